@@ -1,0 +1,157 @@
+//! Geometry: cells, directions, and how the edges join.
+
+use super::{Mode, Size};
+use crate::Error;
+use crate::text::Phrase;
+
+/// A cell, numbered `y * width + x` with `y` growing downward.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Cell(pub(crate) u16);
+
+impl Cell {
+    pub(crate) const fn at(index: usize) -> Self {
+        Self(index as u16)
+    }
+
+    pub const fn index(self) -> usize {
+        self.0 as usize
+    }
+}
+
+/// A move. The discriminants run clockwise from 0.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Direction {
+    Up,
+    Right,
+    Down,
+    Left,
+}
+
+impl Direction {
+    pub const ALL: [Self; 4] = [Self::Up, Self::Right, Self::Down, Self::Left];
+
+    const fn turned(self, quarters: usize) -> Self {
+        Self::ALL[(self as usize + quarters) % 4]
+    }
+
+    pub const fn turn_right(self) -> Self {
+        self.turned(1)
+    }
+
+    pub const fn reverse(self) -> Self {
+        self.turned(2)
+    }
+
+    pub const fn turn_left(self) -> Self {
+        self.turned(3)
+    }
+
+    /// The three moves open to a snake with this heading: straight, right, left.
+    pub const fn onward(self) -> [Self; 3] {
+        [self, self.turn_right(), self.turn_left()]
+    }
+
+    /// `U`, `R`, `D` or `L`, as in a game record.
+    pub const fn letter(self) -> char {
+        ['U', 'R', 'D', 'L'][self as usize]
+    }
+}
+
+impl TryFrom<char> for Direction {
+    type Error = Error;
+
+    fn try_from(letter: char) -> Result<Self, Error> {
+        const NO_MOVE: Phrase = Phrase {
+            en: "\"{0}\" is no move: use U, D, L or R",
+            zh: "“{0}”不是走法：请使用 U、D、L 或 R",
+        };
+        Self::ALL
+            .into_iter()
+            .find(|direction| direction.letter() == letter.to_ascii_uppercase())
+            .ok_or_else(|| Error::new(&NO_MOVE, &[&letter]))
+    }
+}
+
+/// The shape of a board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Grid {
+    size: Size,
+    wraps: bool,
+}
+
+impl Grid {
+    pub(crate) fn new(size: Size, mode: Mode) -> Self {
+        let wraps = mode != Mode::Classic;
+        Self { size, wraps }
+    }
+
+    pub fn width(self) -> usize {
+        self.size.width()
+    }
+
+    pub fn height(self) -> usize {
+        self.size.height()
+    }
+
+    pub fn cells(self) -> usize {
+        self.size.cells()
+    }
+
+    /// Whether opposite edges join.
+    pub fn wraps(self) -> bool {
+        self.wraps
+    }
+
+    pub(crate) fn cell(self, x: usize, y: usize) -> Cell {
+        Cell::at(y * self.width() + x)
+    }
+
+    pub fn xy(self, cell: Cell) -> (usize, usize) {
+        let width = self.width() as u16;
+        (usize::from(cell.0 % width), usize::from(cell.0 / width))
+    }
+
+    /// The next cell that way, or `None` at a wall.
+    pub fn neighbour(self, cell: Cell, direction: Direction) -> Option<Cell> {
+        let (x, y) = self.xy(cell);
+        let (right, bottom) = (self.width() - 1, self.height() - 1);
+        match direction {
+            Direction::Up if y > 0 => Some(self.cell(x, y - 1)),
+            Direction::Right if x < right => Some(self.cell(x + 1, y)),
+            Direction::Down if y < bottom => Some(self.cell(x, y + 1)),
+            Direction::Left if x > 0 => Some(self.cell(x - 1, y)),
+            _ if !self.wraps => None,
+            Direction::Up => Some(self.cell(x, bottom)),
+            Direction::Right => Some(self.cell(0, y)),
+            Direction::Down => Some(self.cell(x, 0)),
+            Direction::Left => Some(self.cell(right, y)),
+        }
+    }
+
+    /// The move from `from` to `to`, if they are neighbours.
+    pub fn direction(self, from: Cell, to: Cell) -> Option<Direction> {
+        Direction::ALL
+            .into_iter()
+            .find(|&direction| self.neighbour(from, direction) == Some(to))
+    }
+
+    /// The shortest way from `from` to `to` as steps right and down, across an edge where that helps.
+    pub(crate) fn offset(self, from: Cell, to: Cell) -> (i32, i32) {
+        let along = |from: usize, to: usize, side: usize| {
+            let (direct, side) = (to as i32 - from as i32, side as i32);
+            if self.wraps && 2 * direct.abs() > side {
+                direct - side * direct.signum()
+            } else {
+                direct
+            }
+        };
+        let ((x0, y0), (x1, y1)) = (self.xy(from), self.xy(to));
+        (along(x0, x1, self.width()), along(y0, y1, self.height()))
+    }
+
+    /// Moves between two cells on an empty board.
+    pub fn distance(self, from: Cell, to: Cell) -> u32 {
+        let (right, down) = self.offset(from, to);
+        right.unsigned_abs() + down.unsigned_abs()
+    }
+}

@@ -1,0 +1,171 @@
+//! What fixes a game before its first move. Every value here is valid by construction.
+
+use std::fmt::{self, Display};
+use std::str::FromStr;
+
+use super::Seed;
+use crate::Error;
+use crate::text::{Phrase, choose, tidy};
+
+/// With a list of moves, these fix a game completely.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Settings {
+    pub size: Size,
+    pub mode: Mode,
+    pub foods: Foods,
+    pub seed: Seed,
+}
+
+impl Settings {
+    /// A classic game with one food.
+    pub fn new(size: Size, seed: Seed) -> Self {
+        Self {
+            size,
+            mode: Mode::default(),
+            foods: Foods::default(),
+            seed,
+        }
+    }
+}
+
+/// Width and height, each 4 to 128. Parses from `30x20`, or `30` for a square.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Size {
+    width: u8,
+    height: u8,
+}
+
+const BAD_SIZE: Phrase = Phrase {
+    en: "size \"{0}\" is not allowed: use WIDTHxHEIGHT, each from 4 to 128, such as 20x20",
+    zh: "尺寸 size“{0}”无效：请写成“宽x高”，各为 4 到 128，例如 20x20",
+};
+
+impl Size {
+    pub fn new(width: usize, height: usize) -> Result<Self, Error> {
+        if ![width, height].iter().all(|side| (4..=128).contains(side)) {
+            return Err(Error::new(&BAD_SIZE, &[&format_args!("{width}x{height}")]));
+        }
+        Ok(Self {
+            width: width as u8,
+            height: height as u8,
+        })
+    }
+
+    pub fn width(self) -> usize {
+        self.width.into()
+    }
+
+    pub fn height(self) -> usize {
+        self.height.into()
+    }
+
+    pub fn cells(self) -> usize {
+        self.width() * self.height()
+    }
+}
+
+impl Default for Size {
+    fn default() -> Self {
+        Self {
+            width: 20,
+            height: 20,
+        }
+    }
+}
+
+impl FromStr for Size {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self, Error> {
+        let tidied = tidy(text);
+        let (width, height) = tidied
+            .split_once(['x', '×', '*'])
+            .unwrap_or((&tidied, &tidied));
+        let size = match (width.trim().parse(), height.trim().parse()) {
+            (Ok(width), Ok(height)) => Self::new(width, height).ok(),
+            _ => None,
+        };
+        size.ok_or_else(|| Error::new(&BAD_SIZE, &[&text]))
+    }
+}
+
+impl Display for Size {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        write!(out, "{}x{}", self.width, self.height)
+    }
+}
+
+/// What kills the snake.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Mode {
+    /// Walls and body kill.
+    #[default]
+    Classic,
+    /// Edges join; the body kills.
+    Wrap,
+    /// Edges join, and the head may cross the body.
+    Invincible,
+}
+
+impl Mode {
+    pub const ALL: [Self; 3] = [Self::Classic, Self::Wrap, Self::Invincible];
+}
+
+impl FromStr for Mode {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self, Error> {
+        choose("mode", text, Self::ALL.into_iter())
+    }
+}
+
+impl Display for Mode {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        out.write_str(["classic", "wrap", "invincible"][*self as usize])
+    }
+}
+
+/// How many foods lie on the board at once: 1 to 16.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Foods(u8);
+
+const BAD_FOODS: Phrase = Phrase {
+    en: "foods \"{0}\" is not allowed: use a whole number from 1 to 16",
+    zh: "食物数 foods“{0}”无效：请使用 1 到 16 的整数",
+};
+
+impl Foods {
+    pub const MAX: usize = 16;
+
+    pub fn new(count: usize) -> Result<Self, Error> {
+        match count {
+            1..=Self::MAX => Ok(Self(count as u8)),
+            _ => Err(Error::new(&BAD_FOODS, &[&count])),
+        }
+    }
+
+    pub fn count(self) -> usize {
+        self.0.into()
+    }
+}
+
+impl Default for Foods {
+    fn default() -> Self {
+        Self(1)
+    }
+}
+
+impl FromStr for Foods {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self, Error> {
+        let count = tidy(text).parse();
+        Self::new(count.map_err(|_| Error::new(&BAD_FOODS, &[&text]))?)
+    }
+}
+
+impl Display for Foods {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        self.0.fmt(out)
+    }
+}

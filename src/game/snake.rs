@@ -1,0 +1,84 @@
+use super::{Cell, Direction};
+
+/// The body, with constant-time moves and look-ups.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Snake {
+    /// The head's cell at each recent time, indexed by time modulo a power of two.
+    trail: Vec<Cell>,
+    /// When the head last entered each cell. The body is the last `length` of those times, which
+    /// holds even where it crosses itself.
+    entered: Vec<u32>,
+    now: u32,
+    length: u32,
+    heading: Direction,
+}
+
+impl Snake {
+    pub const START_LENGTH: usize = 3;
+
+    pub(super) fn new(cells: usize, tail_to_head: &[Cell], heading: Direction) -> Self {
+        let mut snake = Self {
+            trail: vec![Cell::default(); cells.next_power_of_two()],
+            entered: vec![0; cells],
+            now: 0,
+            length: 0,
+            heading,
+        };
+        for &cell in tail_to_head {
+            snake.enter(cell, heading, true);
+        }
+        snake
+    }
+
+    pub fn length(&self) -> usize {
+        self.length as usize
+    }
+
+    pub fn heading(&self) -> Direction {
+        self.heading
+    }
+
+    pub fn head(&self) -> Cell {
+        self.segment(0)
+    }
+
+    pub fn tail(&self) -> Cell {
+        self.segment(self.length() - 1)
+    }
+
+    /// The cell `behind` segments behind the head.
+    pub(crate) fn segment(&self, behind: usize) -> Cell {
+        self.trail[(self.now as usize - behind) & (self.trail.len() - 1)]
+    }
+
+    /// Every segment, from head to tail.
+    pub fn body(&self) -> impl DoubleEndedIterator<Item = Cell> + ExactSizeIterator {
+        (0..self.length()).map(|behind| self.segment(behind))
+    }
+
+    pub fn covers(&self, cell: Cell) -> bool {
+        self.frees_in(cell) > 0
+    }
+
+    /// The first move, counted from now and with no meal between, on which the head may enter
+    /// `cell`: 0 for an empty cell, 1 for the tail, the length for the head.
+    pub fn frees_in(&self, cell: Cell) -> u32 {
+        let age = self.now - self.entered[cell.index()];
+        self.length.saturating_sub(age)
+    }
+
+    pub(super) fn enter(&mut self, cell: Cell, heading: Direction, grows: bool) {
+        self.now += 1;
+        let slot = self.now as usize & (self.trail.len() - 1);
+        self.trail[slot] = cell;
+        self.entered[cell.index()] = self.now;
+        self.length += u32::from(grows);
+        self.heading = heading;
+    }
+
+    pub(super) fn copy_from(&mut self, other: &Self) {
+        self.trail.clone_from(&other.trail);
+        self.entered.clone_from(&other.entered);
+        (self.now, self.length, self.heading) = (other.now, other.length, other.heading);
+    }
+}

@@ -1,0 +1,22 @@
+//! Snake, with solvers that fill the board and say why they move as they do.
+//!
+//! ```
+//! use coil_snake::game::{Game, Outcome, Settings};
+//!
+//! let mut game = Game::new(Settings::new("4x4".parse()?, "7".parse()?));
+//! for letter in "RR".chars() {
+//!     game.step(letter.try_into()?)?;
+//! }
+//! assert_eq!(game.outcome(), Outcome::Crashed);
+//! # Ok::<(), coil_snake::Error>(())
+//! ```
+//!
+//! What these pages show is stable. Items hidden from them serve the `coil` command and may change.
+
+mod error;
+pub mod game;
+pub mod solver;
+mod text;
+
+pub use error::Error;
+pub use text::Language;

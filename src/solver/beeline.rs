@@ -1,0 +1,56 @@
+//! How every solver plays `invincible`: nothing can kill it, so it goes straight to the food.
+
+use super::{Decision, Layer, Sketch, Solver};
+use crate::game::{Board, Cell, Direction, Grid};
+use crate::text::Phrase;
+
+const STRAIGHT: Phrase = Phrase {
+    en: "Nothing can hurt me here, so I am going straight to the food, {0 step} away.",
+    zh: "这里没有什么能伤到我，所以我直奔 {0} 步外的食物。",
+};
+
+#[derive(Clone)]
+pub(super) struct Beeline;
+
+impl Solver for Beeline {
+    fn ladder(&self) -> &'static [Phrase] {
+        &[Phrase {
+            en: "Go straight to the food",
+            zh: "直奔食物",
+        }]
+    }
+
+    fn decide(&mut self, board: &Board, sketch: Option<&mut Sketch>) -> Decision {
+        let (grid, snake) = (board.grid(), board.snake());
+        let (steps, direction, food) = (board.foods().iter())
+            .map(|&food| {
+                let (steps, direction) = approach(grid, snake.head(), snake.heading(), food);
+                (steps, direction, food)
+            })
+            .min_by_key(|&(steps, ..)| steps)
+            .expect("a board that is not full has food");
+        if let Some(sketch) = sketch {
+            let onward = |&(cell, heading): &(Cell, Direction)| {
+                let (_, direction) = approach(grid, cell, heading, food);
+                (cell != food).then_some((grid.neighbour(cell, direction)?, direction))
+            };
+            let route = std::iter::successors(Some((snake.head(), snake.heading())), onward);
+            sketch.add(Layer::Target, [food]);
+            sketch.add(Layer::Route, route.map(|(cell, _)| cell));
+        }
+        Decision::new(direction, 0, &STRAIGHT, &[steps]).with_guarantee()
+    }
+}
+
+/// The steps to `food` without reversing, and the first of them.
+fn approach(grid: Grid, from: Cell, heading: Direction, food: Cell) -> (u32, Direction) {
+    // Going straight loses a tie when it leads away, or food that lies behind would stay behind.
+    let leads_away = |steps, direction| direction == heading && steps > grid.distance(from, food);
+    (heading.onward().into_iter())
+        .filter_map(|direction| {
+            let next = grid.neighbour(from, direction)?;
+            Some((1 + grid.distance(next, food), direction))
+        })
+        .min_by_key(|&(steps, direction)| (steps, leads_away(steps, direction)))
+        .expect("the edges join")
+}

@@ -1,0 +1,45 @@
+use crate::game::Direction;
+use crate::text::{Language, Phrase};
+
+/// A move and why it was chosen.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Decision {
+    pub direction: Direction,
+    /// Whether the solver is now certain to win, whatever food falls.
+    pub guaranteed: bool,
+    /// Its place on the solver's ladder.
+    pub(crate) rung: u8,
+    phrase: &'static Phrase,
+    numbers: [u32; 4],
+}
+
+impl Decision {
+    /// `numbers` fill the slots of `phrase`, but only if someone asks for the sentence.
+    pub(super) fn new(
+        direction: Direction,
+        rung: u8,
+        phrase: &'static Phrase,
+        numbers: &[u32],
+    ) -> Self {
+        Self {
+            direction,
+            guaranteed: false,
+            rung,
+            phrase,
+            numbers: std::array::from_fn(|slot| numbers.get(slot).copied().unwrap_or(0)),
+        }
+    }
+
+    pub(super) fn with_guarantee(self) -> Self {
+        Self {
+            guaranteed: true,
+            ..self
+        }
+    }
+
+    /// The reason, as one plain sentence. Its wording may change between releases.
+    pub fn sentence(&self, language: Language) -> String {
+        let numbers = self.numbers.map(|number| number.to_string());
+        self.phrase.fill(language, &numbers)
+    }
+}

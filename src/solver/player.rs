@@ -1,0 +1,116 @@
+//! Who plays: a person, or a solver with its options.
+
+use std::fmt::{self, Display};
+use std::str::FromStr;
+
+use super::{KINDS, Kind};
+use crate::Error;
+use crate::text::{Language, choose};
+
+/// A person or a solver. Parses from `human` or a solver's name.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Player {
+    #[default]
+    Human,
+    Solver(Strategy),
+}
+
+impl FromStr for Player {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self, Error> {
+        let solvers = Strategy::all().map(Self::Solver);
+        choose("player", text, [Self::Human].into_iter().chain(solvers))
+    }
+}
+
+impl Display for Player {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::Human => out.write_str("human"),
+            Self::Solver(strategy) => strategy.fmt(out),
+        }
+    }
+}
+
+/// A solver and its options. Parses from the solver's name; the default is the strongest.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Strategy {
+    index: u8,
+    /// The search budget of `planner`.
+    pub effort: Effort,
+    /// Whether `lookahead` also accepts a meal that leaves it more room than it is long.
+    pub bold: bool,
+}
+
+impl Strategy {
+    /// Every solver with default options, from the simplest to the strongest.
+    pub fn all() -> impl Iterator<Item = Self> {
+        (0..KINDS.len() as u8).map(|index| Self {
+            index,
+            effort: Effort::default(),
+            bold: false,
+        })
+    }
+
+    pub fn name(self) -> &'static str {
+        KINDS[usize::from(self.index)].0
+    }
+
+    /// Its idea, in a line.
+    pub fn summary(self, language: Language) -> &'static str {
+        self.kind().summary.template(language)
+    }
+
+    pub(super) fn kind(self) -> &'static Kind {
+        &KINDS[usize::from(self.index)].1
+    }
+}
+
+impl Default for Strategy {
+    fn default() -> Self {
+        Self::all().last().expect("there are solvers")
+    }
+}
+
+impl FromStr for Strategy {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self, Error> {
+        choose("player", text, Self::all())
+    }
+}
+
+impl Display for Strategy {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        out.write_str(self.name())
+    }
+}
+
+/// How much `planner` searches, counted in work and never in time.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Effort {
+    Fast,
+    #[default]
+    Normal,
+    Deep,
+}
+
+impl Effort {
+    pub(crate) const ALL: [Self; 3] = [Self::Fast, Self::Normal, Self::Deep];
+}
+
+impl FromStr for Effort {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self, Error> {
+        choose("effort", text, Self::ALL.into_iter())
+    }
+}
+
+impl Display for Effort {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        out.write_str(["fast", "normal", "deep"][*self as usize])
+    }
+}

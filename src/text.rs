@@ -1,0 +1,97 @@
+//! Words for people: phrases in each language, and the tidying of what they type.
+
+use std::fmt::Display;
+
+/// A language that Coil speaks.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Language {
+    #[default]
+    English,
+    /// Simplified Chinese.
+    Chinese,
+}
+
+/// A template in every language. `{0}` is the first value; `{0 step}` reads "1 step" or "6 steps".
+#[derive(Debug, PartialEq, Eq)]
+pub(crate) struct Phrase {
+    pub en: &'static str,
+    pub zh: &'static str,
+}
+
+impl Phrase {
+    pub fn template(&self, language: Language) -> &'static str {
+        match language {
+            Language::English => self.en,
+            Language::Chinese => self.zh,
+        }
+    }
+
+    pub fn fill(&self, language: Language, values: &[String]) -> String {
+        let mut text = String::new();
+        let mut rest = self.template(language);
+        while let Some((before, after)) = rest.split_once('{') {
+            let (slot, after) = after.split_once('}').unwrap_or_default();
+            let (digit, noun) = slot.split_at(1);
+            let value = &values[usize::from(digit.as_bytes()[0] - b'0')];
+            text.extend([before, value, noun]);
+            if !noun.is_empty() && value != "1" {
+                text.push('s');
+            }
+            rest = after;
+        }
+        text + rest
+    }
+}
+
+/// A typed keyword or number without its padding, capitals or an IME's full-width forms.
+pub(crate) fn tidy(text: &str) -> String {
+    const FULL_WIDTH_OFFSET: u32 = '！' as u32 - '!' as u32;
+    let narrow = |letter: char| match letter {
+        '！'..='～' => char::from((letter as u32 - FULL_WIDTH_OFFSET) as u8),
+        _ => letter,
+    };
+    text.trim()
+        .chars()
+        .map(|letter| narrow(letter).to_ascii_lowercase())
+        .collect()
+}
+
+/// The one of `choices` that `text` names, or an error that lists them all.
+pub(crate) fn choose<T: Display>(
+    setting: &'static str,
+    text: &str,
+    choices: impl Iterator<Item = T>,
+) -> Result<T, crate::Error> {
+    const UNKNOWN: Phrase = Phrase {
+        en: "{0} \"{1}\" is unknown: use one of {2}",
+        zh: "无法识别 {0}“{1}”：请使用 {2} 之一",
+    };
+    let wanted = tidy(text);
+    let mut names = String::new();
+    for choice in choices {
+        let name = choice.to_string();
+        if name == wanted {
+            return Ok(choice);
+        }
+        names.extend([if names.is_empty() { "" } else { ", " }, &name]);
+    }
+    Err(crate::Error::new(&UNKNOWN, &[&setting, &text, &names]))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_phrase_counts_its_nouns_and_leaves_braces_in_values_alone() {
+        const PHRASE: Phrase = Phrase {
+            en: "{0 step} to {1}.",
+            zh: "到{1}有 {0} 步。",
+        };
+        let fill = |language, steps: &str| PHRASE.fill(language, &[steps.into(), "{0}".into()]);
+        assert_eq!(fill(Language::English, "1"), "1 step to {0}.");
+        assert_eq!(fill(Language::English, "6"), "6 steps to {0}.");
+        assert_eq!(fill(Language::Chinese, "6"), "到{0}有 6 步。");
+    }
+}
