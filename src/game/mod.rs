@@ -16,6 +16,8 @@ pub use snake::Snake;
 
 pub(crate) use food::splitmix64;
 
+use std::fmt::{self, Display};
+
 use crate::Error;
 use crate::text::Phrase;
 use food::FoodSupply;
@@ -26,6 +28,12 @@ pub enum Outcome {
     Playing,
     Won,
     Crashed,
+}
+
+impl Display for Outcome {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        out.write_str(["playing", "won", "crashed"][*self as usize])
+    }
 }
 
 /// What one move did.

@@ -1,1 +1,44 @@
-fn main() {}
+//! The `coil` command.
+
+mod bench;
+mod flags;
+mod play;
+mod record;
+
+use std::io::{self, ErrorKind};
+use std::process::ExitCode;
+
+use clap::Parser;
+
+/// Why a command stopped: bad input, or a stream that failed.
+type Failure = Box<dyn std::error::Error + Send + Sync>;
+
+/// Snake, with solvers that fill the board and say why they move as they do.
+#[derive(Parser)]
+#[command(name = "coil", version)]
+enum Command {
+    /// Let a solver play, then print the last board and a summary
+    Play(play::Args),
+    /// Measure solvers over many seeds, on all cores
+    Bench(bench::Args),
+}
+
+fn main() -> ExitCode {
+    let result = match Command::parse() {
+        Command::Play(args) => play::run(&args),
+        Command::Bench(args) => bench::run(&args),
+    };
+    match result {
+        Err(failure) if !reader_left(&failure) => {
+            eprintln!("error: {failure}");
+            ExitCode::from(2)
+        }
+        _ => ExitCode::SUCCESS,
+    }
+}
+
+/// `coil play | head` is no failure.
+fn reader_left(failure: &Failure) -> bool {
+    let error = failure.downcast_ref::<io::Error>();
+    error.is_some_and(|error| error.kind() == ErrorKind::BrokenPipe)
+}
