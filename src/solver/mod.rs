@@ -21,6 +21,7 @@ mod decision;
 mod pilot;
 mod player;
 mod sketch;
+mod tiles;
 
 pub use decision::Decision;
 pub use pilot::Pilot;
