@@ -15,6 +15,8 @@
 
 mod error;
 pub mod game;
+#[doc(hidden)]
+pub mod replay;
 pub mod solver;
 mod text;
 

@@ -1,0 +1,192 @@
+//! Seed links and replay links: what their parameters mean.
+
+use std::str::FromStr;
+
+use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
+
+use super::loader::Recording;
+use super::params::{Params, move_number, percent_decode, without_spaces};
+use super::seal::{seal, unseal};
+use super::{History, Loader, damaged};
+use crate::Error;
+use crate::game::{Foods, Mode, Seed, Settings, Size};
+use crate::solver::{Effort, Player};
+use crate::text::{Phrase, choose};
+
+/// The parameters of a link that plays this board and food afresh. They go after `#`.
+pub fn seed_link(settings: &Settings, player: Player) -> String {
+    let mut link = game_params(settings, &player.to_string());
+    if let Player::Solver(strategy) = player {
+        if strategy.effort != Effort::default() {
+            link.extend(["&effort=", &strategy.effort.to_string()]);
+        }
+        if strategy.bold {
+            link.push_str("&bold=1");
+        }
+    }
+    link
+}
+
+/// `v` comes first, so that a replay link cut anywhere never passes for a seed link.
+pub(super) fn replay_link(settings: &Settings, player: &str, payload: &[u8]) -> String {
+    let (game, moves) = (game_params(settings, player), seal(settings, payload));
+    format!("v=1&{game}&moves={moves}")
+}
+
+fn game_params(settings: &Settings, player: &str) -> String {
+    // Chat apps take most punctuation for markup or for the end of the link.
+    const ESCAPED: &AsciiSet = &NON_ALPHANUMERIC.remove(b'-');
+    let seed = utf8_percent_encode(settings.seed.as_str(), ESCAPED);
+    let (size, mode, foods) = (settings.size, settings.mode, settings.foods);
+    format!("size={size}&mode={mode}&foods={foods}&seed={seed}&player={player}")
+}
+
+/// What a link asks for. A field is `None` where it does not say; a replay sets all but `at`.
+#[derive(Clone, Debug, Default)]
+pub struct Link {
+    pub size: Option<Size>,
+    pub mode: Option<Mode>,
+    pub foods: Option<Foods>,
+    pub seed: Option<Seed>,
+    /// With `effort` and `bold` applied. In a replay, whoever made the last move.
+    pub player: Option<Player>,
+    /// The number of moves after which to open the game. It may lie past the end.
+    pub at: Option<u32>,
+    params: Params,
+    recording: Option<Recording>,
+}
+
+impl Link {
+    /// Reads a whole URL, its `#` or `?` part, bare parameters or a saved file. A replay's checksum
+    /// and length are checked here, and its moves by the [`Loader`].
+    pub fn parse(text: &str) -> Result<Self, Error> {
+        let mut params = Params::find(text)?;
+        let recording = read_recording(&params)?;
+        params.take("moves");
+        let at = params.get("t").map(read_at).transpose()?;
+        let Some(recorded) = &recording else {
+            return Ok(Self {
+                size: read(&params, "size")?,
+                mode: read(&params, "mode")?,
+                foods: read(&params, "foods")?,
+                seed: read(&params, "seed")?,
+                player: read_player(&params)?,
+                at,
+                params,
+                recording,
+            });
+        };
+        let settings = recorded.settings();
+        Ok(Self {
+            size: Some(settings.size),
+            mode: Some(settings.mode),
+            foods: Some(settings.foods),
+            seed: Some(settings.seed.clone()),
+            player: Some(recorded.last_player()),
+            at,
+            params,
+            recording,
+        })
+    }
+
+    /// Any other parameter, by its lower-case name: in lower case, without spaces or closing
+    /// punctuation. One with no value, such as `overlay`, is `Some("")`.
+    pub fn param(&self, name: &str) -> Option<&str> {
+        self.params.get(name)
+    }
+
+    pub fn is_replay(&self) -> bool {
+        self.recording.is_some()
+    }
+
+    /// Whether it names no game parameter at all.
+    pub fn is_empty(&self) -> bool {
+        !self.params.names_a_game()
+    }
+
+    /// Starts decoding the moves of a replay.
+    pub fn loader(&self) -> Option<Loader> {
+        self.recording.clone().map(Loader::new)
+    }
+
+    /// Decodes a whole replay at once. Any other link is an error.
+    pub fn load(&self) -> Result<History, Error> {
+        const NO_REPLAY: Phrase = Phrase {
+            en: "this is no replay: a replay link holds v=1 and moves=",
+            zh: "这不是回放：回放链接应包含 v=1 和 moves=",
+        };
+        let history = match self.loader() {
+            Some(mut loader) => loader.advance(u32::MAX)?,
+            None => None,
+        };
+        history.ok_or_else(|| Error::new(&NO_REPLAY, &[]))
+    }
+}
+
+fn read<T: FromStr<Err = Error>>(params: &Params, name: &str) -> Result<Option<T>, Error> {
+    params.get(name).map(str::parse).transpose()
+}
+
+fn read_at(text: &str) -> Result<u32, Error> {
+    const BAD_AT: Phrase = Phrase {
+        en: "t \"{0}\" is not allowed: use a move number from 0 to 100000000",
+        zh: "步数 t“{0}”无效：请使用 0 到 100000000 的整数",
+    };
+    move_number(text).ok_or_else(|| Error::new(&BAD_AT, &[&text]))
+}
+
+fn read_player(params: &Params) -> Result<Option<Player>, Error> {
+    let mut player = read(params, "player")?;
+    let effort = read(params, "effort")?;
+    let bold = match params.get("bold") {
+        None | Some("false") => false,
+        Some("" | "true") => true,
+        Some(text) => choose("bold", text, 0..2)? == 1,
+    };
+    if let Some(Player::Solver(strategy)) = &mut player {
+        (strategy.effort, strategy.bold) = (effort.unwrap_or_default(), bold);
+    }
+    Ok(player)
+}
+
+/// `None` for a seed link.
+fn read_recording(params: &Params) -> Result<Option<Recording>, Error> {
+    const NEWER: Phrase = Phrase {
+        en: "the link has format version {0}, but this Coil reads only version 1: reload or update it",
+        zh: "链接的格式版本是 {0}，而当前的 Coil 只能读取版本 1：请刷新或更新",
+    };
+    const SEVERAL: Phrase = Phrase {
+        en: "there is more than one replay link here: open one at a time",
+        zh: "这里有不止一个回放链接：请一次只打开一个",
+    };
+    let moves = match (params.get("v"), params.get("moves")) {
+        (None, None) => return Ok(None),
+        (Some("1") | None, Some(moves)) => moves,
+        (Some(version), _) if version.parse().is_ok_and(|version: u32| version > 1) => {
+            return Err(Error::new(&NEWER, &[&version]));
+        }
+        _ => return Err(damaged()),
+    };
+    // Markdown's `[link](link)` gives the same one twice.
+    let start = moves.split([')', ' ']).next().unwrap_or_default();
+    if !params.all("moves").all(|other| other.starts_with(start)) {
+        return Err(Error::new(&SEVERAL, &[]));
+    }
+
+    let mut settings = Settings {
+        size: read(params, "size")?.unwrap_or_default(),
+        mode: read(params, "mode")?.unwrap_or_default(),
+        foods: read(params, "foods")?.unwrap_or_default(),
+        seed: 0.into(),
+    };
+    // A space or a `%` may be the seed's own or may have come on the way. The checksum tells.
+    let seed = params.get("seed").ok_or_else(damaged)?;
+    for spelling in [seed, &without_spaces(seed), &percent_decode(seed)] {
+        let Ok(seed) = spelling.parse() else { continue };
+        settings.seed = seed;
+        if let Some(payload) = unseal(&settings, moves) {
+            return Recording::read(settings, &payload).map(Some);
+        }
+    }
+    Err(damaged())
+}

@@ -1,0 +1,86 @@
+//! Turns a replay's payload into a history a slice at a time, so that a page stays responsive.
+
+use super::roster::Roster;
+use super::{History, damaged};
+use crate::Error;
+use crate::game::Settings;
+use crate::solver::Player;
+
+/// A payload whose checksum and stretches have been checked. Its moves are still encoded.
+#[derive(Clone, Debug)]
+pub(super) struct Recording {
+    settings: Settings,
+    roster: Roster,
+    moves: u32,
+    code: Vec<u8>,
+}
+
+impl Recording {
+    pub fn read(settings: Settings, mut payload: &[u8]) -> Result<Self, Error> {
+        let (roster, moves) = Roster::read(&mut payload)?;
+        Ok(Self {
+            settings,
+            roster,
+            moves,
+            code: payload.to_vec(),
+        })
+    }
+
+    pub fn settings(&self) -> &Settings {
+        &self.settings
+    }
+
+    pub fn last_player(&self) -> Player {
+        let last = self.roster.stretches().last();
+        last.map_or(Player::Human, |stretch| stretch.player)
+    }
+}
+
+/// A replay being decoded.
+pub struct Loader {
+    recording: Recording,
+    /// `None` before the first slice and after the last.
+    history: Option<History>,
+    decoded: u32,
+}
+
+impl Loader {
+    pub(super) fn new(recording: Recording) -> Self {
+        Self {
+            recording,
+            history: None,
+            decoded: 0,
+        }
+    }
+
+    /// Decodes up to `moves` more moves, and hands over the history once it is whole. After that,
+    /// or after an error, it would start again.
+    pub fn advance(&mut self, moves: u32) -> Result<Option<History>, Error> {
+        let recording = &self.recording;
+        let begun = self.history.take();
+        let mut history = begun.unwrap_or_else(|| History::new(recording.settings.clone()));
+        for _ in 0..moves.min(recording.moves - history.game().moves()) {
+            if !history.play_from(&recording.code)? {
+                return Err(damaged());
+            }
+        }
+        self.decoded = history.game().moves();
+        if self.decoded < recording.moves {
+            self.history = Some(history);
+            return Ok(None);
+        }
+        if !history.is_encoded_as(&recording.code) {
+            return Err(damaged());
+        }
+        history.roster = recording.roster.clone();
+        Ok(Some(history))
+    }
+
+    /// The share of the moves decoded so far, from 0 to 1.
+    pub fn progress(&self) -> f64 {
+        match self.recording.moves {
+            0 => 1.0,
+            moves => f64::from(self.decoded) / f64::from(moves),
+        }
+    }
+}

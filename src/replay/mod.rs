@@ -1,0 +1,52 @@
+//! A game's history and the links that carry it, as `docs/links.md` specifies them.
+//!
+//! ```
+//! use coil_snake::game::{Direction, Settings};
+//! use coil_snake::replay::{History, Link};
+//! use coil_snake::solver::Player;
+//!
+//! let mut history = History::new(Settings::new("8x8".parse()?, "7".parse()?));
+//! history.push(Direction::Up, Player::Human)?;
+//! let link = Link::parse(&format!("(https://example.com/#{}).", history.link()))?;
+//! assert_eq!(link.load()?.letters(), "U");
+//! # Ok::<(), coil_snake::Error>(())
+//! ```
+
+mod coder;
+mod history;
+mod link;
+mod loader;
+mod model;
+mod params;
+mod roster;
+mod seal;
+
+pub use history::History;
+pub use link::{Link, seed_link};
+pub use loader::Loader;
+pub use roster::Stretch;
+
+use crate::Error;
+use crate::text::Phrase;
+
+/// The most moves that a history or a link holds.
+pub const MAX_MOVES: u32 = 100_000_000;
+
+/// The longest link or saved file.
+pub const MAX_BYTES: usize = 16 << 20;
+
+fn too_many_moves() -> Error {
+    const TOO_MANY_MOVES: Phrase = Phrase {
+        en: "the game is too long: the limit is 100 million moves",
+        zh: "对局太长：最多 1 亿步",
+    };
+    Error::new(&TOO_MANY_MOVES, &[])
+}
+
+fn damaged() -> Error {
+    const DAMAGED: Phrase = Phrase {
+        en: "the replay link is cut short or altered: copy the whole link again",
+        zh: "回放链接不完整或被改动过：请重新复制完整的链接",
+    };
+    Error::new(&DAMAGED, &[])
+}

@@ -1,0 +1,181 @@
+//! Who played which stretch of a game. Players are stored by name, so a link outlives any change
+//! to the list of solvers.
+
+use super::{MAX_MOVES, damaged, too_many_moves};
+use crate::Error;
+use crate::solver::{Effort, Player};
+
+const MAX_LABELS: usize = 1000;
+const MAX_LABEL_BYTES: u32 = 64;
+
+/// A run of moves by one player.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Stretch {
+    /// How many moves were made before it.
+    pub start: u32,
+    /// The default solver stands in for one that this version does not know.
+    /// `History::player_name` has the recorded name.
+    pub player: Player,
+}
+
+#[derive(Clone, Debug)]
+pub(super) struct Roster {
+    stretches: Vec<Stretch>,
+    /// Each stretch's index in `labels`.
+    roles: Vec<u16>,
+    /// Such as `planner:deep`: `human`, then the others in order of first appearance.
+    labels: Vec<String>,
+    /// Saves building a label for every move.
+    last_noted: Option<Player>,
+}
+
+impl Roster {
+    pub fn new() -> Self {
+        Self {
+            stretches: Vec::new(),
+            roles: Vec::new(),
+            labels: vec![label(Player::Human)],
+            last_noted: None,
+        }
+    }
+
+    pub fn stretches(&self) -> &[Stretch] {
+        &self.stretches
+    }
+
+    /// How many stretches begin within the first `moves` moves.
+    pub fn begun_within(&self, moves: u32) -> usize {
+        (self.stretches).partition_point(|stretch| stretch.start < moves)
+    }
+
+    /// The recorded name of the player of stretch number `index`.
+    pub fn name(&self, index: usize) -> &str {
+        let role = self.roles.get(index).map_or(0, |&role| usize::from(role));
+        self.labels[role].split(':').next().unwrap_or_default()
+    }
+
+    /// Notes that `player` makes the move that follows `start` others.
+    pub fn note(&mut self, start: u32, player: Player) {
+        if self.last_noted.replace(player) == Some(player) {
+            return;
+        }
+        let label = label(player);
+        let known = self.labels.iter().position(|known| *known == label);
+        let role = known.unwrap_or_else(|| {
+            self.labels.push(label);
+            self.labels.len() - 1
+        }) as u16;
+        if self.roles.last() != Some(&role) {
+            self.stretches.push(Stretch { start, player });
+            self.roles.push(role);
+        }
+    }
+
+    pub fn truncate(&mut self, moves: u32) {
+        let kept = self.begun_within(moves);
+        self.stretches.truncate(kept);
+        self.roles.truncate(kept);
+        let last_role = self.roles.iter().copied().max().unwrap_or(0);
+        self.labels.truncate(usize::from(last_role) + 1);
+        self.last_noted = None;
+    }
+
+    /// Writes the stretches of a game of `moves` moves.
+    pub fn write(&self, moves: u32, out: &mut Vec<u8>) {
+        let mut spelled = 1;
+        for (index, (stretch, &role)) in self.stretches.iter().zip(&self.roles).enumerate() {
+            let end = (self.stretches.get(index + 1)).map_or(moves, |next| next.start);
+            write_number(end - stretch.start, out);
+            write_number(role.into(), out);
+            if role == spelled {
+                let label = &self.labels[usize::from(role)];
+                write_number(label.len() as u32, out);
+                out.extend_from_slice(label.as_bytes());
+                spelled += 1;
+            }
+        }
+        out.push(0);
+    }
+
+    /// Takes the stretches off the front of `bytes`, and counts their moves.
+    pub fn read(bytes: &mut &[u8]) -> Result<(Self, u32), Error> {
+        let (mut roster, mut start) = (Self::new(), 0);
+        let mut players = vec![Player::Human];
+        loop {
+            let length = read_number(bytes)?;
+            if length == 0 {
+                return Ok((roster, start));
+            }
+            if length > MAX_MOVES - start {
+                return Err(too_many_moves());
+            }
+            let role = read_number(bytes)? as usize;
+            if role == players.len() && role < MAX_LABELS {
+                let label = read_label(bytes).ok_or_else(damaged)?;
+                players.push(player(label));
+                roster.labels.push(label.to_owned());
+            }
+            let player = *players.get(role).ok_or_else(damaged)?;
+            roster.stretches.push(Stretch { start, player });
+            roster.roles.push(role as u16);
+            start += length;
+        }
+    }
+}
+
+fn label(player: Player) -> String {
+    let mut label = player.to_string();
+    if let Player::Solver(strategy) = player {
+        if strategy.effort != Effort::Normal {
+            label.extend([":", &strategy.effort.to_string()]);
+        }
+        if strategy.bold {
+            label.push_str(":bold");
+        }
+    }
+    label
+}
+
+fn player(label: &str) -> Player {
+    let mut words = label.split(':');
+    let mut strategy = match words.next().unwrap_or_default().parse() {
+        Ok(Player::Human) => return Player::Human,
+        Ok(Player::Solver(strategy)) => strategy,
+        Err(_) => Default::default(),
+    };
+    for option in words {
+        strategy.bold |= option == "bold";
+        strategy.effort = option.parse().unwrap_or(strategy.effort);
+    }
+    Player::Solver(strategy)
+}
+
+fn read_label<'a>(bytes: &mut &'a [u8]) -> Option<&'a str> {
+    let length = read_number(bytes).ok()?;
+    let label = bytes.split_off(..length as usize)?;
+    let is_plain = |byte: &u8| matches!(byte, b'a'..=b'z' | b'0'..=b'9' | b':' | b'-' | b'_');
+    let is_valid = (1..=MAX_LABEL_BYTES).contains(&length) && label.iter().all(is_plain);
+    str::from_utf8(label).ok().filter(|_| is_valid)
+}
+
+/// Unsigned LEB128.
+fn write_number(mut number: u32, out: &mut Vec<u8>) {
+    while number >= 0x80 {
+        out.push(number as u8 | 0x80);
+        number >>= 7;
+    }
+    out.push(number as u8);
+}
+
+/// A number of more than four bytes is past every limit, and reads as `u32::MAX`.
+fn read_number(bytes: &mut &[u8]) -> Result<u32, Error> {
+    let mut number = 0;
+    for shift in [0, 7, 14, 21] {
+        let byte = *bytes.split_off_first().ok_or_else(damaged)?;
+        number |= u32::from(byte & 0x7F) << shift;
+        if byte < 0x80 {
+            return Ok(number);
+        }
+    }
+    Ok(u32::MAX)
+}
