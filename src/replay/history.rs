@@ -6,7 +6,7 @@ use super::roster::{Roster, Stretch};
 use super::{MAX_MOVES, link, too_many_moves};
 use crate::Error;
 use crate::game::{Direction, Game, Settings, Step};
-use crate::solver::Player;
+use crate::solver::{Effort, Player};
 
 /// On reaching this many, every other checkpoint is dropped and their spacing doubles.
 const MAX_CHECKPOINTS: usize = 32;
@@ -59,12 +59,29 @@ impl History {
     /// Makes a move. An illegal one, or one past [`MAX_MOVES`], is an error and changes nothing.
     pub fn push(&mut self, direction: Direction, player: Player) -> Result<Step, Error> {
         let start = self.game.moves();
-        if start == MAX_MOVES {
-            return Err(too_many_moves());
-        }
         let step = self.play(direction)?;
         self.roster.note(start, player);
         Ok(step)
+    }
+
+    /// Makes the moves that a record credits to `name`, up to the first illegal one. The name need
+    /// not be a solver's, so that anyone's program can sign its games.
+    pub fn push_stretch(
+        &mut self,
+        letters: &str,
+        name: &str,
+        effort: Effort,
+        bold: bool,
+    ) -> Result<(), Error> {
+        let label = self.roster.label_for(name, effort, bold)?;
+        let start = self.game.moves();
+        let played = letters
+            .chars()
+            .try_for_each(|letter| self.play(letter.try_into()?).map(drop));
+        if self.game.moves() > start {
+            self.roster.note_label(start, &label);
+        }
+        played
     }
 
     /// The move that followed `index` others. Panics if it has not been made.
@@ -120,7 +137,7 @@ impl History {
 
         let start = self.game.moves();
         let undone = self.directions.split_off(start as usize / 4);
-        (self.meals).truncate(self.game.score());
+        self.meals.truncate(self.game.score());
         for index in 0..moves - start {
             let replayed = self.play(unpack(&undone, index));
             debug_assert!(replayed.is_ok());
@@ -165,6 +182,9 @@ impl History {
     }
 
     fn play(&mut self, direction: Direction) -> Result<Step, Error> {
+        if self.game.moves() == MAX_MOVES {
+            return Err(too_many_moves());
+        }
         let situation = self.coder.situation(self.game.board());
         let step = self.game.step(direction)?;
         self.coder.write(&situation, direction, &mut self.code);

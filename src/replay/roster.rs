@@ -4,9 +4,10 @@
 use super::{MAX_MOVES, damaged, too_many_moves};
 use crate::Error;
 use crate::solver::{Effort, Player};
+use crate::text::{Phrase, tidy};
 
 const MAX_LABELS: usize = 1000;
-const MAX_LABEL_BYTES: u32 = 64;
+const MAX_LABEL_BYTES: usize = 64;
 
 /// A run of moves by one player.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -34,7 +35,7 @@ impl Roster {
         Self {
             stretches: Vec::new(),
             roles: Vec::new(),
-            labels: vec![label(Player::Human)],
+            labels: vec![label_of(Player::Human)],
             last_noted: None,
         }
     }
@@ -56,19 +57,39 @@ impl Roster {
 
     /// Notes that `player` makes the move that follows `start` others.
     pub fn note(&mut self, start: u32, player: Player) {
-        if self.last_noted.replace(player) == Some(player) {
-            return;
+        if self.last_noted != Some(player) {
+            self.note_label(start, &label_of(player));
+            self.last_noted = Some(player);
         }
-        let label = label(player);
-        let known = self.labels.iter().position(|known| *known == label);
+    }
+
+    /// The label for a player named in a record, who need not be one of today's solvers.
+    pub fn label_for(&self, name: &str, effort: Effort, bold: bool) -> Result<String, Error> {
+        const BAD_NAME: Phrase = Phrase {
+            en: "player \"{0}\" is not allowed: use up to 50 letters, digits, - or _, and up to 1000 players",
+            zh: "玩家 player“{0}”无效：名字最多 50 个字母、数字、- 或 _，玩家最多 1000 个",
+        };
+        let tidied = tidy(name);
+        let label = label(&tidied, effort, bold);
+        let has_room = self.labels.len() < MAX_LABELS || self.labels.contains(&label);
+        if has_room && tidied.len() <= 50 && !tidied.contains(':') && is_label(tidied.as_bytes()) {
+            return Ok(label);
+        }
+        Err(Error::new(&BAD_NAME, &[&name]))
+    }
+
+    pub fn note_label(&mut self, start: u32, label: &str) {
+        let known = self.labels.iter().position(|known| known == label);
         let role = known.unwrap_or_else(|| {
-            self.labels.push(label);
+            self.labels.push(label.to_owned());
             self.labels.len() - 1
         }) as u16;
         if self.roles.last() != Some(&role) {
+            let player = player(label);
             self.stretches.push(Stretch { start, player });
             self.roles.push(role);
         }
+        self.last_noted = None;
     }
 
     pub fn truncate(&mut self, moves: u32) {
@@ -123,17 +144,27 @@ impl Roster {
     }
 }
 
-fn label(player: Player) -> String {
-    let mut label = player.to_string();
-    if let Player::Solver(strategy) = player {
-        if strategy.effort != Effort::Normal {
-            label.extend([":", &strategy.effort.to_string()]);
-        }
-        if strategy.bold {
-            label.push_str(":bold");
-        }
+fn label_of(player: Player) -> String {
+    match player {
+        Player::Human => player.to_string(),
+        Player::Solver(strategy) => label(strategy.name(), strategy.effort, strategy.bold),
+    }
+}
+
+fn label(name: &str, effort: Effort, bold: bool) -> String {
+    let mut label = name.to_owned();
+    if effort != Effort::Normal {
+        label.extend([":", &effort.to_string()]);
+    }
+    if bold {
+        label.push_str(":bold");
     }
     label
+}
+
+fn is_label(label: &[u8]) -> bool {
+    let is_plain = |byte: &u8| matches!(byte, b'a'..=b'z' | b'0'..=b'9' | b':' | b'-' | b'_');
+    (1..=MAX_LABEL_BYTES).contains(&label.len()) && label.iter().all(is_plain)
 }
 
 fn player(label: &str) -> Player {
@@ -153,9 +184,7 @@ fn player(label: &str) -> Player {
 fn read_label<'a>(bytes: &mut &'a [u8]) -> Option<&'a str> {
     let length = read_number(bytes).ok()?;
     let label = bytes.split_off(..length as usize)?;
-    let is_plain = |byte: &u8| matches!(byte, b'a'..=b'z' | b'0'..=b'9' | b':' | b'-' | b'_');
-    let is_valid = (1..=MAX_LABEL_BYTES).contains(&length) && label.iter().all(is_plain);
-    str::from_utf8(label).ok().filter(|_| is_valid)
+    str::from_utf8(label).ok().filter(|_| is_label(label))
 }
 
 /// Unsigned LEB128.

@@ -2,8 +2,10 @@
 
 mod bench;
 mod flags;
+mod link;
 mod play;
 mod record;
+mod replay;
 
 use std::io::{self, ErrorKind};
 use std::process::ExitCode;
@@ -19,6 +21,10 @@ type Failure = Box<dyn std::error::Error + Send + Sync>;
 enum Command {
     /// Let a solver play, then print the last board and a summary
     Play(play::Args),
+    /// Check a replay link or a saved game, then print its last board and a summary
+    Replay(replay::Args),
+    /// Read game records on standard input, and print a replay link for each
+    Link(link::Args),
     /// Measure solvers over many seeds, on all cores
     Bench(bench::Args),
 }
@@ -26,6 +32,8 @@ enum Command {
 fn main() -> ExitCode {
     let result = match Command::parse() {
         Command::Play(args) => play::run(&args),
+        Command::Replay(args) => replay::run(&args),
+        Command::Link(args) => link::run(&args),
         Command::Bench(args) => bench::run(&args),
     };
     match result {

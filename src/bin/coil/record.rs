@@ -3,11 +3,12 @@
 use std::io::{self, Write};
 
 use coil_snake::game::{Game, Outcome};
-use coil_snake::solver::Strategy;
-use serde::Serialize;
+use coil_snake::replay::{self, History};
+use coil_snake::solver::{Player, Strategy};
+use serde::{Deserialize, Serialize};
 
 /// The game record of `docs/rules.md`.
-#[derive(Serialize)]
+#[derive(Deserialize, Serialize)]
 pub struct Record {
     pub width: usize,
     pub height: usize,
@@ -15,14 +16,48 @@ pub struct Record {
     pub foods: usize,
     pub seed: String,
     pub moves: String,
+    #[serde(default)]
     pub length: usize,
+    #[serde(default)]
     pub outcome: String,
+    /// Whoever made the last move.
+    #[serde(flatten)]
+    pub credit: Credit,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub stretches: Vec<Stretch>,
+}
+
+/// Who played, and with which options.
+#[derive(Default, Deserialize, Serialize)]
+pub struct Credit {
     #[serde(skip_serializing_if = "Option::is_none")]
     pub player: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub effort: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub bold: Option<bool>,
+}
+
+/// Who played on after `start` moves.
+#[derive(Deserialize, Serialize)]
+pub struct Stretch {
+    pub start: u32,
+    #[serde(flatten)]
+    pub credit: Credit,
+}
+
+impl Credit {
+    fn new(name: &str, player: Player) -> Self {
+        let strategy = match player {
+            Player::Human => None,
+            Player::Solver(strategy) => Some(strategy),
+        };
+        Self {
+            player: Some(name.to_owned()),
+            effort: strategy.map(|strategy| strategy.effort.to_string()),
+            bold: strategy.map(|strategy| strategy.bold),
+        }
+    }
 }
 
 impl Record {
@@ -37,24 +72,37 @@ impl Record {
             moves,
             length: game.board().snake().length(),
             outcome: game.outcome().to_string(),
-            player: None,
-            effort: None,
-            bold: None,
+            credit: Credit::default(),
+            stretches: Vec::new(),
         }
     }
 
     /// The record of a game that `strategy` played until it ended or stalled.
     pub fn of_solver(game: &Game, moves: String, strategy: Strategy) -> Self {
         let mut record = Self {
-            player: Some(strategy.to_string()),
-            effort: Some(strategy.effort.to_string()),
-            bold: Some(strategy.bold),
+            credit: Credit::new(strategy.name(), Player::Solver(strategy)),
             ..Self::new(game, moves)
         };
         if game.outcome() == Outcome::Playing {
             record.outcome = "stalled".into();
         }
         record
+    }
+
+    /// The record of a replay, with who played which stretch.
+    pub fn of_history(history: &History) -> Self {
+        let credit = |stretch: &replay::Stretch| {
+            Credit::new(history.player_name(stretch.start), stretch.player)
+        };
+        let stretches = history.stretches().iter().map(|stretch| Stretch {
+            start: stretch.start,
+            credit: credit(stretch),
+        });
+        Self {
+            credit: history.stretches().last().map(credit).unwrap_or_default(),
+            stretches: stretches.collect(),
+            ..Self::new(history.game(), history.letters())
+        }
     }
 
     pub fn write_json(&self, out: &mut impl Write) -> io::Result<()> {
