@@ -18,15 +18,21 @@
 
 mod beeline;
 mod decision;
+mod escape;
 mod pilot;
 mod player;
+mod search;
 mod sketch;
+#[cfg(test)]
+mod testing;
 mod tiles;
+mod trial;
 
 pub use decision::Decision;
 pub use pilot::Pilot;
 pub use player::{Effort, Player, Strategy};
 
+pub(crate) use escape::{ESCAPE_BUDGET, Escape, find_escape};
 pub(crate) use sketch::{Layer, Sketch};
 
 use crate::game::Board;
@@ -42,6 +48,9 @@ macro_rules! solvers {
 
 // From the simplest to the strongest, which is the order of every menu.
 solvers! {
+    greedy,
+    layered,
+    lookahead,
     loops,
 }
 

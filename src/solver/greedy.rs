@@ -1,0 +1,160 @@
+//! A* straight to the nearest food, with no thought for what comes after. It shows why the other
+//! solvers exist: sooner or later a meal leaves it walled in by its own body.
+
+use super::search::{Food, Route, Search, legal_moves};
+use super::{Decision, Kind, Layer, Sketch, Solver};
+use crate::game::{Board, Cell, Foods};
+use crate::text::Phrase;
+
+pub(super) const KIND: Kind = Kind {
+    summary: Phrase {
+        en: "A* straight to the nearest food, until it traps itself",
+        zh: "用 A* 直奔最近的食物，直到把自己困住",
+    },
+    start: |board, _| {
+        Box::new(Greedy {
+            search: Search::new(board.grid()),
+            route: Route::default(),
+        })
+    },
+};
+
+pub(super) const ANY_MOVE: Phrase = Phrase {
+    en: "Take any free cell",
+    zh: "有空格就走",
+};
+const LADDER: &[Phrase] = &[
+    Phrase {
+        en: "Chase the nearest food",
+        zh: "追最近的食物",
+    },
+    ANY_MOVE,
+];
+const CHASING: Phrase = Phrase {
+    en: "Food is {0 step} away, so I am taking the shortest route without checking what comes after.",
+    zh: "食物在 {0} 步外，所以我走最短的路线，不考虑吃完以后怎么办。",
+};
+const WALLED_OFF: Phrase = Phrase {
+    en: "My body blocks every route to food, so I am taking any free cell.",
+    zh: "我的身体挡住了所有通往食物的路，所以我见空格就走。",
+};
+const TRAPPED: Phrase = Phrase {
+    en: "I am trapped: every move is a crash.",
+    zh: "我被困住了：怎么走都会撞上。",
+};
+
+#[derive(Clone)]
+struct Greedy {
+    search: Search,
+    route: Route,
+}
+
+impl Solver for Greedy {
+    fn ladder(&self) -> &'static [Phrase] {
+        LADDER
+    }
+
+    fn decide(&mut self, board: &Board, sketch: Option<&mut Sketch>) -> Decision {
+        let found = self.find_food(board);
+        if let Some(sketch) = sketch {
+            self.search.draw(sketch);
+            if found {
+                sketch.add(Layer::Target, [self.route.end()]);
+                sketch.add(Layer::Route, self.route.cells());
+            }
+        }
+        if !found {
+            return any_move(board, 1, &WALLED_OFF);
+        }
+        let direction = self.route.first_move(board.grid());
+        Decision::new(direction, 0, &CHASING, &[self.route.steps()])
+    }
+}
+
+impl Greedy {
+    /// Routes to the food that is nearest in a straight line, of those that it can reach.
+    fn find_food(&mut self, board: &Board) -> bool {
+        let mut reachable = [true; Foods::MAX];
+        let distance = |food: Cell| board.grid().distance(board.snake().head(), food);
+        while let Some((&food, _)) = (board.foods().iter().zip(reachable))
+            .filter(|&(_, reachable)| reachable)
+            .min_by_key(|&(&food, _)| distance(food))
+        {
+            if (self.search.astar(board, food, Food::MayBeEaten, usize::MAX)).is_some() {
+                self.search.route_to(food, &mut self.route);
+                return true;
+            }
+            // A failed search has seen the head's whole region.
+            for (reachable, &food) in reachable.iter_mut().zip(board.foods()) {
+                *reachable = self.search.steps_to(food).is_some();
+            }
+        }
+        false
+    }
+}
+
+/// The bottom of a ladder: any move that does not crash, for the reason given.
+pub(super) fn any_move(board: &Board, rung: u8, reason: &'static Phrase) -> Decision {
+    match legal_moves(board).next() {
+        Some(direction) => Decision::new(direction, rung, reason, &[]),
+        None => Decision::new(board.snake().heading(), rung, &TRAPPED, &[]),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::game::Direction::{Down, Left, Right, Up};
+    use crate::game::{Board, Mode};
+    use crate::solver::Layer;
+    use crate::solver::testing::{BAIT, classic, think};
+
+    #[test]
+    fn it_takes_the_bait_and_shows_its_search() {
+        let thought = think("greedy", &classic(BAIT));
+        assert_eq!(thought.choice(), (Up, 0));
+        assert!(thought.sentence().starts_with("Food is 2 steps away"));
+        assert_eq!(thought.marks(Layer::Route), [[13, 7, 1]]);
+        assert_eq!(
+            thought.marks(Layer::Searched),
+            [[13, 0, 2, 7, 1, 1, 1, 2, 0]]
+        );
+    }
+
+    #[test]
+    fn it_crosses_a_joined_edge_when_that_is_shorter() {
+        let diagram = "
+            . v . . . . .
+            . v . . . . .
+            . @ . . . . *
+            . . . . . . .";
+        assert_eq!(think("greedy", &classic(diagram)).choice(), (Right, 0));
+        let wrapped = Board::from_diagram(Mode::Wrap, diagram);
+        assert_eq!(think("greedy", &wrapped).choice(), (Left, 0));
+    }
+
+    #[test]
+    fn it_passes_over_walled_off_food_and_then_takes_any_cell() {
+        let diagram = "
+            . v < < <
+            * v . . .
+            v < . . .
+            > > @ . *";
+        let thought = think("greedy", &classic(diagram));
+        assert_eq!(thought.marks(Layer::Target), [[19]]);
+        let only_walled_off = classic(&diagram.replace(". *", ". ."));
+        assert_eq!(think("greedy", &only_walled_off).choice(), (Right, 1));
+    }
+
+    #[test]
+    fn it_says_when_it_is_trapped() {
+        let board = classic(
+            "> > v .
+             v < < .
+             > v . *
+             @ < . .",
+        );
+        assert_eq!(think("greedy", &board).choice(), (Left, 1));
+        assert!(think("greedy", &board).sentence().contains("trapped"));
+        assert_eq!(board.target(Down), None);
+    }
+}

@@ -1,0 +1,193 @@
+//! Breadth-first search to the food, then a look ahead: it plays the route on a copy, and eats only
+//! if the copy can still reach its tail. Otherwise it stalls behind its tail until a meal is safe.
+//!
+//! It never crashes, because it always holds either a way to its tail or a route that ends with one.
+//! It can fail to win, because the last empty cells may never come together.
+
+use super::greedy::{ANY_MOVE, any_move};
+use super::search::{Food, Route, Search, legal_moves};
+use super::trial::Trial;
+use super::{Decision, Kind, Sketch, Solver};
+use crate::game::{Board, Direction, splitmix64};
+use crate::text::Phrase;
+
+pub(super) const KIND: Kind = Kind {
+    summary: Phrase {
+        en: "Tries each meal on a copy first, and never crashes",
+        zh: "先在副本上试吃，从不撞死",
+    },
+    start: |board, strategy| Box::new(Lookahead::new(board, strategy.bold)),
+};
+
+const EAT: u8 = 0;
+const STALL: u8 = 1;
+const LAST_RESORT: u8 = 2;
+const LADDER: &[Phrase] = &[
+    Phrase {
+        en: "Take the shortest safe route",
+        zh: "走最短的安全路线",
+    },
+    Phrase {
+        en: "Stall behind the tail",
+        zh: "跟着尾巴拖延",
+    },
+    ANY_MOVE,
+];
+
+pub(super) const SAFE_MEAL: Phrase = Phrase {
+    en: "Food is {0 step} away and I can still reach my tail after eating it, so I am going for it.",
+    zh: "食物在 {0} 步外，吃完后我仍能到达尾巴，所以我去吃它。",
+};
+pub(super) const LAST_MEAL: Phrase = Phrase {
+    en: "This food fills the board, so I am eating it.",
+    zh: "吃下这个食物就能填满棋盘，所以我去吃它。",
+};
+const BOLD_MEAL: Phrase = Phrase {
+    en: "Food is {0 step} away and cuts me off from my tail, but it leaves me {1 cell} of room, so I am risking it.",
+    zh: "食物在 {0} 步外，吃完后我到不了尾巴，但还有 {1} 格空间，所以我冒险去吃。",
+};
+const EARLIER_ROUTE: Phrase = Phrase {
+    en: "The shortest route would cut me off from my tail, so I am keeping to the one I checked earlier, with {0 step} to go.",
+    zh: "最短的路线会让我到不了尾巴，所以我继续走先前检查过的路线，还剩 {0} 步。",
+};
+pub(super) const UNSAFE_SO_TAIL: Phrase = Phrase {
+    en: "Food is {0 step} away, but eating it would cut me off from my tail, so I am following my tail.",
+    zh: "食物在 {0} 步外，但吃完后我就到不了尾巴，所以我跟着尾巴走。",
+};
+pub(super) const BLOCKED_SO_TAIL: Phrase = Phrase {
+    en: "My body blocks every route to food, so I am following my tail.",
+    zh: "我的身体挡住了所有通往食物的路，所以我跟着尾巴走。",
+};
+const VARYING: Phrase = Phrase {
+    en: "No meal has been safe for {0 move}, so I am varying my way to my tail to change my shape.",
+    zh: "已经 {0} 步没有安全的食物了，所以我换着路线跟随尾巴，改变身体的形状。",
+};
+const CUT_OFF: Phrase = Phrase {
+    en: "No move keeps my tail within reach, so I am taking any free cell.",
+    zh: "怎么走都到不了尾巴，所以我见空格就走。",
+};
+
+#[derive(Clone)]
+pub(super) struct Lookahead {
+    bold: bool,
+    search: Search,
+    trial: Trial,
+    candidate: Route,
+    /// What is left of the latest route that passed the check.
+    accepted: Route,
+    /// Moves since it last had a route to food.
+    stalled_for: u32,
+}
+
+impl Solver for Lookahead {
+    fn ladder(&self) -> &'static [Phrase] {
+        LADDER
+    }
+
+    fn decide(&mut self, board: &Board, mut sketch: Option<&mut Sketch>) -> Decision {
+        let nearest = match self.eat(board, sketch.as_deref_mut()) {
+            Ok(decision) => return decision,
+            Err(nearest) => nearest,
+        };
+        self.stalled_for += 1;
+        let varies = self.stalled_for as usize > board.grid().cells();
+        let Some(direction) = self.stall(board, varies, sketch) else {
+            return any_move(board, LAST_RESORT, &CUT_OFF);
+        };
+        match nearest {
+            _ if varies => Decision::new(direction, STALL, &VARYING, &[self.stalled_for]),
+            Some(steps) => Decision::new(direction, STALL, &UNSAFE_SO_TAIL, &[steps]),
+            None => Decision::new(direction, STALL, &BLOCKED_SO_TAIL, &[]),
+        }
+    }
+}
+
+impl Lookahead {
+    pub fn new(board: &Board, bold: bool) -> Self {
+        Self {
+            bold,
+            search: Search::new(board.grid()),
+            trial: Trial::new(board),
+            candidate: Route::default(),
+            accepted: Route::default(),
+            stalled_for: 0,
+        }
+    }
+
+    /// A step along the shortest safe route, or else the steps to the nearest food that it refused.
+    fn eat(
+        &mut self,
+        board: &Board,
+        mut sketch: Option<&mut Sketch>,
+    ) -> Result<Decision, Option<u32>> {
+        self.search.flood(board, Food::EndsRoute);
+        if let Some(sketch) = &mut sketch {
+            self.search.draw(sketch);
+        }
+        let (mut reason, mut refused) = (&EARLIER_ROUTE, None);
+        let cells = self.search.expanded().iter();
+        for &food in cells.filter(|cell| board.foods().contains(cell)) {
+            self.search.route_to(food, &mut self.candidate);
+            // The safe route in hand beats any food that is farther.
+            if (1..self.candidate.steps()).contains(&self.accepted.steps()) {
+                break;
+            }
+            reason = match self.trial.after_route(board, &self.candidate) {
+                Some(0) => &LAST_MEAL,
+                Some(_) => &SAFE_MEAL,
+                None if self.bold && self.trial.cells_searched() > board.snake().length() + 1 => {
+                    &BOLD_MEAL
+                }
+                None => {
+                    if let Some(sketch) = &mut sketch {
+                        (self.trial).draw_rejected(&self.candidate, refused.is_none(), sketch);
+                    }
+                    refused.get_or_insert(self.candidate.steps());
+                    continue;
+                }
+            };
+            std::mem::swap(&mut self.accepted, &mut self.candidate);
+            break;
+        }
+        if self.accepted.steps() == 0 {
+            return Err(refused);
+        }
+        let room = if *reason == BOLD_MEAL { self.trial.cells_searched() } else { 0 };
+        let numbers = [self.accepted.steps(), room as u32];
+        if let Some(sketch) = sketch {
+            self.trial.draw_meal(board, &self.accepted, sketch);
+        }
+        self.stalled_for = 0;
+        let direction = self.accepted.take_step(board.grid());
+        Ok(Decision::new(direction, EAT, reason, &numbers))
+    }
+
+    /// Of the moves that keep the tail within reach, the one farthest from it. That alone repeats
+    /// the same lap for ever, so when it `varies` it draws lots.
+    fn stall(
+        &mut self,
+        board: &Board,
+        varies: bool,
+        mut sketch: Option<&mut Sketch>,
+    ) -> Option<Direction> {
+        let mut best = None;
+        for direction in legal_moves(board) {
+            let Some(steps) = self.trial.after_move(board, direction, sketch.as_deref_mut()) else {
+                continue;
+            };
+            let from_food = (board.foods().iter())
+                .filter_map(|&food| Some(board.grid().distance(board.target(direction)?, food)))
+                .min();
+            let lot = splitmix64(self.stalled_for.into(), direction as u64) as u32;
+            let merit = (if varies { lot } else { steps }, from_food);
+            if best.is_none_or(|(most, _)| merit > most) {
+                best = Some((merit, direction));
+            }
+        }
+        let (_, direction) = best?;
+        if let Some(sketch) = sketch {
+            self.trial.draw_move(board, direction, sketch);
+        }
+        Some(direction)
+    }
+}

@@ -1,0 +1,105 @@
+//! What the solvers' tests share: asking for one move, and playing whole games.
+
+use super::{Decision, Layer, Pilot, Sketch};
+use crate::Language;
+use crate::game::{Board, Direction, Foods, Game, Mode, Outcome, Settings};
+
+/// The food is two steps up a dead end.
+pub const BAIT: &str = "
+    v * v < . .
+    v . v ^ . .
+    v @ < ^ . .
+    > > > ^ . .
+    . . . . . .";
+
+/// The head is cut off from its tail, but the wall opens before the pocket is used up.
+pub const POCKET: &str = "
+    . . v < < .
+    . . v . ^ .
+    . . v . . .
+    . @ < . . *";
+
+/// The same pocket, with a tail too long to wait for.
+pub const DOOMED: &str = "
+    . . v < < v
+    . . v > ^ v
+    . . v ^ < <
+    . @ < . . *";
+
+pub fn classic(diagram: &str) -> Board {
+    Board::from_diagram(Mode::Classic, diagram)
+}
+
+pub fn pilot(solver: &str, board: &Board) -> Pilot {
+    Pilot::new(solver.parse().unwrap(), board)
+}
+
+/// One decision and its sketch.
+pub struct Thought {
+    pub decision: Decision,
+    sketch: Sketch,
+}
+
+impl Thought {
+    pub fn of(pilot: &mut Pilot, board: &Board) -> Self {
+        let mut sketch = Sketch::default();
+        let decision = pilot.decide_and_sketch(board, Some(&mut sketch)).unwrap();
+        Self { decision, sketch }
+    }
+
+    /// The move and its rung.
+    pub fn choice(&self) -> (Direction, u8) {
+        (self.decision.direction, self.decision.rung)
+    }
+
+    pub fn sentence(&self) -> String {
+        self.decision.sentence(Language::English)
+    }
+
+    pub fn marks(&self, layer: Layer) -> Vec<&[u16]> {
+        self.sketch.marks(layer)
+    }
+}
+
+pub fn think(solver: &str, board: &Board) -> Thought {
+    Thought::of(&mut pilot(solver, board), board)
+}
+
+/// The solver's first `moves` thoughts, with no new food.
+pub fn think_on(solver: &str, mut board: Board, moves: usize) -> Vec<Thought> {
+    let mut pilot = pilot(solver, &board);
+    let next = |_| {
+        let thought = Thought::of(&mut pilot, &board);
+        board.advance(thought.decision.direction);
+        thought
+    };
+    (0..moves).map(next).collect()
+}
+
+pub fn new_game(size: &str, mode: Mode, foods: usize, seed: u64) -> Game {
+    Game::new(Settings {
+        mode,
+        foods: Foods::new(foods).unwrap(),
+        ..Settings::new(size.parse().unwrap(), seed.into())
+    })
+}
+
+/// Plays until the game ends or the solver stalls. `watch` sees each decision before it is played.
+pub fn play_on(solver: &str, mut game: Game, mut watch: impl FnMut(&Game, Decision)) -> Game {
+    let mut pilot = pilot(solver, game.board());
+    while game.outcome() == Outcome::Playing {
+        let Some(decision) = pilot.decide(game.board()) else {
+            break;
+        };
+        watch(&game, decision);
+        game.step(decision.direction).unwrap();
+    }
+    game
+}
+
+/// A whole game, as it stood before each move.
+pub fn history(solver: &str, game: Game) -> Vec<Game> {
+    let mut history = Vec::new();
+    play_on(solver, game, |game, _| history.push(game.clone()));
+    history
+}
