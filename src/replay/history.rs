@@ -5,7 +5,7 @@ use super::coder::Coder;
 use super::roster::{Roster, Stretch};
 use super::{MAX_MOVES, link, too_many_moves};
 use crate::Error;
-use crate::game::{Direction, Game, Settings, Step};
+use crate::game::{Direction, Game, Outcome, Settings, Step};
 use crate::solver::{Effort, Player};
 
 /// On reaching this many, every other checkpoint is dropped and their spacing doubles.
@@ -108,6 +108,17 @@ impl History {
     /// The number of moves made when each meal was eaten.
     pub fn meals(&self) -> &[u32] {
         &self.meals
+    }
+
+    /// Whether the game stopped because a solver went `20 * cells` moves without a meal.
+    pub fn has_stalled(&self) -> bool {
+        let last_meal = self.meals.last().copied().unwrap_or(0);
+        let patience = 20 * self.game.board().grid().cells() as u32;
+        self.stretches().last().is_some_and(|last| {
+            last.player != Player::Human
+                && self.game.outcome() == Outcome::Playing
+                && self.game.moves() - last.start.max(last_meal) >= patience
+        })
     }
 
     /// The position after `moves` moves, or the last one if there are fewer.

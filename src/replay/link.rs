@@ -63,13 +63,14 @@ impl Link {
         let mut params = Params::find(text)?;
         let recording = read_recording(&params)?;
         params.take("moves");
-        let at = params.get("t").map(read_at).transpose()?;
+        let at = params.get_fitting("t", &|text| move_number(text).is_some());
+        let at = at.as_deref().map(read_at).transpose()?;
         let Some(recorded) = &recording else {
             return Ok(Self {
-                size: read(&params, "size")?,
+                size: read_whole(&params, "size")?,
                 mode: read(&params, "mode")?,
                 foods: read(&params, "foods")?,
-                seed: read(&params, "seed")?,
+                seed: read_whole(&params, "seed")?,
                 player: read_player(&params)?,
                 at,
                 params,
@@ -124,6 +125,12 @@ impl Link {
 }
 
 fn read<T: FromStr<Err = Error>>(params: &Params, name: &str) -> Result<Option<T>, Error> {
+    let value = params.get_fitting(name, &|text| text.parse::<T>().is_ok());
+    value.map(|text| text.parse()).transpose()
+}
+
+/// For a value that may hold spaces: `30 x 300` must not pass for `30`.
+fn read_whole<T: FromStr<Err = Error>>(params: &Params, name: &str) -> Result<Option<T>, Error> {
     params.get(name).map(str::parse).transpose()
 }
 
@@ -138,7 +145,8 @@ fn read_at(text: &str) -> Result<u32, Error> {
 fn read_player(params: &Params) -> Result<Option<Player>, Error> {
     let mut player = read(params, "player")?;
     let effort = read(params, "effort")?;
-    let bold = match params.get("bold") {
+    let bold = params.get_fitting("bold", &|text| matches!(text, "0" | "1"));
+    let bold = match bold.as_deref() {
         None | Some("false") => false,
         Some("" | "true") => true,
         Some(text) => choose("bold", text, 0..2)? == 1,
@@ -167,14 +175,19 @@ fn read_recording(params: &Params) -> Result<Option<Recording>, Error> {
         }
         _ => return Err(damaged()),
     };
-    // Markdown's `[link](link)` gives the same one twice.
-    let start = moves.split([')', ' ']).next().unwrap_or_default();
-    if !params.all("moves").all(|other| other.starts_with(start)) {
+    // Markdown's `[link](link)` and HTML's anchor give the same one twice.
+    let value_of = |text: &str| {
+        let before_markup = text.split(['"', ')', '<', '>', ']', '|']).next();
+        without_spaces(before_markup.unwrap_or_default())
+    };
+    let last = value_of(moves);
+    let is_same = |other: String| other.starts_with(&last) || last.starts_with(&other);
+    if !params.all("moves").map(value_of).all(is_same) {
         return Err(Error::new(&SEVERAL, &[]));
     }
 
     let mut settings = Settings {
-        size: read(params, "size")?.unwrap_or_default(),
+        size: read_whole(params, "size")?.unwrap_or_default(),
         mode: read(params, "mode")?.unwrap_or_default(),
         foods: read(params, "foods")?.unwrap_or_default(),
         seed: 0.into(),

@@ -18,23 +18,32 @@ const TOO_BIG: Phrase = Phrase {
     zh: "链接或文件太大：最多 16 MB、200 个参数",
 };
 
-/// Names and values in order. `seed` and `moves` keep their spelling; all else is tidied.
+#[derive(Clone, Debug)]
+struct Param {
+    name: String,
+    /// Tidied, except that `seed` and `moves` keep their spelling.
+    value: String,
+    /// The start of the value with its spaces and line breaks, any of which may end the link.
+    opening: String,
+}
+
+/// A link's parameters, in order.
 #[derive(Clone, Debug, Default)]
-pub(super) struct Params(Vec<(String, String)>);
+pub(super) struct Params(Vec<Param>);
 
 impl Params {
     pub fn find(text: &str) -> Result<Self, Error> {
         if text.len() > MAX_BYTES {
             return Err(Error::new(&TOO_BIG, &[]));
         }
-        let mut text = unwrap_lines(text);
+        let mut text = clean_lines(text);
         let mut params = Self::from_url(&text)?;
         // Each redirector that a link passes through encodes all of it once more.
         for _ in 0..3 {
-            if params.names_a_game() || !text.contains('%') {
+            if !text.contains('%') || params.is_decoded() {
                 break;
             }
-            text = percent_decode(&text);
+            text = without_redirector(&text);
             params = Self::from_url(&text)?;
         }
         Ok(params)
@@ -45,17 +54,40 @@ impl Params {
         self.all(name).next_back()
     }
 
+    /// As `get`, but a value that has run into a sentence is cut back to a word that `fits`.
+    pub fn get_fitting(&self, name: &str, fits: &dyn Fn(&str) -> bool) -> Option<String> {
+        let param = self.0.iter().rfind(|param| param.name == name)?;
+        let (mut value, mut rest) = (param.value.clone(), param.opening.as_str());
+        while !fits(&value) {
+            let Some(end) = rest.rfind(ends_a_link) else {
+                return Some(param.value.clone());
+            };
+            rest = &rest[..end];
+            value = keyword(rest);
+        }
+        Some(value)
+    }
+
     pub fn all(&self, name: &str) -> impl DoubleEndedIterator<Item = &str> {
-        let named = self.0.iter().filter(move |(key, _)| key == name);
-        named.map(|(_, value)| value.as_str())
+        let named = self.0.iter().filter(move |param| param.name == name);
+        named.map(|param| param.value.as_str())
     }
 
     pub fn take(&mut self, name: &str) {
-        self.0.retain(|(key, _)| key != name);
+        self.0.retain(|param| param.name != name);
     }
 
     pub fn names_a_game(&self) -> bool {
         GAME_PARAMS.iter().any(|name| self.get(name).is_some())
+    }
+
+    /// Where only the `&`s were encoded, the first value swallows the rest.
+    fn is_decoded(&self) -> bool {
+        let swallows = |name: &&str| self.get(name).is_some_and(|value| value.contains('&'));
+        self.names_a_game()
+            && !["v", "size", "mode", "foods", "player"]
+                .iter()
+                .any(swallows)
     }
 
     fn from_url(url: &str) -> Result<Self, Error> {
@@ -91,18 +123,43 @@ impl Params {
             if rest.is_empty() && ends_the_text {
                 pair = without_closing_punctuation(pair);
             }
-            let (name, value) =
-                (form_urlencoded::parse(pair.as_bytes()).next()).unwrap_or_default();
-            // What comes before these is `&amp;`, or an address whose `#` was encoded.
-            let name = keyword(name.rsplit([';', '#', '?']).next().unwrap_or_default());
-            let name = name.trim_start_matches(is_punctuation).to_owned();
-            let value = match name.as_str() {
-                "seed" | "moves" => value.into_owned(),
-                _ => keyword(&value),
-            };
-            params.0.push((name, value));
+            params.0.push(Param::read(pair));
         }
         Ok(params)
+    }
+}
+
+impl Param {
+    fn read(pair: &str) -> Self {
+        let decode = |pair: &str| {
+            let decoded = form_urlencoded::parse(pair.as_bytes()).next();
+            let (name, value) = decoded.unwrap_or_default();
+            (name.into_owned(), value.into_owned())
+        };
+        let (label, value) = decode(&pair.split('\n').collect::<String>());
+        // What comes before a name is `&amp;`, an address whose `#` was encoded, or a sentence.
+        let name_after = |marks: &[char]| {
+            let name = label.rsplit(marks).next().unwrap_or_default();
+            if name.contains('=') {
+                // Still encoded.
+                return String::new();
+            }
+            keyword(name).trim_start_matches(is_punctuation).to_owned()
+        };
+        let mut name = name_after(&[';', '#', '?', ' ']);
+        if !GAME_PARAMS.contains(&name.as_str()) {
+            name = name_after(&[';', '#', '?']);
+        }
+        let value = match name.as_str() {
+            "seed" | "moves" => value,
+            _ => keyword(&value),
+        };
+        let opening = decode(&pair[..pair.floor_char_boundary(100)]).1;
+        Self {
+            name,
+            value,
+            opening,
+        }
     }
 }
 
@@ -118,15 +175,46 @@ pub(super) fn move_number(text: &str) -> Option<u32> {
     text.parse().ok().filter(|&at| at <= super::MAX_MOVES)
 }
 
-/// Joins lines, without their indents, mail's quote marks or any invisible character.
-fn unwrap_lines(text: &str) -> String {
-    let is_invisible = |c: char| c.is_control() || matches!(c, '\u{AD}' | '\u{200B}' | '\u{FEFF}');
-    let mut joined = String::new();
+/// Drops indents, mail's quote marks and invisible characters, and undoes the escapes that JSON,
+/// Markdown and shells give `&`. A line break stays as `\n`.
+fn clean_lines(text: &str) -> String {
+    let is_invisible = |c: char| {
+        c.is_control()
+            || matches!(c, '\u{AD}' | '\u{200B}'..='\u{200F}' | '\u{202A}'..='\u{202E}')
+            || matches!(c, '\u{2060}'..='\u{2069}' | '\u{FEFF}')
+    };
+    let mut cleaned = String::new();
     for line in text.split(['\n', '\r']) {
         let line = line.trim_start_matches(|c: char| c.is_whitespace() || c == '>');
-        joined.extend(line.trim_end().split(is_invisible));
+        let mut rest = line.trim_end();
+        if !rest.is_empty() && !cleaned.is_empty() {
+            cleaned.push('\n');
+        }
+        while let Some(c) = rest.chars().next() {
+            let (c, length) = match rest.as_bytes() {
+                [b'\\', b'u', b'0', b'0', b'2', b'6', ..] => ('&', 6),
+                [b'\\', b'&', ..] => ('&', 2),
+                _ => (c, c.len_utf8()),
+            };
+            if !is_invisible(c) {
+                cleaned.push(c);
+            }
+            rest = &rest[length..];
+        }
     }
-    joined
+    cleaned
+}
+
+/// Decodes once. A pair with nothing encoded in it is the redirector's own, such as its `v` or `t`.
+fn without_redirector(text: &str) -> String {
+    let mut kept = String::new();
+    for pair in text.split('&').filter(|pair| pair.contains('%')) {
+        if !kept.is_empty() {
+            kept.push('&');
+        }
+        kept.extend(pair.split('\n'));
+    }
+    percent_decode(&kept)
 }
 
 /// Splits at the first `&`, or at an earlier `?` or `#` with which a tracker appended a pair.
@@ -168,6 +256,11 @@ fn keyword(text: &str) -> String {
         word.truncate(length);
     }
     word
+}
+
+/// Spaces, markup, and text in a script that needs no space after a link.
+fn ends_a_link(c: char) -> bool {
+    c <= ' ' || c >= '\u{2000}' || "\"')<>[]|\u{A0}".contains(c)
 }
 
 /// Close enough for keywords, and it keeps Unicode's tables out of the wasm.

@@ -20,12 +20,12 @@ impl Checksum {
             seed,
         } = settings;
         let mut checksum = Self(0x811C_9DC5);
-        checksum.add(&format!("{size} {mode} {foods} {seed} "));
+        checksum.add(format!("{size} {mode} {foods} {seed} ").as_bytes());
         checksum
     }
 
-    fn add(&mut self, text: &str) {
-        for byte in text.bytes() {
+    fn add(&mut self, bytes: &[u8]) {
+        for &byte in bytes {
             self.0 = (self.0 ^ u32::from(byte)).wrapping_mul(0x0100_0193);
         }
     }
@@ -39,7 +39,7 @@ impl Checksum {
 pub(super) fn seal(settings: &Settings, payload: &[u8]) -> String {
     let mut text = URL_SAFE_NO_PAD.encode(payload);
     let mut checksum = Checksum::new(settings);
-    checksum.add(&text);
+    checksum.add(text.as_bytes());
     text.extend(checksum.digits().map(char::from));
     text
 }
@@ -47,20 +47,14 @@ pub(super) fn seal(settings: &Settings, payload: &[u8]) -> String {
 /// The payload, if the checksum holds. Anything outside the alphabet is skipped, and the checksum
 /// itself shows where the link stops and the sentence around it goes on.
 pub(super) fn unseal(settings: &Settings, value: &str) -> Option<Vec<u8>> {
-    const DASHES: [char; 2] = ['-', '_'];
+    let mut text = value.as_bytes().to_vec();
+    text.retain(|byte| byte.is_ascii_alphanumeric() || matches!(byte, b'-' | b'_'));
     let mut checksum = Checksum::new(settings);
-    let (mut text, mut summed) = (String::new(), 0);
-    for run in value.split(|c: char| !c.is_ascii_alphanumeric() && !DASHES.contains(&c)) {
-        let end = text.len() + run.trim_end_matches(DASHES).len();
-        text.push_str(run);
-        let Some(payload_end) = end.checked_sub(CHECKSUM_DIGITS) else {
-            continue;
-        };
-        checksum.add(&text[summed..payload_end]);
-        summed = payload_end;
-        if text.as_bytes()[payload_end..end] == checksum.digits() {
-            return URL_SAFE_NO_PAD.decode(&text[..payload_end]).ok();
+    for (end, digits) in text.windows(CHECKSUM_DIGITS).enumerate() {
+        if digits.iter().all(u8::is_ascii_hexdigit) && digits == checksum.digits() {
+            return URL_SAFE_NO_PAD.decode(&text[..end]).ok();
         }
+        checksum.add(&digits[..1]);
     }
     None
 }

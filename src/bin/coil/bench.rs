@@ -31,7 +31,7 @@ pub struct Args {
     #[command(flatten)]
     game: GameFlags,
     /// The first seed
-    #[arg(long, default_value = "1", allow_negative_numbers = true)]
+    #[arg(long, default_value = "1")]
     seed: Seed,
     /// Games for each solver and size, on seeds S, S+1, ...
     #[arg(long, default_value = "100", value_parser = parse_games)]

@@ -2,6 +2,7 @@
 
 mod bench;
 mod flags;
+mod import;
 mod link;
 mod play;
 mod record;
@@ -20,12 +21,14 @@ type Failure = Box<dyn std::error::Error + Send + Sync>;
 #[command(name = "coil", version)]
 enum Command {
     /// Let a solver play, then print the last board and a summary
+    #[command(allow_negative_numbers = true)]
     Play(play::Args),
     /// Check a replay link or a saved game, then print its last board and a summary
     Replay(replay::Args),
     /// Read game records on standard input, and print a replay link for each
     Link(link::Args),
     /// Measure solvers over many seeds, on all cores
+    #[command(allow_negative_numbers = true)]
     Bench(bench::Args),
 }
 

@@ -20,7 +20,7 @@ pub struct Args {
     #[command(flatten)]
     game: GameFlags,
     /// Any text up to 200 bytes [default: random]
-    #[arg(long, allow_negative_numbers = true)]
+    #[arg(long)]
     seed: Option<Seed>,
     /// Play this many games, on seeds S, S+1, ...
     #[arg(long, default_value = "1", value_parser = parse_games)]

@@ -98,11 +98,15 @@ impl Record {
             start: stretch.start,
             credit: credit(stretch),
         });
-        Self {
+        let mut record = Self {
             credit: history.stretches().last().map(credit).unwrap_or_default(),
             stretches: stretches.collect(),
             ..Self::new(history.game(), history.letters())
+        };
+        if history.has_stalled() {
+            record.outcome = "stalled".into();
         }
+        record
     }
 
     pub fn write_json(&self, out: &mut impl Write) -> io::Result<()> {

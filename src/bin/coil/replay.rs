@@ -5,13 +5,15 @@ use std::io::{self, BufWriter, Read, Write};
 use std::path::Path;
 
 use coil_snake::replay::{History, Link, MAX_BYTES};
+use encoding_rs_io::DecodeReaderBytes;
 
 use crate::Failure;
+use crate::import::for_each_game;
 use crate::record::Record;
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// A replay link in quotes, a .coil file, a file with a link a line, or - for standard input
+    /// A replay link in quotes, a file of links or game records, or - for standard input
     #[arg(value_name = "LINK_OR_FILE")]
     source: String,
     /// Print a game record a line
@@ -22,29 +24,60 @@ pub struct Args {
 pub fn run(args: &Args) -> Result<(), Failure> {
     let text = read_source(&args.source)?;
     let mut out = BufWriter::new(io::stdout().lock());
-    let is_a_list = text.lines().filter(|line| line.contains("moves=")).count() > 1;
-    if !is_a_list {
-        let link = Link::parse(&text)?;
-        return print_game(&link.load()?, link.at, args.json, &mut out);
+    if text.contains("\"moves\"") && !text.contains("moves=") {
+        let print = |history: &History| print_game(history, None, args.json, &mut out);
+        return for_each_game(text.as_bytes(), print);
     }
-    for (number, line) in (1..).zip(text.lines()) {
-        let on_line = |error| format!("line {number}: {error}");
-        let link = Link::parse(line).map_err(on_line)?;
-        if !link.is_empty() {
-            print_game(&link.load().map_err(on_line)?, link.at, args.json, &mut out)?;
-        }
+    // A shell ends a command at the first `&`.
+    let lost_its_quotes = text == args.source && text.ends_with("v=1");
+    let links = split_links(&text);
+    for &(line, text) in &links {
+        let (link, history) = load(text).map_err(|error| match links.len() {
+            _ if lost_its_quotes => "the link is cut short at its first &: put it in quotes".into(),
+            1 => error.to_string(),
+            _ => format!("line {line}: {error}"),
+        })?;
+        print_game(&history, link.at, args.json, &mut out)?;
     }
     Ok(())
+}
+
+/// Each link with the number of its first line. A link may be wrapped, so it runs up to the next.
+fn split_links(text: &str) -> Vec<(usize, &str)> {
+    const OPENINGS: [&str; 4] = ["v=1&", "v%3D1%26", "#v=", "#size="];
+    let (mut links, mut start, mut end, mut first_line) = (Vec::new(), 0, 0, None);
+    for (number, line) in (1..).zip(text.split_inclusive('\n')) {
+        if OPENINGS.iter().any(|opening| line.contains(opening))
+            && let Some(first_line) = first_line.replace(number)
+        {
+            links.push((first_line, &text[start..end]));
+            start = end;
+        }
+        end += line.len();
+    }
+    links.push((first_line.unwrap_or(1), &text[start..]));
+    links
+}
+
+fn load(text: &str) -> Result<(Link, History), coil_snake::Error> {
+    let link = Link::parse(text)?;
+    let history = link.load()?;
+    Ok((link, history))
 }
 
 fn read_source(source: &str) -> Result<String, Failure> {
     let input: io::Result<Box<dyn Read>> = match source {
         "-" => Ok(Box::new(io::stdin())),
-        _ if source.contains(['=', '%']) && !Path::new(source).exists() => return Ok(source.into()),
+        _ if (source.contains(['=', '%']) || source.contains("://"))
+            && !Path::new(source).exists() =>
+        {
+            return Ok(source.into());
+        }
         _ => File::open(source).map(|file| Box::new(file) as _),
     };
     let mut bytes = Vec::new();
-    (input.and_then(|input| input.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes)))
+    (input.map(|input| DecodeReaderBytes::new(input).take(MAX_BYTES as u64 + 1)))
+        .and_then(|mut input| input.read_to_end(&mut bytes))
         .map_err(|error| format!("cannot read {source}: {error}"))?;
     if bytes.len() > MAX_BYTES {
         return Err(format!("{source} is too big: the limit is 16 MB").into());
