@@ -7,7 +7,7 @@
 //! pocket would be used up before it opens.
 
 use super::search::{Food, Route, Search, legal_moves};
-use crate::game::{Board, Cell, Direction};
+use crate::game::{Board, Cell, Direction, Step};
 
 /// The work, in cells visited, that one question of "where did I go wrong?" may take.
 pub(crate) const ESCAPE_BUDGET: u32 = 2_000_000;
@@ -71,11 +71,27 @@ impl WayOut {
 
     /// The same, but without an escape it finds the line that survives longest.
     pub fn last_stand(&mut self, board: &Board, budget: u32) -> bool {
-        let escapes = self.explore(board, budget, true);
+        let escapes = self.rest_of_line_escapes(board) || self.explore(board, budget, true);
         if !escapes {
             std::mem::swap(&mut self.line, &mut self.longest);
         }
         escapes
+    }
+
+    /// Whether the last line, less the move just played, is an escape. A new search might miss it.
+    fn rest_of_line_escapes(&mut self, board: &Board) -> bool {
+        if self.line.len() < 2 {
+            return false;
+        }
+        self.line.remove(0);
+        self.copy.copy_from(board);
+        let is_legal = |&direction: &Direction| self.copy.advance(direction) != Step::Crashed;
+        self.line.iter().all(is_legal) && self.reaches_tail()
+    }
+
+    fn reaches_tail(&mut self) -> bool {
+        let tail = self.copy.snake().tail();
+        ((self.search).astar(&self.copy, tail, Food::MayBeEaten, usize::MAX)).is_some()
     }
 
     /// The moves found.
@@ -186,12 +202,10 @@ impl WayOut {
     fn carry_on(&mut self, board: &Board) {
         loop {
             self.play_line(board);
-            let tail = self.copy.snake().tail();
-            let way = (self.search).astar(&self.copy, tail, Food::MayBeEaten, usize::MAX);
-            if self.copy.is_full() || self.line.len() >= SHOWN_MOVES || way.is_none() {
+            if self.copy.is_full() || self.line.len() >= SHOWN_MOVES || !self.reaches_tail() {
                 return;
             }
-            self.search.route_to(tail, &mut self.route);
+            (self.search).route_to(self.copy.snake().tail(), &mut self.route);
             self.line.extend(self.route.moves(board.grid()));
         }
     }
@@ -200,8 +214,8 @@ impl WayOut {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::game::{Mode, Step};
-    use crate::solver::testing::{DOOMED, POCKET, classic, history, new_game};
+    use crate::game::Mode;
+    use crate::solver::testing::{POCKET, SEALED, classic, history, new_game};
 
     fn escape(board: &Board) -> Option<Vec<Direction>> {
         find_escape(board, &mut { ESCAPE_BUDGET }).map(|escape| escape.moves)
@@ -225,7 +239,7 @@ mod tests {
             assert_eq!(board.advance(direction), Step::Moved);
         }
         assert!(can_last(&board, 12));
-        assert_eq!(escape(&classic(DOOMED)), None);
+        assert_eq!(escape(&classic(SEALED)), None);
     }
 
     #[test]

@@ -113,10 +113,10 @@ mod tests {
         let thought = think("greedy", &classic(BAIT));
         assert_eq!(thought.choice(), (Up, 0));
         assert!(thought.sentence().starts_with("Food is 2 steps away"));
-        assert_eq!(thought.marks(Layer::Route), [[13, 7, 1]]);
+        assert_eq!(thought.marks(Layer::Route), [[12, 6, 0]]);
         assert_eq!(
             thought.marks(Layer::Searched),
-            [[13, 0, 2, 7, 1, 1, 1, 2, 0]]
+            [[12, 0, 2, 6, 1, 1, 0, 2, 0]]
         );
     }
 

@@ -8,7 +8,7 @@ use super::greedy::{ANY_MOVE, any_move};
 use super::search::{Food, Route, Search, legal_moves};
 use super::trial::Trial;
 use super::{Decision, Kind, Sketch, Solver};
-use crate::game::{Board, Direction, splitmix64};
+use crate::game::{Board, Cell, Direction, splitmix64};
 use crate::text::Phrase;
 
 pub(super) const KIND: Kind = Kind {
@@ -21,7 +21,7 @@ pub(super) const KIND: Kind = Kind {
 
 const EAT: u8 = 0;
 const STALL: u8 = 1;
-const LAST_RESORT: u8 = 2;
+pub(super) const LAST_RESORT: u8 = 2;
 const LADDER: &[Phrase] = &[
     Phrase {
         en: "Take the shortest safe route",
@@ -162,24 +162,28 @@ impl Lookahead {
         Ok(Decision::new(direction, EAT, reason, &numbers))
     }
 
-    /// Of the moves that keep the tail within reach, the one farthest from it. That alone repeats
-    /// the same lap for ever, so when it `varies` it draws lots.
+    /// Of the moves that keep the tail within reach, the one farthest from it in a straight line,
+    /// and then from the food, whose surroundings get time to open. That alone repeats the same lap
+    /// for ever, so when it `varies` it draws lots.
     fn stall(
         &mut self,
         board: &Board,
         varies: bool,
         mut sketch: Option<&mut Sketch>,
     ) -> Option<Direction> {
+        let next_tail = board.snake().segment(board.snake().length() - 2);
         let mut best = None;
         for direction in legal_moves(board) {
-            let Some(steps) = self.trial.after_move(board, direction, sketch.as_deref_mut()) else {
+            if (self.trial.after_move(board, direction, sketch.as_deref_mut())).is_none() {
                 continue;
+            }
+            let cell = board.target(direction)?;
+            let distance = |&to: &Cell| board.grid().distance(cell, to);
+            let first = match varies {
+                true => splitmix64(self.stalled_for.into(), direction as u64) as u32,
+                false => distance(&next_tail),
             };
-            let from_food = (board.foods().iter())
-                .filter_map(|&food| Some(board.grid().distance(board.target(direction)?, food)))
-                .min();
-            let lot = splitmix64(self.stalled_for.into(), direction as u64) as u32;
-            let merit = (if varies { lot } else { steps }, from_food);
+            let merit = (first, board.foods().iter().map(distance).min());
             if best.is_none_or(|(most, _)| merit > most) {
                 best = Some((merit, direction));
             }
@@ -189,5 +193,97 @@ impl Lookahead {
             self.trial.draw_move(board, direction, sketch);
         }
         Some(direction)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::Language;
+    use crate::game::Direction::{Left, Up};
+    use crate::game::{Mode, Outcome};
+    use crate::solver::Layer;
+    use crate::solver::testing::*;
+    use crate::solver::tiles::tests::every_small_game;
+
+    #[test]
+    fn it_takes_the_nearer_of_two_safe_meals_and_shows_the_way_to_its_tail() {
+        let board = classic(
+            ". . * . . .
+             . . . . . .
+             > > @ . . *
+             . . . . . .",
+        );
+        let thought = think("lookahead", &board);
+        assert_eq!(thought.choice(), (Up, EAT));
+        assert_eq!(thought.marks(Layer::Route), [[14, 8, 2]]);
+        assert_eq!(thought.marks(Layer::TailRoute), [[2, 1, 7, 13]]);
+    }
+
+    #[test]
+    fn it_refuses_the_bait_and_shows_the_trapped_copy() {
+        let thought = think("lookahead", &classic(BAIT));
+        assert_eq!(thought.decision.rung, STALL);
+        assert!(thought.sentence().starts_with("Food is 2 steps away, but"));
+        assert_eq!(thought.marks(Layer::Rejected), [[12, 6, 0]]);
+        assert_eq!(thought.marks(Layer::Ghost)[0][..3], [0, 6, 12]);
+        assert_eq!(thought.marks(Layer::Unsafe)[0], [0]);
+    }
+
+    #[test]
+    fn it_stalls_by_the_move_farthest_from_its_tail_and_varies_that_after_a_lap() {
+        let board = classic(
+            "* v < < < <
+             v < . . . .
+             > > > @ . .
+             . . . . . .
+             . . . . . .",
+        );
+        let thought = think("lookahead", &board);
+        assert_eq!(thought.choice(), (Direction::Down, STALL));
+        assert!(thought.sentence().starts_with("My body blocks"));
+        let after = |stalled_for| {
+            let mut solver = Lookahead::new(&board, false);
+            solver.stalled_for = stalled_for;
+            solver.decide(&board, None).direction
+        };
+        assert!((0..30).all(|moves| after(moves) == Direction::Down));
+        assert!((30..50).any(|moves| after(moves) == Up));
+    }
+
+    #[test]
+    fn cut_off_from_its_tail_it_takes_any_cell() {
+        assert_eq!(think("lookahead", &classic(SEALED)).choice(), (Left, LAST_RESORT));
+    }
+
+    #[test]
+    fn bold_takes_a_meal_that_leaves_room_but_no_way_to_the_tail() {
+        let board = classic(
+            ". . . . . . v < <
+             . . . . . . v . .
+             . . . . . . v . .
+             . . . . . * @ . .",
+        );
+        let decide = |bold| Lookahead::new(&board, bold).decide(&board, None);
+        assert_eq!(decide(false).rung, STALL);
+        assert_eq!(decide(true).rung, EAT);
+        assert!(decide(true).sentence(Language::English).contains("risking"));
+    }
+
+    #[test]
+    fn it_never_crashes_on_any_size_to_9x9() {
+        for game in every_small_game(9) {
+            let end = play_on("lookahead", game, |_, _| {});
+            assert_ne!(end.outcome(), Outcome::Crashed, "{:?}", end.settings());
+        }
+    }
+
+    #[test]
+    fn it_wins_three_games_in_four_on_10x10() {
+        let end = |seed| play_on("lookahead", new_game("10x10", Mode::Classic, 1, seed), |_, _| {});
+        let ends: Vec<_> = (0..300).map(end).collect();
+        assert!(ends.iter().filter(|end| end.outcome() == Outcome::Won).count() >= 225);
+        let cells: usize = ends.iter().map(|end| end.board().snake().length()).sum();
+        assert!(cells >= 99 * 300);
     }
 }

@@ -13,7 +13,9 @@ pub(super) const KIND: Kind = Kind {
         en: "Splices small loops toward the food. Always wins.",
         zh: "把小环一个个拼向食物。必胜。",
     },
-    start: |board, _| Box::new(Loops::new(board)),
+    start: |board, strategy| {
+        super::recovery::start(board, strategy, |board, _| Box::new(Loops::new(board)))
+    },
 };
 
 const LADDER: &[Phrase] = &[

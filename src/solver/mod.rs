@@ -21,6 +21,7 @@ mod decision;
 mod escape;
 mod pilot;
 mod player;
+mod recovery;
 mod search;
 mod sketch;
 #[cfg(test)]
@@ -51,6 +52,8 @@ solvers! {
     greedy,
     layered,
     lookahead,
+    cycle,
+    shortcut,
     loops,
 }
 

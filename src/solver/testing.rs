@@ -1,15 +1,16 @@
-//! What the solvers' tests share: asking for one move, and playing whole games.
+//! What the solvers' tests share: asking for one move, and playing whole games. And what every
+//! solver owes the thinking view.
 
-use super::{Decision, Layer, Pilot, Sketch};
+use super::search::legal_moves;
+use super::{Decision, Layer, Pilot, Sketch, Strategy};
 use crate::Language;
-use crate::game::{Board, Direction, Foods, Game, Mode, Outcome, Settings};
+use crate::game::{Board, Cell, Direction, Foods, Game, Mode, Outcome, Settings, splitmix64};
 
 /// The food is two steps up a dead end.
 pub const BAIT: &str = "
-    v * v < . .
-    v . v ^ . .
-    v @ < ^ . .
-    > > > ^ . .
+    * v < < < <
+    . v . . . ^
+    @ < . . . ^
     . . . . . .";
 
 /// The head is cut off from its tail, but the wall opens before the pocket is used up.
@@ -20,7 +21,7 @@ pub const POCKET: &str = "
     . @ < . . *";
 
 /// The same pocket, with a tail too long to wait for.
-pub const DOOMED: &str = "
+pub const SEALED: &str = "
     . . v < < v
     . . v > ^ v
     . . v ^ < <
@@ -102,4 +103,67 @@ pub fn history(solver: &str, game: Game) -> Vec<Game> {
     let mut history = Vec::new();
     play_on(solver, game, |game, _| history.push(game.clone()));
     history
+}
+
+/// A position that a person might leave: some good play, then some moves at random, short of a crash.
+pub fn wander(game: Game) -> Game {
+    let seed = game.settings().seed.number();
+    let mut games = history("lookahead", game);
+    let mut game = games.swap_remove(splitmix64(seed, 0) as usize % games.len());
+    for turn in 1..splitmix64(seed, 1) % 20 {
+        let moves: Vec<_> = legal_moves(game.board()).collect();
+        if moves.is_empty() || game.board().snake().length() + 1 == game.board().grid().cells() {
+            break;
+        }
+        let lot = splitmix64(seed, turn) as usize;
+        game.step(moves[lot % moves.len()]).unwrap();
+    }
+    game
+}
+
+#[test]
+fn a_sketch_changes_no_move_and_every_reason_is_a_sentence_on_a_rung() {
+    for (solver, seed) in Strategy::all().flat_map(|solver| (0..24).map(move |seed| (solver, seed)))
+    {
+        let (size, mode) = (
+            ["6x6", "7x5", "5x8"][seed % 3],
+            [Mode::Classic, Mode::Wrap][seed % 2],
+        );
+        let start = new_game(size, mode, [1, 4, 16, 1][seed % 4], seed as u64);
+        let start = if seed < 8 { start } else { wander(start) };
+        let mut drawing = Pilot::new(solver, start.board());
+        play_on(solver.name(), start, |game, decision| {
+            let (board, grid) = (game.board(), game.board().grid());
+            let thought = Thought::of(&mut drawing, board);
+            assert_eq!(thought.decision, decision, "{solver}\n{board}");
+            let rungs = drawing.ladder(Language::English).count();
+            assert!(usize::from(decision.rung) < rungs && rungs <= 8);
+            assert!(thought.sentence().ends_with('.'));
+            assert!(decision.sentence(Language::Chinese).ends_with('。'));
+            for layer in [
+                Layer::Route,
+                Layer::Rejected,
+                Layer::Ghost,
+                Layer::TailRoute,
+                Layer::Tour,
+            ] {
+                let mut steps = thought
+                    .marks(layer)
+                    .into_iter()
+                    .flat_map(|mark| mark.windows(2));
+                let touch = |step: &[u16]| grid.distance(Cell(step[0]), Cell(step[1])) == 1;
+                assert!(steps.all(touch), "{solver} {layer:?}\n{board}");
+            }
+            for route in thought.marks(Layer::Route) {
+                let next = grid
+                    .neighbour(board.snake().head(), decision.direction)
+                    .unwrap();
+                assert_eq!(
+                    route[..2],
+                    [board.snake().head().0, next.0],
+                    "{solver}\n{board}"
+                );
+            }
+        });
+    }
 }

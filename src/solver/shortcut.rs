@@ -1,0 +1,210 @@
+//! The cycle, cut short: the head may jump to a neighbour farther along, if that passes neither the
+//! first food nor the tail.
+//!
+//! It is safe for every food sequence. From tail to head the body stays in the cycle's order, within
+//! one lap, so the places between the head and the tail are empty. The next cell of the cycle is one
+//! of those, or it is the tail, which holds no food and so leaves as the head comes. Every move nears
+//! the first food and none passes it, so a meal comes within a lap.
+//!
+//! On an odd board, food in a twin can be passed while the tail is in the other. Jumps stop after a
+//! hungry lap, the body closes up, and then the twins are clear when the head arrives.
+
+use super::cycle::{Cycle, FOLLOW};
+use super::search::legal_moves;
+use super::{Decision, Kind, Sketch, Solver, recovery};
+use crate::game::{Board, Cell};
+use crate::text::Phrase;
+
+pub(super) const KIND: Kind = Kind {
+    summary: Phrase {
+        en: "Follows a tour, cut short where that is safe. Always wins.",
+        zh: "沿回路走，安全时就抄近路。必胜。",
+    },
+    start: |board, strategy| {
+        recovery::start(board, strategy, |board, _| Box::new(Shortcut::new(board)))
+    },
+};
+
+/// A jump leaves a gap in the body, and food that falls there is nearly a lap away. Past this fill,
+/// that costs more than the jump saves.
+const JUMPS_UNTIL_PERCENT: usize = 50;
+
+const JUMP: u8 = 0;
+const STAY: u8 = 1;
+const LADDER: &[Phrase] = &[
+    Phrase {
+        en: "Jump ahead on the cycle",
+        zh: "在回路上抄近路",
+    },
+    FOLLOW,
+];
+
+const JUMPING: Phrase = Phrase {
+    en: "Food is {0 step} along my cycle, and I can skip {1 cell} without passing it or my tail, so I am jumping ahead.",
+    zh: "沿回路再走 {0} 步就是食物，跳过 {1} 格既不会越过它也不会越过尾巴，所以我抄近路。",
+};
+const NO_JUMP: Phrase = Phrase {
+    en: "Food is {0 step} along my cycle, and no jump from here stops short of both it and my tail, so I am staying on the cycle.",
+    zh: "沿回路再走 {0} 步就是食物，这里没有既不越过它也不越过尾巴的近路，所以我沿回路走。",
+};
+const TOO_FULL: Phrase = Phrase {
+    en: "Food is {0 step} along my cycle, and the board is too full for a jump to pay, so I am staying on the cycle.",
+    zh: "沿回路再走 {0} 步就是食物，棋盘太满，抄近路不划算，所以我沿回路走。",
+};
+const CLOSING_UP: Phrase = Phrase {
+    en: "I am following my cycle without jumps until my whole body lies along it.",
+    zh: "在整个身体都排到回路上之前，我只沿回路走，不抄近路。",
+};
+
+#[derive(Clone)]
+struct Shortcut {
+    cycle: Cycle,
+    /// Whether the body is in the cycle's order. After a hand-over that can take a lap.
+    in_order: bool,
+    length: usize,
+    hungry_moves: u32,
+}
+
+impl Shortcut {
+    fn new(board: &Board) -> Self {
+        Self {
+            cycle: Cycle::new(board),
+            in_order: false,
+            length: 0,
+            hungry_moves: 0,
+        }
+    }
+
+    fn is_in_order(&self, board: &Board) -> bool {
+        let pairs = board.snake().body().skip(1).zip(board.snake().body());
+        let span: u32 = pairs.map(|(from, to)| self.cycle.steps(from, to)).sum();
+        span < self.cycle.lap()
+    }
+
+    /// The neighbour farthest along that it may jump to, or why there is none.
+    fn jump(&self, board: &Board) -> Result<Cell, &'static Phrase> {
+        if 100 * board.snake().length() >= JUMPS_UNTIL_PERCENT * board.grid().cells() {
+            return Err(&TOO_FULL);
+        }
+        if !self.in_order || self.hungry_moves > self.cycle.lap() {
+            return Err(&CLOSING_UP);
+        }
+        let steps = |cell| self.cycle.steps(board.snake().head(), cell);
+        let (to_food, _) = self.cycle.first_food(board);
+        let limit = to_food.min(steps(board.snake().tail()));
+        legal_moves(board)
+            .filter_map(|direction| board.target(direction))
+            .filter(|&cell| (2..=limit).contains(&steps(cell)) && !self.cycle.is_twin(cell))
+            .max_by_key(|&cell| steps(cell))
+            .ok_or(&NO_JUMP)
+    }
+}
+
+impl Solver for Shortcut {
+    fn ladder(&self) -> &'static [Phrase] {
+        LADDER
+    }
+
+    fn decide(&mut self, board: &Board, sketch: Option<&mut Sketch>) -> Decision {
+        if self.length != board.snake().length() {
+            (self.length, self.hungry_moves) = (board.snake().length(), 0);
+        }
+        self.hungry_moves += 1;
+        self.in_order = self.in_order || self.is_in_order(board);
+        let cycle = &self.cycle;
+        if let Some(sketch) = sketch {
+            let mut choose = |ahead: &Board| self.jump(ahead).unwrap_or(cycle.next(ahead));
+            cycle.draw(board, &mut choose, sketch);
+        }
+        let (to_food, _) = cycle.first_food(board);
+        match self.jump(board) {
+            Ok(cell) => {
+                let skipped = cycle.steps(board.snake().head(), cell) - 1;
+                cycle.enter(board, cell, JUMP, &JUMPING, &[to_food, skipped])
+            }
+            Err(reason) => cycle.enter(board, cycle.next(board), STAY, reason, &[to_food]),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::collections::HashSet;
+
+    use super::*;
+    use crate::game::Direction::{Down, Right};
+    use crate::game::{Mode, Step};
+    use crate::solver::Layer;
+    use crate::solver::testing::{classic, think};
+    use crate::solver::tiles::tests::{every_small_game, scrambled, win};
+
+    const OPEN: &str = "
+        > > @ . . .
+        . . . . . .
+        . . . . . .
+        . . . . . .";
+
+    fn with_food(x: usize, y: usize) -> Board {
+        let mut board = classic(OPEN);
+        board.place_food(board.grid().cell(x, y));
+        board
+    }
+
+    #[test]
+    fn it_jumps_toward_food_but_never_past_it() {
+        let thought = think("shortcut", &with_food(2, 2));
+        assert_eq!(thought.choice(), (Down, JUMP));
+        assert!(thought.sentence().contains("skip 6 cells"));
+        assert_eq!(thought.marks(Layer::Route), [[2, 8, 14]]);
+        assert_eq!(think("shortcut", &with_food(4, 1)).choice(), (Right, STAY));
+    }
+
+    #[test]
+    fn it_stops_jumping_on_a_half_full_board() {
+        let board = classic(
+            "> > @ .
+             ^ . * .
+             ^ . . .
+             ^ < < .",
+        );
+        let thought = think("shortcut", &board);
+        assert_eq!(thought.choice(), (Right, STAY));
+        assert!(thought.sentence().contains("too full"));
+    }
+
+    #[test]
+    fn it_wins_on_every_size_to_11x11_from_the_start_and_from_a_tangle() {
+        for game in every_small_game(11).chain(every_small_game(9).map(scrambled)) {
+            win(&mut Shortcut::new(game.board()), game);
+        }
+    }
+
+    /// Puts the food on each empty cell in turn, eats it, and goes on from each position not yet seen.
+    fn win_against_all_food(solver: &Shortcut, fed: &Board, seen: &mut HashSet<Vec<Cell>>) {
+        if !seen.insert(fed.snake().body().collect()) {
+            return;
+        }
+        let cells = (0..fed.grid().cells()).map(Cell::at);
+        for food in cells.filter(|&cell| !fed.snake().covers(cell)) {
+            let (mut solver, mut board) = (solver.clone(), fed.clone());
+            board.place_food(food);
+            let end = (0..3 * fed.grid().cells())
+                .map(|_| { let decision = solver.decide(&board, None); board.advance(decision.direction) })
+                .find(|&step| step != Step::Moved);
+            assert_eq!(end, Some(Step::Ate), "\n{board}");
+            win_against_all_food(&solver, &board, seen);
+        }
+    }
+
+    #[test]
+    fn no_food_sequence_beats_it_on_the_smallest_boards() {
+        for size in ["4x4", "5x4", "5x5"] {
+            for mode in [Mode::Classic, Mode::Wrap] {
+                let board = Board::start(size.parse().unwrap(), mode);
+                let mut seen = HashSet::new();
+                win_against_all_food(&Shortcut::new(&board), &board, &mut seen);
+                assert!(seen.iter().any(|body| body.len() == board.grid().cells()));
+            }
+        }
+    }
+}
