@@ -31,6 +31,8 @@ mod trial;
 
 pub use decision::Decision;
 pub use pilot::Pilot;
+#[doc(hidden)]
+pub use planner::training;
 pub use player::{Effort, Player, Strategy};
 
 pub(crate) use escape::{ESCAPE_BUDGET, Escape, find_escape};
@@ -55,6 +57,7 @@ solvers! {
     cycle,
     shortcut,
     loops,
+    planner,
 }
 
 /// What the rest of Coil knows about a solver.

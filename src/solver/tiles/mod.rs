@@ -28,12 +28,21 @@ pub(super) enum Turn {
 
 impl Turn {
     pub const BOTH: [Self; 2] = [Self::Clockwise, Self::Anticlockwise];
+
+    /// The way out of a loop that runs along `heading`.
+    fn outward(self, heading: Direction) -> Direction {
+        match self {
+            Self::Clockwise => heading.turn_left(),
+            Self::Anticlockwise => heading.turn_right(),
+        }
+    }
 }
 
 /// The lanes of one board. Clones share their memory.
 #[derive(Clone)]
 pub(super) struct Tiles {
     grid: Grid,
+    turn: Turn,
     /// For each cell, the next on its loop and the other way on. They are equal if there is no other.
     ways: Arc<[[Cell; 2]]>,
     twins: Option<[Cell; 2]>,
@@ -55,10 +64,7 @@ impl Tiles {
             if let Some(twins) = twins.filter(|_| is_twin(next)) {
                 return twins;
             }
-            let outward = match turn {
-                Turn::Clockwise => heading.turn_left(),
-                Turn::Anticlockwise => heading.turn_right(),
-            };
+            let outward = turn.outward(heading);
             let beyond = grid.neighbour(cell, outward).filter(|&beyond| {
                 let facing = grid.neighbour(next, outward).filter(|&at| !is_twin(at));
                 !is_twin(cell) && !is_twin(beyond) && facing.is_some_and(|at| stay(at).0 == beyond)
@@ -66,7 +72,12 @@ impl Tiles {
             [next, beyond.unwrap_or(next)]
         };
         let ways = (0..grid.cells()).map(Cell::at).map(ways_from).collect();
-        Self { grid, ways, twins }
+        Self {
+            grid,
+            turn,
+            ways,
+            twins,
+        }
     }
 
     /// The tiles that hold this board's snake, if either turn does. One does at the start of a game.
@@ -87,6 +98,11 @@ impl Tiles {
     /// the second twin. They are equal if there is no second way.
     pub fn ways(&self, cell: Cell) -> [Cell; 2] {
         self.ways[cell.index()]
+    }
+
+    /// The way out of a loop that runs along `heading`.
+    pub fn outward(&self, heading: Direction) -> Direction {
+        self.turn.outward(heading)
     }
 
     /// The outer corner and the centre of the 3x3 tile, if both sides are odd.
