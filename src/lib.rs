@@ -11,14 +11,19 @@
 //! # Ok::<(), coil_snake::Error>(())
 //! ```
 //!
-//! What these pages show is stable. Items hidden from them serve the `coil` command and may change.
+//! What these pages show is stable. Items hidden from them serve the `coil` command and the
+//! web page, and may change.
 
 mod error;
 pub mod game;
 #[doc(hidden)]
 pub mod replay;
+#[doc(hidden)]
+pub mod session;
 pub mod solver;
 mod text;
+#[cfg(target_arch = "wasm32")]
+mod web;
 
 pub use error::Error;
 pub use text::Language;

@@ -1,0 +1,90 @@
+//! A position in words, for playing by ear.
+
+use crate::game::{Board, Direction};
+use crate::text::{Language, Phrase};
+
+const WAYS: [Phrase; 4] = [
+    Phrase {
+        en: "up", zh: "上"
+    },
+    Phrase {
+        en: "right",
+        zh: "右",
+    },
+    Phrase {
+        en: "down",
+        zh: "下",
+    },
+    Phrase {
+        en: "left",
+        zh: "左",
+    },
+];
+const STEPS: Phrase = Phrase {
+    en: "{0} {1}",
+    zh: "向{1} {0} 格",
+};
+const FOOD: Phrase = Phrase {
+    en: "Food {0}. ",
+    zh: "食物：{0}。",
+};
+const DANGER: Phrase = Phrase {
+    en: "Danger {0}. ",
+    zh: "危险：{0}。",
+};
+const HEADING: Phrase = Phrase {
+    en: "Heading {0}.",
+    zh: "朝向：{0}。",
+};
+
+/// The moves that would crash, the way to the nearest food, and the heading: the urgent first.
+pub(super) fn describe(board: &Board, language: Language) -> String {
+    let (grid, head) = (board.grid(), board.snake().head());
+    let heading = board.snake().heading();
+    let name = |way: Direction| WAYS[way as usize].template(language).to_owned();
+    let (mut dangers, mut steps) = (String::new(), String::new());
+    let list = |list: &mut String, item: String| {
+        list.extend([if list.is_empty() { "" } else { ", " }, &item]);
+    };
+    let nearest = (board.foods().iter()).min_by_key(|&&food| grid.distance(head, food));
+    let (right, down) = nearest.map_or((0, 0), |&food| grid.offset(head, food));
+    for (way, count) in Direction::ALL.into_iter().zip([-down, right, down, -right]) {
+        if way != heading.reverse() && board.target(way).is_none() {
+            list(&mut dangers, name(way));
+        }
+        if count > 0 {
+            list(
+                &mut steps,
+                STEPS.fill(language, &[count.to_string(), name(way)]),
+            );
+        }
+    }
+    [(DANGER, dangers), (FOOD, steps), (HEADING, name(heading))]
+        .into_iter()
+        .filter(|(_, items)| !items.is_empty())
+        .map(|(phrase, items)| phrase.fill(language, &[items]))
+        .collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::game::Mode;
+
+    const AT_THE_WALL: &str = "
+        . . . > v
+        . . . . v
+        . * . . @
+        . . . . .
+        . . . . .";
+
+    #[test]
+    fn walls_are_dangers_only_where_they_kill() {
+        let say = |mode| describe(&Board::from_diagram(mode, AT_THE_WALL), Language::English);
+        assert_eq!(
+            say(Mode::Classic),
+            "Danger right. Food 3 left. Heading down."
+        );
+        assert_eq!(say(Mode::Wrap), "Food 2 right. Heading down.");
+    }
+}
