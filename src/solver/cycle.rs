@@ -66,7 +66,11 @@ impl Cycle {
     /// The steps along the cycle from one cell to another: a whole lap if they share a place.
     pub fn steps(&self, from: Cell, to: Cell) -> u32 {
         let [from, to] = [from, to].map(|cell| u32::from(self.places[cell.index()]));
-        if to > from { to - from } else { to + self.lap - from }
+        if to > from {
+            to - from
+        } else {
+            to + self.lap - from
+        }
     }
 
     pub fn is_twin(&self, cell: Cell) -> bool {

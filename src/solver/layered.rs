@@ -167,7 +167,11 @@ impl Layered {
         Some(steps)
     }
 
-    fn chase(&mut self, board: &Board, mut sketch: Option<&mut Sketch>) -> Result<Decision, NoMeal> {
+    fn chase(
+        &mut self,
+        board: &Board,
+        mut sketch: Option<&mut Sketch>,
+    ) -> Result<Decision, NoMeal> {
         let food = self.choose_food(board, sketch.as_deref_mut());
         self.target = food.ok();
         let food = food?;
@@ -181,13 +185,26 @@ impl Layered {
         let is_last = board.snake().length() + 1 == board.grid().cells();
         let reason = if is_last { &LAST_MEAL } else { &SAFE_MEAL };
         let direction = self.route.first_move(board.grid());
-        Ok(Decision::new(direction, CHASE, reason, &[self.route.steps()]))
+        Ok(Decision::new(
+            direction,
+            CHASE,
+            reason,
+            &[self.route.steps()],
+        ))
     }
 
     /// The target if it is still safe, or else the most appealing food that is.
-    fn choose_food(&mut self, board: &Board, mut sketch: Option<&mut Sketch>) -> Result<Cell, NoMeal> {
+    fn choose_food(
+        &mut self,
+        board: &Board,
+        mut sketch: Option<&mut Sketch>,
+    ) -> Result<Cell, NoMeal> {
         let target = self.target.filter(|food| board.foods().contains(food));
-        let others = board.foods().iter().copied().filter(|&food| Some(food) != target);
+        let others = board
+            .foods()
+            .iter()
+            .copied()
+            .filter(|&food| Some(food) != target);
         let (mut best, mut why, mut budget) = (None, NoMeal::Blocked, self.budget);
         for food in target.into_iter().chain(others) {
             let steps = self.plan(board, food, Food::EndsRoute, budget);
@@ -250,7 +267,9 @@ impl Layered {
     ) -> Result<Decision, Option<u32>> {
         let behind_head = (board.snake().length() - 1).saturating_sub(AIM_AHEAD_OF_TAIL);
         let aim = board.snake().segment(behind_head.max(2));
-        let steps = self.plan(board, aim, Food::EndsRoute, self.budget).ok_or(None)?;
+        let steps = self
+            .plan(board, aim, Food::EndsRoute, self.budget)
+            .ok_or(None)?;
         if steps <= CIRCLING_STEPS {
             return Err(Some(steps));
         }
@@ -269,7 +288,10 @@ impl Layered {
     /// Straight, else right, else left, as far as the tail stays within reach.
     fn patrol(&mut self, board: &Board, mut sketch: Option<&mut Sketch>) -> Option<Direction> {
         let direction = legal_moves(board).find(|&direction| {
-            (self.trial.after_move(board, direction, sketch.as_deref_mut())).is_some()
+            (self
+                .trial
+                .after_move(board, direction, sketch.as_deref_mut()))
+            .is_some()
         })?;
         self.patrol.record(board.snake().heading(), direction);
         if let Some(sketch) = sketch {
@@ -408,8 +430,15 @@ mod tests {
             v < . . . .
             > > > > > @
             . . . . . .";
-        for (diagram, direction) in [(open_ahead, Right), (open_to_both_sides, Right), (open_to_the_left, Up)] {
-            assert_eq!(think("layered", &classic(diagram)).choice(), (direction, PATROL));
+        for (diagram, direction) in [
+            (open_ahead, Right),
+            (open_to_both_sides, Right),
+            (open_to_the_left, Up),
+        ] {
+            assert_eq!(
+                think("layered", &classic(diagram)).choice(),
+                (direction, PATROL)
+            );
         }
     }
 
@@ -450,7 +479,11 @@ mod tests {
     #[test]
     fn its_last_stand_uses_up_a_sealed_pocket() {
         let thoughts = think_on("layered", classic(SEALED), 8);
-        assert!(thoughts.iter().all(|thought| thought.decision.rung == STAND));
+        assert!(
+            thoughts
+                .iter()
+                .all(|thought| thought.decision.rung == STAND)
+        );
         assert!(says(thoughts[6].decision, "last longest"));
         assert!(says(thoughts[7].decision, "trapped"));
     }
@@ -459,7 +492,11 @@ mod tests {
     fn its_last_stand_waits_for_a_pocket_to_open() {
         let thoughts = think_on("layered", classic(POCKET), 12);
         assert!(says(thoughts[0].decision, "until my body opens"));
-        assert!(thoughts.iter().any(|thought| thought.decision.rung == CHASE));
+        assert!(
+            thoughts
+                .iter()
+                .any(|thought| thought.decision.rung == CHASE)
+        );
     }
 
     #[test]

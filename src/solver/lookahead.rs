@@ -152,7 +152,11 @@ impl Lookahead {
         if self.accepted.steps() == 0 {
             return Err(refused);
         }
-        let room = if *reason == BOLD_MEAL { self.trial.cells_searched() } else { 0 };
+        let room = if *reason == BOLD_MEAL {
+            self.trial.cells_searched()
+        } else {
+            0
+        };
         let numbers = [self.accepted.steps(), room as u32];
         if let Some(sketch) = sketch {
             self.trial.draw_meal(board, &self.accepted, sketch);
@@ -174,7 +178,11 @@ impl Lookahead {
         let next_tail = board.snake().segment(board.snake().length() - 2);
         let mut best = None;
         for direction in legal_moves(board) {
-            if (self.trial.after_move(board, direction, sketch.as_deref_mut())).is_none() {
+            if (self
+                .trial
+                .after_move(board, direction, sketch.as_deref_mut()))
+            .is_none()
+            {
                 continue;
             }
             let cell = board.target(direction)?;
@@ -253,7 +261,10 @@ mod tests {
 
     #[test]
     fn cut_off_from_its_tail_it_takes_any_cell() {
-        assert_eq!(think("lookahead", &classic(SEALED)).choice(), (Left, LAST_RESORT));
+        assert_eq!(
+            think("lookahead", &classic(SEALED)).choice(),
+            (Left, LAST_RESORT)
+        );
     }
 
     #[test]
@@ -280,9 +291,20 @@ mod tests {
 
     #[test]
     fn it_wins_three_games_in_four_on_10x10() {
-        let end = |seed| play_on("lookahead", new_game("10x10", Mode::Classic, 1, seed), |_, _| {});
+        let end = |seed| {
+            play_on(
+                "lookahead",
+                new_game("10x10", Mode::Classic, 1, seed),
+                |_, _| {},
+            )
+        };
         let ends: Vec<_> = (0..300).map(end).collect();
-        assert!(ends.iter().filter(|end| end.outcome() == Outcome::Won).count() >= 225);
+        assert!(
+            ends.iter()
+                .filter(|end| end.outcome() == Outcome::Won)
+                .count()
+                >= 225
+        );
         let cells: usize = ends.iter().map(|end| end.board().snake().length()).sum();
         assert!(cells >= 99 * 300);
     }

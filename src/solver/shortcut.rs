@@ -189,7 +189,10 @@ mod tests {
             let (mut solver, mut board) = (solver.clone(), fed.clone());
             board.place_food(food);
             let end = (0..3 * fed.grid().cells())
-                .map(|_| { let decision = solver.decide(&board, None); board.advance(decision.direction) })
+                .map(|_| {
+                    let decision = solver.decide(&board, None);
+                    board.advance(decision.direction)
+                })
                 .find(|&step| step != Step::Moved);
             assert_eq!(end, Some(Step::Ate), "\n{board}");
             win_against_all_food(&solver, &board, seen);

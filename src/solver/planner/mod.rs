@@ -24,7 +24,11 @@ pub(super) const KIND: Kind = Kind {
         en: "Picks the route that leaves the best position. Always wins, in the fewest moves.",
         zh: "挑选能留下最佳局面的路线。必胜，且步数最少。",
     },
-    start: |board, strategy| Box::new(Planner::new(board, strategy.effort)),
+    start: |board, strategy| {
+        super::recovery::start(board, strategy, |board, strategy| {
+            Box::new(Planner::new(board, strategy.effort))
+        })
+    },
 };
 
 const LADDER: &[Phrase] = &[
