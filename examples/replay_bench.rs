@@ -1,4 +1,5 @@
-//! Measures link sizes and the speed of a history: `cargo run --release --example replay_bench`.
+//! Measures link sizes, and a history's speed and memory:
+//! `cargo run --release --example replay_bench`.
 
 #[path = "../tests/replay/players.rs"]
 mod players;
@@ -10,13 +11,13 @@ use coil_snake::replay::{History, Link};
 use coil_snake::solver::Strategy;
 use players::{play_like_a_person, settings, solve};
 
-const FIRST_SEED: u64 = 1;
+const FIRST_SEED: u64 = 1_000_000;
 
 fn main() {
     println!("| Game | Games | Turns | Mean moves | Mean characters | Longest | Bits a move |");
     println!("|---|---|---|---|---|---|---|");
     for whim in [5, 20] {
-        let name = format!("person, 20x20, {whim}% whims");
+        let name = format!("simulated person, 20x20, {whim}% whims");
         print_sizes(&name, "20x20", 100, |history| {
             play_like_a_person(history, 2000, whim);
         });
@@ -27,8 +28,8 @@ fn main() {
         });
     }
 
-    println!("\n| Game | Moves | Slowest seek | `link` | `parse` | Load |");
-    println!("|---|---|---|---|---|---|");
+    println!("\n| Game | Moves | Slowest seek | `link` | `parse` | Load | Memory |");
+    println!("|---|---|---|---|---|---|---|");
     for (size, moves) in [
         ("30x30", 50_000),
         ("128x128", 50_000),
@@ -62,15 +63,18 @@ fn print_times(size: &str, moves: u32) {
     let mut history = History::new(settings(size, "classic", 1, &FIRST_SEED.to_string()));
     solve(&mut history, "loops".parse().unwrap(), moves);
     let moves = history.game().moves();
-    let seeks = (0..moves).step_by(moves as usize / 997);
+    // A seek is slowest just before a checkpoint, and checkpoints lie on multiples of 1024.
+    let seeks = (1023..moves).step_by(1024);
     let seek = seeks.map(|at| time(|| history.game_at(at))).max().unwrap();
     let text = history.link();
     let link = Link::parse(&text).unwrap();
+    let memory = allocation_counter::measure(|| drop(link.load()));
     println!(
-        "| `loops`, {size} | {moves} | {seek:.2?} | {:.2?} | {:.2?} | {:.2?} |",
+        "| `loops`, {size} | {moves} | {seek:.2?} | {:.2?} | {:.2?} | {:.2?} | {} kB |",
         time(|| history.link()),
         time(|| Link::parse(&text)),
         time(|| link.load()),
+        memory.bytes_max / 1000,
     );
 }
 

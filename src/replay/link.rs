@@ -5,7 +5,7 @@ use std::str::FromStr;
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
 
 use super::loader::Recording;
-use super::params::{Params, move_number, percent_decode, without_spaces};
+use super::params::{Params, cut, move_number, percent_decode, without_spaces};
 use super::seal::{seal, unseal};
 use super::{History, Loader, damaged};
 use crate::Error;
@@ -176,10 +176,7 @@ fn read_recording(params: &Params) -> Result<Option<Recording>, Error> {
         _ => return Err(damaged()),
     };
     // Markdown's `[link](link)` and HTML's anchor give the same one twice.
-    let value_of = |text: &str| {
-        let before_markup = text.split(['"', ')', '<', '>', ']', '|']).next();
-        without_spaces(before_markup.unwrap_or_default())
-    };
+    let value_of = |text: &str| without_spaces(cut(text, "\")<>]|").0);
     let last = value_of(moves);
     let is_same = |other: String| other.starts_with(&last) || last.starts_with(&other);
     if !params.all("moves").map(value_of).all(is_same) {

@@ -7,6 +7,8 @@ use crate::Error;
 use crate::text::{Phrase, tidy};
 
 const MAX_PARAMS: usize = 200;
+/// Only `moves` is longer, and its checksum shows where it ends.
+const MAX_SEED_PAIR: usize = 1000;
 
 /// The parameters that say which game a link opens.
 const GAME_PARAMS: [&str; 9] = [
@@ -40,7 +42,7 @@ impl Params {
         let mut params = Self::from_url(&text)?;
         // Each redirector that a link passes through encodes all of it once more.
         for _ in 0..3 {
-            if !text.contains('%') || params.is_decoded() {
+            if !holds(&text, "%") || params.is_decoded() {
                 break;
             }
             text = without_redirector(&text);
@@ -83,7 +85,7 @@ impl Params {
 
     /// Where only the `&`s were encoded, the first value swallows the rest.
     fn is_decoded(&self) -> bool {
-        let swallows = |name: &&str| self.get(name).is_some_and(|value| value.contains('&'));
+        let swallows = |name: &&str| self.get(name).is_some_and(|value| holds(value, "&"));
         self.names_a_game()
             && !["v", "size", "mode", "foods", "player"]
                 .iter()
@@ -91,9 +93,10 @@ impl Params {
     }
 
     fn from_url(url: &str) -> Result<Self, Error> {
-        let (before, fragment) = url.split_once('#').unwrap_or((url, ""));
-        let (query, is_bare) = match before.split_once('?') {
-            Some((address, query)) if !address.contains('=') => (query, false),
+        let (before, fragment) = cut(url, "#");
+        let fragment = fragment.unwrap_or_default();
+        let (query, is_bare) = match cut(before, "?") {
+            (address, Some(query)) if !holds(address, "=") => (query, false),
             _ => (before, true),
         };
         let mut params = Self::from_list(query, fragment.is_empty())?;
@@ -120,7 +123,7 @@ impl Params {
             }
             let mut pair;
             (pair, rest) = split_off_pair(rest);
-            if rest.is_empty() && ends_the_text {
+            if rest.is_empty() && ends_the_text && pair.len() < MAX_SEED_PAIR {
                 pair = without_closing_punctuation(pair);
             }
             params.0.push(Param::read(pair));
@@ -131,30 +134,18 @@ impl Params {
 
 impl Param {
     fn read(pair: &str) -> Self {
-        let decode = |pair: &str| {
-            let decoded = form_urlencoded::parse(pair.as_bytes()).next();
-            let (name, value) = decoded.unwrap_or_default();
-            (name.into_owned(), value.into_owned())
-        };
-        let (label, value) = decode(&pair.split('\n').collect::<String>());
+        let (label, spelled) = cut(pair, "=");
+        let (label, spelled) = (form_decode(&unwrapped(label)), spelled.unwrap_or_default());
         // What comes before a name is `&amp;`, an address whose `#` was encoded, or a sentence.
-        let name_after = |marks: &[char]| {
-            let name = label.rsplit(marks).next().unwrap_or_default();
-            if name.contains('=') {
-                // Still encoded.
-                return String::new();
-            }
-            keyword(name).trim_start_matches(is_punctuation).to_owned()
-        };
-        let mut name = name_after(&[';', '#', '?', ' ']);
+        let mut name = name_after(&label, ";#? ");
         if !GAME_PARAMS.contains(&name.as_str()) {
-            name = name_after(&[';', '#', '?']);
+            name = name_after(&label, ";#?");
         }
-        let value = match name.as_str() {
-            "seed" | "moves" => value,
-            _ => keyword(&value),
-        };
-        let opening = decode(&pair[..pair.floor_char_boundary(100)]).1;
+        let mut value = form_decode(&unwrapped(spelled));
+        if name != "seed" && name != "moves" {
+            value = keyword(&value);
+        }
+        let opening = form_decode(&spelled[..spelled.floor_char_boundary(100)]);
         Self {
             name,
             value,
@@ -163,12 +154,60 @@ impl Param {
     }
 }
 
+fn name_after(label: &str, marks: &str) -> String {
+    let mut start = 0;
+    for (at, c) in label.char_indices() {
+        if is_one_of(c, marks) || (at == start && is_punctuation(c)) {
+            start = at + c.len_utf8();
+        }
+    }
+    match cut(&label[start..], "=") {
+        (name, None) => keyword(name),
+        (_still_encoded, Some(_)) => String::new(),
+    }
+}
+
+fn form_decode(text: &str) -> String {
+    let space = |c| if c == '+' { ' ' } else { c };
+    percent_decode(&text.chars().map(space).collect::<String>())
+}
+
+#[inline(never)]
+fn without(text: &str, is_dropped: fn(char) -> bool) -> String {
+    text.chars().filter(|&c| !is_dropped(c)).collect()
+}
+
+fn unwrapped(text: &str) -> String {
+    without(text, |c| c == '\n')
+}
+
 pub(super) fn percent_decode(text: &str) -> String {
-    percent_decode_str(text).decode_utf8_lossy().into_owned()
+    let bytes: Vec<u8> = percent_decode_str(text).collect();
+    String::from_utf8_lossy(&bytes).into_owned()
+}
+
+/// What lies before and after the first of the ASCII `marks`. All searching goes through here,
+/// because each use of `str`'s generic searches adds its own copy to the wasm.
+#[inline(never)]
+pub(super) fn cut<'a>(text: &'a str, marks: &str) -> (&'a str, Option<&'a str>) {
+    let is_mark = |byte| marks.bytes().any(|mark| mark == byte);
+    match text.bytes().position(is_mark) {
+        Some(at) => (&text[..at], Some(&text[at + 1..])),
+        None => (text, None),
+    }
+}
+
+fn holds(text: &str, marks: &str) -> bool {
+    cut(text, marks).1.is_some()
+}
+
+#[inline(never)]
+fn is_one_of(c: char, marks: &str) -> bool {
+    marks.chars().any(|mark| mark == c)
 }
 
 pub(super) fn without_spaces(text: &str) -> String {
-    text.chars().filter(|c| !c.is_whitespace()).collect()
+    without(text, char::is_whitespace)
 }
 
 pub(super) fn move_number(text: &str) -> Option<u32> {
@@ -184,7 +223,10 @@ fn clean_lines(text: &str) -> String {
             || matches!(c, '\u{2060}'..='\u{2069}' | '\u{FEFF}')
     };
     let mut cleaned = String::new();
-    for line in text.split(['\n', '\r']) {
+    let mut lines = Some(text);
+    while let Some(text) = lines {
+        let line;
+        (line, lines) = cut(text, "\n\r");
         let line = line.trim_start_matches(|c: char| c.is_whitespace() || c == '>');
         let mut rest = line.trim_end();
         if !rest.is_empty() && !cleaned.is_empty() {
@@ -207,22 +249,24 @@ fn clean_lines(text: &str) -> String {
 
 /// Decodes once. A pair with nothing encoded in it is the redirector's own, such as its `v` or `t`.
 fn without_redirector(text: &str) -> String {
-    let mut kept = String::new();
-    for pair in text.split('&').filter(|pair| pair.contains('%')) {
-        if !kept.is_empty() {
-            kept.push('&');
+    let (mut kept, mut pairs) = (String::new(), Some(text));
+    while let Some(text) = pairs {
+        let pair;
+        (pair, pairs) = cut(text, "&");
+        if holds(pair, "%") {
+            kept.push_str(if kept.is_empty() { "" } else { "&" });
+            kept.push_str(pair);
         }
-        kept.extend(pair.split('\n'));
     }
-    percent_decode(&kept)
+    percent_decode(&unwrapped(&kept))
 }
 
 /// Splits at the first `&`, or at an earlier `?` or `#` with which a tracker appended a pair.
 fn split_off_pair(list: &str) -> (&str, &str) {
-    let (pair, rest) = list.split_once('&').unwrap_or((list, ""));
-    match pair.split_once(['?', '#']) {
-        Some((own, appended)) if appended.contains('=') => (own, &list[own.len() + 1..]),
-        _ => (pair, rest),
+    let (pair, rest) = cut(list, "&");
+    match cut(pair, "?#") {
+        (own, Some(appended)) if holds(appended, "=") => (own, &list[own.len() + 1..]),
+        _ => (pair, rest.unwrap_or_default()),
     }
 }
 
@@ -232,13 +276,17 @@ fn without_closing_punctuation(pair: &str) -> &str {
     const OPENERS: &str = "([{<\"'`“‘（【「『《";
     const CLOSERS: &str = ")]}>\"'`”’）】」』》";
     let mut kept = pair;
-    // A sentence ends in a few marks at most, and each can cost a search of the pair.
-    for (end, mark) in pair.char_indices().rev().take(16) {
+    for (end, mark) in pair.char_indices().rev() {
         let before = &pair[..end];
+        let count = |wanted| {
+            before
+                .chars()
+                .fold(0u32, |count, c| count + u32::from(c == wanted))
+        };
         let is_foreign = match CLOSERS.chars().zip(OPENERS.chars()).find(|b| b.0 == mark) {
-            Some((_, opener)) if opener == mark => before.matches(mark).count().is_multiple_of(2),
-            Some((_, opener)) => before.matches(opener).count() <= before.matches(mark).count(),
-            None => mark.is_whitespace() || STOPS.contains(mark),
+            Some((_, opener)) if opener == mark => count(mark).is_multiple_of(2),
+            Some((_, opener)) => count(opener) <= count(mark),
+            None => mark.is_whitespace() || is_one_of(mark, STOPS),
         };
         if !is_foreign {
             break;
@@ -260,7 +308,7 @@ fn keyword(text: &str) -> String {
 
 /// Spaces, markup, and text in a script that needs no space after a link.
 fn ends_a_link(c: char) -> bool {
-    c <= ' ' || c >= '\u{2000}' || "\"')<>[]|\u{A0}".contains(c)
+    c <= ' ' || c >= '\u{2000}' || is_one_of(c, "\"')<>[]|\u{A0}")
 }
 
 /// Close enough for keywords, and it keeps Unicode's tables out of the wasm.

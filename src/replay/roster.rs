@@ -1,6 +1,7 @@
 //! Who played which stretch of a game. Players are stored by name, so a link outlives any change
 //! to the list of solvers.
 
+use super::params::cut;
 use super::{MAX_MOVES, damaged, too_many_moves};
 use crate::Error;
 use crate::solver::{Effort, Player};
@@ -52,7 +53,7 @@ impl Roster {
     /// The recorded name of the player of stretch number `index`.
     pub fn name(&self, index: usize) -> &str {
         let role = self.roles.get(index).map_or(0, |&role| usize::from(role));
-        self.labels[role].split(':').next().unwrap_or_default()
+        cut(&self.labels[role], ":").0
     }
 
     /// Notes that `player` makes the move that follows `start` others.
@@ -168,13 +169,15 @@ fn is_label(label: &[u8]) -> bool {
 }
 
 fn player(label: &str) -> Player {
-    let mut words = label.split(':');
-    let mut strategy = match words.next().unwrap_or_default().parse() {
+    let (name, mut options) = cut(label, ":");
+    let mut strategy = match name.parse() {
         Ok(Player::Human) => return Player::Human,
         Ok(Player::Solver(strategy)) => strategy,
         Err(_) => Default::default(),
     };
-    for option in words {
+    while let Some(rest) = options {
+        let option;
+        (option, options) = cut(rest, ":");
         strategy.bold |= option == "bold";
         strategy.effort = option.parse().unwrap_or(strategy.effort);
     }

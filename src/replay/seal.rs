@@ -1,11 +1,9 @@
 //! The value of `moves`: the payload in base64url, then a checksum of it and the settings. The
 //! checksum is in hex, so a link never ends in a `-` or `_` that a chat app would drop.
 
-use base64::Engine;
-use base64::engine::general_purpose::URL_SAFE_NO_PAD;
-
 use crate::game::Settings;
 
+const ALPHABET: &[u8; 64] = b"ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_";
 const CHECKSUM_DIGITS: usize = 8;
 
 /// 32-bit FNV-1a, which notices every change to a single character.
@@ -37,24 +35,53 @@ impl Checksum {
 }
 
 pub(super) fn seal(settings: &Settings, payload: &[u8]) -> String {
-    let mut text = URL_SAFE_NO_PAD.encode(payload);
+    let mut text = String::new();
+    for sextet in regroup(payload, 8, 6, (payload.len() * 4).div_ceil(3)) {
+        text.push(ALPHABET[usize::from(sextet)].into());
+    }
     let mut checksum = Checksum::new(settings);
     checksum.add(text.as_bytes());
-    text.extend(checksum.digits().map(char::from));
+    for digit in checksum.digits() {
+        text.push(digit.into());
+    }
     text
 }
 
 /// The payload, if the checksum holds. Anything outside the alphabet is skipped, and the checksum
 /// itself shows where the link stops and the sentence around it goes on.
 pub(super) fn unseal(settings: &Settings, value: &str) -> Option<Vec<u8>> {
-    let mut text = value.as_bytes().to_vec();
-    text.retain(|byte| byte.is_ascii_alphanumeric() || matches!(byte, b'-' | b'_'));
+    let mut text = Vec::new();
+    for byte in value.bytes() {
+        if byte.is_ascii_alphanumeric() || matches!(byte, b'-' | b'_') {
+            text.push(byte);
+        }
+    }
     let mut checksum = Checksum::new(settings);
     for (end, digits) in text.windows(CHECKSUM_DIGITS).enumerate() {
         if digits.iter().all(u8::is_ascii_hexdigit) && digits == checksum.digits() {
-            return URL_SAFE_NO_PAD.decode(&text[..end]).ok();
+            for letter in &mut text[..end] {
+                *letter = ALPHABET.iter().position(|known| known == letter)? as u8;
+            }
+            return Some(regroup(&text[..end], 6, 8, end * 3 / 4));
         }
         checksum.add(&digits[..1]);
     }
     None
+}
+
+/// The first `count` groups of `to` bits in groups of `from` bits, which go on with zeros. The
+/// `base64` crate would add 4 kB to the gzipped wasm; the tests check this against it.
+fn regroup(groups: &[u8], from: u32, to: u32, count: usize) -> Vec<u8> {
+    let mut groups = groups.iter();
+    let (mut bits, mut held) = (0u32, 0);
+    let mut regrouped = vec![0; count];
+    for group in &mut regrouped {
+        while held < to {
+            bits = bits << from | groups.next().map_or(0, |&next| u32::from(next));
+            held += from;
+        }
+        held -= to;
+        *group = (bits >> held & ((1 << to) - 1)) as u8;
+    }
+    regrouped
 }
