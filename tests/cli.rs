@@ -252,7 +252,8 @@ fn link_then_replay_gives_back_the_records() {
 
 #[test]
 fn replay_prints_the_board_and_who_played() {
-    let stretches = r#","stretches":[{"start":0},{"start":3,"player":"my-bot"}]}"#;
+    let stretches =
+        r#","stretches":[{"start":0},{"start":3,"player":"my-bot","effort":"deep","bold":true}]}"#;
     let link = pipe(
         "link --base https://example.com/coil/#old",
         RECORD.replace('}', stretches),
@@ -261,7 +262,10 @@ fn replay_prints_the_board_and_who_played() {
     assert!(link.starts_with("https://example.com/coil/#v=1&"), "{link}");
     let text = coil(&format!("replay {link}"));
     assert!(
-        text.ends_with("from move 1: human\nfrom move 4: my-bot\n"),
+        text.ends_with(
+            "size 4x4, mode classic, foods 1\n\
+             from move 1: human\nfrom move 4: my-bot, effort deep, bold\n"
+        ),
         "{text}"
     );
     let start = coil(&format!("replay {link}&t=0"));
@@ -278,6 +282,11 @@ fn files_are_read_as_editors_and_shells_save_them() {
     let wrapped = links.replace("&seed", "&se\n  ed");
     for (name, bytes) in [
         ("windows.coil", windows(&links).into_bytes()),
+        ("mac.coil", links.replace('\n', "\r").into_bytes()),
+        (
+            "both.coil",
+            format!("Play #size=9&seed=1\n{links}#size=8&seed=2").into_bytes(),
+        ),
         ("records.jsonl", GAMES.into()),
         ("utf16.coil", utf16(&links)),
         ("a=b.coil", format!("My games\n\n{wrapped}").into_bytes()),
@@ -308,7 +317,7 @@ fn replay_names_the_cause_of_a_refusal() {
     assert_refused("replay https://example.com/", "", "no replay");
     assert_refused("replay #v=1", "", "put it in quotes");
     for (input, cause) in [
-        ("", "no replay"),
+        ("\r\n", "the input is empty"),
         ("#size=9&seed=1", "no replay"),
         (&link[..link.len() - 4], "cut short"),
         (&link.replace("v=1", "v=2"), "version 2"),
@@ -351,7 +360,8 @@ fn link_names_the_record_and_its_fault() {
             ",\"stretches\":[{\"start\":2}]}",
             "stretches must start at 0",
         ),
-        ("}", "", "EOF"),
+        ("\"foods\":1", "\"foods\":\"1\"", "foods: invalid type"),
+        ("}", "", "cannot read it as JSON: EOF"),
     ] {
         let input = format!("{RECORD}\n{}", RECORD.replace(old, new));
         assert_refused("link", &input, &format!("record 2: {cause}"));

@@ -116,7 +116,7 @@ impl Params {
 
     fn from_list(list: &str, ends_the_text: bool) -> Result<Self, Error> {
         let mut params = Self::default();
-        let mut rest = list;
+        let (mut rest, mut own_count) = (list, MAX_PARAMS);
         while !rest.is_empty() {
             if params.0.len() == MAX_PARAMS {
                 return Err(Error::new(&TOO_BIG, &[]));
@@ -126,7 +126,16 @@ impl Params {
             if rest.is_empty() && ends_the_text && pair.len() < MAX_SEED_PAIR {
                 pair = without_closing_punctuation(pair);
             }
+            // After the seed, a space and a slash mean that another address has begun.
+            if params.get("seed").is_some() && holds(pair, " \n") && holds(pair, "/") {
+                own_count = own_count.min(params.0.len() + 1);
+            }
             params.0.push(Param::read(pair));
+        }
+        // That address counts only if it is a replay.
+        let mut later = params.0.iter().skip(own_count);
+        if !later.any(|param| param.name == "moves") {
+            params.0.truncate(own_count);
         }
         Ok(params)
     }

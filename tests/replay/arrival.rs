@@ -107,6 +107,8 @@ fn arrivals(params: &str) -> Vec<String> {
         ("\u{202A}", "\u{202C}\u{200E}"),
         ("[InternetShortcut]\r\nURL=", "\r\n"),
         ("Can you beat this? I'm #1 & proud: ", " what do you think?"),
+        ("", "\n-- \nhttps://example.org/?a=1&mode=dark"),
+        ("", " via https://example.org/?size=10&t=3"),
         ("", " #snake"),
         ("", " 🐍"),
         ("快来玩：", "，很好玩"),
@@ -214,6 +216,19 @@ fn a_link_says_only_what_it_names() {
     );
     for text in ["", "#", "#comments", PAGE, "?utm_source=x&v=3", "?q=100%25"] {
         assert!(Link::parse(text).unwrap().is_empty(), "{text}");
+    }
+}
+
+#[test]
+fn a_message_with_both_links_opens_the_replay() {
+    let history = game("42");
+    let afresh = seed_link(history.game().settings(), Player::Human);
+    let (play, watch) = (
+        format!("{PAGE}#{afresh}"),
+        format!("{PAGE}#{}", history.link()),
+    );
+    for text in [format!("{play} or {watch}"), format!("{watch}\n{play}")] {
+        assert_same(&load(&text).unwrap(), &history);
     }
 }
 

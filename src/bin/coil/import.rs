@@ -17,7 +17,8 @@ pub fn for_each_game(
     let mut count = 0;
     let at_fault = |count: u64, failure: Failure| format!("record {}: {failure}", count + 1);
     for value in Deserializer::from_reader(input).into_iter() {
-        let values = match value.map_err(|error| at_fault(count, error.into()))? {
+        let not_json = |error| at_fault(count, format!("cannot read it as JSON: {error}").into());
+        let values = match value.map_err(not_json)? {
             Value::Array(values) => values,
             value => vec![value],
         };
@@ -36,7 +37,7 @@ fn check(mut value: Value) -> Result<History, Failure> {
     if let Some(seed) = value.get_mut("seed").filter(|seed| seed.is_u64()) {
         *seed = seed.to_string().into();
     }
-    let record = serde_json::from_value(value)?;
+    let record = serde_path_to_error::deserialize(value)?;
     let history = replay(&record)?;
     check_claims(&record, &history)?;
     Ok(history)
@@ -74,7 +75,7 @@ fn check_claims(record: &Record, history: &History) -> Result<(), Failure> {
     let length = history.game().board().snake().length();
     if ![0, length].contains(&record.length) {
         return Err(format!(
-            "it claims length {}, but its moves give {length}",
+            "it claims length {}, but its moves give {length}: check its seed and settings",
             record.length
         )
         .into());

@@ -1,10 +1,11 @@
 //! A finished or stopped game, as the commands print it.
 
+use std::fmt;
 use std::io::{self, Write};
 
 use coil_snake::game::{Game, Outcome};
 use coil_snake::replay::{self, History};
-use coil_snake::solver::{Player, Strategy};
+use coil_snake::solver::{Effort, Player, Strategy};
 use serde::{Deserialize, Serialize};
 
 /// The game record of `docs/rules.md`.
@@ -57,6 +58,22 @@ impl Credit {
             effort: strategy.map(|strategy| strategy.effort.to_string()),
             bold: strategy.map(|strategy| strategy.bold),
         }
+    }
+}
+
+/// The name, then any options that are not the default.
+impl fmt::Display for Credit {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        write!(out, "{}", self.player.as_deref().unwrap_or("human"))?;
+        if let Some(effort) = &self.effort
+            && *effort != Effort::default().to_string()
+        {
+            write!(out, ", effort {effort}")?;
+        }
+        if self.bold == Some(true) {
+            write!(out, ", bold")?;
+        }
+        Ok(())
     }
 }
 

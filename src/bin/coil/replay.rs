@@ -30,7 +30,12 @@ pub fn run(args: &Args) -> Result<(), Failure> {
     }
     // A shell ends a command at the first `&`.
     let lost_its_quotes = text == args.source && text.ends_with("v=1");
-    let links = split_links(&text);
+    let mut links = split_links(&text);
+    // A message may give a game's seed link beside its replay.
+    let is_seed_link = |text| Link::parse(text).is_ok_and(|link| !link.is_replay());
+    if links.len() > 1 && !links.iter().all(|&(_, text)| is_seed_link(text)) {
+        links.retain(|&(_, text)| !is_seed_link(text));
+    }
     for &(line, text) in &links {
         let (link, history) = load(text).map_err(|error| match links.len() {
             _ if lost_its_quotes => "the link is cut short at its first &: put it in quotes".into(),
@@ -46,7 +51,8 @@ pub fn run(args: &Args) -> Result<(), Failure> {
 fn split_links(text: &str) -> Vec<(usize, &str)> {
     const OPENINGS: [&str; 4] = ["v=1&", "v%3D1%26", "#v=", "#size="];
     let (mut links, mut start, mut end, mut first_line) = (Vec::new(), 0, 0, None);
-    for (number, line) in (1..).zip(text.split_inclusive('\n')) {
+    let line_end = if text.contains('\n') { '\n' } else { '\r' };
+    for (number, line) in (1..).zip(text.split_inclusive(line_end)) {
         if OPENINGS.iter().any(|opening| line.contains(opening))
             && let Some(first_line) = first_line.replace(number)
         {
@@ -75,12 +81,16 @@ fn read_source(source: &str) -> Result<String, Failure> {
         }
         _ => File::open(source).map(|file| Box::new(file) as _),
     };
+    let source = if source == "-" { "the input" } else { source };
     let mut bytes = Vec::new();
     (input.map(|input| DecodeReaderBytes::new(input).take(MAX_BYTES as u64 + 1)))
         .and_then(|mut input| input.read_to_end(&mut bytes))
         .map_err(|error| format!("cannot read {source}: {error}"))?;
     if bytes.len() > MAX_BYTES {
         return Err(format!("{source} is too big: the limit is 16 MB").into());
+    }
+    if bytes.trim_ascii().is_empty() {
+        return Err(format!("{source} is empty").into());
     }
     Ok(String::from_utf8_lossy(&bytes).into_owned())
 }
@@ -102,9 +112,10 @@ fn print_game(
     }
     write!(out, "{}", shown.board())?;
     record.write_summary(out)?;
-    for stretch in history.stretches() {
-        let name = history.player_name(stretch.start);
-        writeln!(out, "from move {}: {name}", stretch.start + 1)?;
+    let (size, mode, foods) = (history.game().settings().size, record.mode, record.foods);
+    writeln!(out, "size {size}, mode {mode}, foods {foods}")?;
+    for stretch in &record.stretches {
+        writeln!(out, "from move {}: {}", stretch.start + 1, stretch.credit)?;
     }
     Ok(out.flush()?)
 }
