@@ -1,11 +1,13 @@
 //! "Where did I go wrong?": the last position before a crash that had a way out.
 
-use crate::game::{Cell, Direction, Game, Step};
+use crate::game::{Cell, Direction, Game, Outcome};
 use crate::replay::History;
-use crate::solver::{ESCAPE_BUDGET, Layer, Sketch, find_escape};
+use crate::solver::{EscapeFinder, Layer, Sketch};
 
 /// Bounds the cost of rebuilding positions, which the search budget does not count.
 const FARTHEST_BACK: usize = 2_000;
+/// A checkpoint can be many thousands of moves away, so it replays from one only this often.
+const STRIDE: u32 = 128;
 
 pub(super) struct Lesson {
     /// The number of moves made before the escape.
@@ -16,35 +18,45 @@ pub(super) struct Lesson {
 }
 
 impl Lesson {
+    /// `None` if the game has not crashed, or if the search found no escape.
     pub fn find(history: &History) -> Option<Self> {
-        let mut budget = ESCAPE_BUDGET;
-        for start in (0..history.game().moves()).rev().take(FARTHEST_BACK) {
-            let game = history.game_at(start);
-            if let Some(escape) = find_escape(game.board(), &mut budget)
-                && let Some(lesson) = Self::tried(game, escape.moves)
-            {
-                return Some(lesson);
-            }
-            if budget == 0 {
-                break;
-            }
+        let end = history.game();
+        if end.outcome() != Outcome::Crashed {
+            return None;
         }
-        None
+        let mut finder = EscapeFinder::new(end.board());
+        let mut base = end.clone();
+        (0..end.moves())
+            .rev()
+            .take(FARTHEST_BACK)
+            .find_map(|start| {
+                if base.moves() > start {
+                    base = history.game_at(start.saturating_sub(STRIDE));
+                }
+                let mut game = base.clone();
+                for index in base.moves()..start {
+                    game.step(history.direction(index)).ok()?;
+                }
+                let escape = finder.find(game.board())?;
+                Self::tried(game, escape)
+            })
     }
 
     /// The search cannot see food that falls on the way, so its escape is played out first.
-    fn tried(mut game: Game, escape: Vec<Direction>) -> Option<Self> {
-        let start = game.moves();
-        let mut route = vec![game.board().snake().head()];
-        for &direction in &escape {
-            (game.step(direction).ok()).filter(|&step| step != Step::Crashed)?;
-            route.push(game.board().snake().head());
+    fn tried(mut game: Game, moves: &[Direction]) -> Option<Self> {
+        let mut lesson = Self {
+            start: game.moves(),
+            escape: Vec::new(),
+            route: vec![game.board().snake().head()],
+        };
+        for &direction in moves {
+            if game.outcome() == Outcome::Playing {
+                game.step(direction).ok()?;
+                lesson.escape.push(direction);
+                lesson.route.push(game.board().snake().head());
+            }
         }
-        Some(Self {
-            start,
-            escape,
-            route,
-        })
+        (game.outcome() != Outcome::Crashed).then_some(lesson)
     }
 
     /// What is left of the escape after `moves` moves of the game.
@@ -53,5 +65,74 @@ impl Lesson {
         let ahead = &self.route[(moves - self.start) as usize..];
         sketch.add(Layer::Route, ahead.iter().copied());
         sketch
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::game::{Foods, Mode, Settings, splitmix64};
+    use crate::solver::{Pilot, Player};
+
+    /// `lookahead` until the snake is `length` long, and then `greedy` until it crashes or wins.
+    fn careless_from(length: usize, settings: Settings) -> History {
+        let mut history = History::new(settings);
+        for (solver, until) in [("lookahead", length), ("greedy", usize::MAX)] {
+            let mut pilot = Pilot::new(solver.parse().unwrap(), history.game().board());
+            while history.game().outcome() == Outcome::Playing
+                && history.game().board().snake().length() < until
+                && let Some(decision) = pilot.decide(history.game().board())
+            {
+                history.push(decision.direction, Player::Human).unwrap();
+            }
+        }
+        history
+    }
+
+    #[test]
+    fn after_every_escape_the_snake_lives_on_in_the_real_game() {
+        let mut crashes = 0;
+        for seed in 0..400 {
+            let settings = Settings {
+                mode: [Mode::Classic, Mode::Wrap][seed % 2],
+                foods: Foods::new([1, 3, 16, 1, 8][seed % 5]).unwrap(),
+                ..Settings::new(
+                    ["5x5", "8x6", "10x10"][seed % 3].parse().unwrap(),
+                    (seed as u64).into(),
+                )
+            };
+            let length = splitmix64(seed as u64, 0) as usize % settings.size.cells();
+            let history = careless_from(length, settings);
+            let lesson = Lesson::find(&history);
+            assert_eq!(
+                lesson.is_some(),
+                history.game().outcome() == Outcome::Crashed
+            );
+            let Some(lesson) = lesson else { continue };
+            crashes += 1;
+            let mut game = history.game_at(lesson.start);
+            for &direction in &lesson.escape {
+                game.step(direction).unwrap();
+            }
+            // `lookahead` never crashes while its tail is in reach, and searches for no other way.
+            let mut pilot = Pilot::new("lookahead".parse().unwrap(), game.board());
+            for _ in 0..game.board().grid().cells() {
+                if let Some(decision) = pilot.decide(game.board()) {
+                    game.step(decision.direction).unwrap();
+                }
+                assert_ne!(game.outcome(), Outcome::Crashed, "seed {seed}");
+            }
+        }
+        assert!(crashes > 300, "{crashes}");
+    }
+
+    #[test]
+    fn a_slip_into_the_wall_goes_back_one_move() {
+        let mut history = History::new(Settings::new("8x8".parse().unwrap(), 1.into()));
+        for _ in 0..4 {
+            assert!(Lesson::find(&history).is_none());
+            history.push(Direction::Right, Player::Human).unwrap();
+        }
+        assert_eq!(Lesson::find(&history).unwrap().start, 3);
     }
 }

@@ -1,7 +1,9 @@
 //! A* straight to the nearest food, with no thought for what comes after. It shows why the other
 //! solvers exist: sooner or later a meal leaves it walled in by its own body.
 
-use super::search::{Food, Route, Search, legal_moves};
+use super::last_resort::{ANY_MOVE, any_move};
+use super::route::Route;
+use super::search::{Food, Search};
 use super::{Decision, Kind, Layer, Sketch, Solver};
 use crate::game::{Board, Cell, Foods};
 use crate::text::Phrase;
@@ -19,10 +21,6 @@ pub(super) const KIND: Kind = Kind {
     },
 };
 
-pub(super) const ANY_MOVE: Phrase = Phrase {
-    en: "Take any free cell",
-    zh: "有空格就走",
-};
 const LADDER: &[Phrase] = &[
     Phrase {
         en: "Chase the nearest food",
@@ -37,10 +35,6 @@ const CHASING: Phrase = Phrase {
 const WALLED_OFF: Phrase = Phrase {
     en: "My body blocks every route to food, so I am taking any free cell.",
     zh: "我的身体挡住了所有通往食物的路，所以我见空格就走。",
-};
-const TRAPPED: Phrase = Phrase {
-    en: "I am trapped: every move is a crash.",
-    zh: "我被困住了：怎么走都会撞上。",
 };
 
 #[derive(Clone)]
@@ -90,14 +84,6 @@ impl Greedy {
             }
         }
         false
-    }
-}
-
-/// The bottom of a ladder: any move that does not crash, for the reason given.
-pub(super) fn any_move(board: &Board, rung: u8, reason: &'static Phrase) -> Decision {
-    match legal_moves(board).next() {
-        Some(direction) => Decision::new(direction, rung, reason, &[]),
-        None => Decision::new(board.snake().heading(), rung, &TRAPPED, &[]),
     }
 }
 

@@ -4,8 +4,10 @@
 //! It never crashes, because it always holds either a way to its tail or a route that ends with one.
 //! It can fail to win, because the last empty cells may never come together.
 
-use super::greedy::{ANY_MOVE, any_move};
-use super::search::{Food, Route, Search, legal_moves};
+use super::last_resort::{ANY_MOVE, any_move};
+use super::reasons::{BLOCKED_SO_TAIL, LAST_MEAL, SAFE_MEAL, UNSAFE_SO_TAIL};
+use super::route::Route;
+use super::search::{Food, Search, legal_moves};
 use super::trial::Trial;
 use super::{Decision, Kind, Sketch, Solver};
 use crate::game::{Board, Cell, Direction, splitmix64};
@@ -34,14 +36,6 @@ const LADDER: &[Phrase] = &[
     ANY_MOVE,
 ];
 
-pub(super) const SAFE_MEAL: Phrase = Phrase {
-    en: "Food is {0 step} away and I can still reach my tail after eating it, so I am going for it.",
-    zh: "食物在 {0} 步外，吃完后我仍能到达尾巴，所以我去吃它。",
-};
-pub(super) const LAST_MEAL: Phrase = Phrase {
-    en: "This food fills the board, so I am eating it.",
-    zh: "吃下这个食物就能填满棋盘，所以我去吃它。",
-};
 const BOLD_MEAL: Phrase = Phrase {
     en: "Food is {0 step} away and cuts me off from my tail, but it leaves me {1 cell} of room, so I am risking it.",
     zh: "食物在 {0} 步外，吃完后我到不了尾巴，但还有 {1} 格空间，所以我冒险去吃。",
@@ -49,14 +43,6 @@ const BOLD_MEAL: Phrase = Phrase {
 const EARLIER_ROUTE: Phrase = Phrase {
     en: "The shortest route would cut me off from my tail, so I am keeping to the one I checked earlier, with {0 step} to go.",
     zh: "最短的路线会让我到不了尾巴，所以我继续走先前检查过的路线，还剩 {0} 步。",
-};
-pub(super) const UNSAFE_SO_TAIL: Phrase = Phrase {
-    en: "Food is {0 step} away, but eating it would cut me off from my tail, so I am following my tail.",
-    zh: "食物在 {0} 步外，但吃完后我就到不了尾巴，所以我跟着尾巴走。",
-};
-pub(super) const BLOCKED_SO_TAIL: Phrase = Phrase {
-    en: "My body blocks every route to food, so I am following my tail.",
-    zh: "我的身体挡住了所有通往食物的路，所以我跟着尾巴走。",
 };
 const VARYING: Phrase = Phrase {
     en: "No meal has been safe for {0 move}, so I am varying my way to my tail to change my shape.",

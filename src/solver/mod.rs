@@ -19,15 +19,21 @@
 mod beeline;
 mod decision;
 mod escape;
+mod last_resort;
 mod pilot;
 mod player;
+mod reasons;
 mod recovery;
+mod route;
 mod search;
 mod sketch;
 #[cfg(test)]
 mod testing;
+#[cfg(test)]
+mod tests;
 mod tiles;
 mod trial;
+mod way_out;
 
 pub use decision::Decision;
 pub use pilot::Pilot;
@@ -35,7 +41,7 @@ pub use pilot::Pilot;
 pub use planner::training;
 pub use player::{Effort, Player, Strategy};
 
-pub(crate) use escape::{ESCAPE_BUDGET, Escape, find_escape};
+pub(crate) use escape::EscapeFinder;
 pub(crate) use sketch::{Layer, Sketch};
 
 use crate::game::Board;

@@ -6,6 +6,7 @@
 //! and a route that works on a copy works in the game.
 
 use super::Sketch;
+use super::route::Route;
 use crate::game::{Board, Cell, Direction, Grid};
 
 const UNSEEN: u16 = u16::MAX;
@@ -188,48 +189,6 @@ impl Search {
         let estimate = |cell| self.goal.map_or(0, |goal| self.grid.distance(cell, goal));
         let visit = |&cell: &Cell| (cell, self.steps[cell.index()], estimate(cell) as u16);
         sketch.add_search(self.expanded.iter().map(visit));
-    }
-}
-
-/// A way from the head, of at least one step while it is in use.
-#[derive(Clone, Default)]
-pub(super) struct Route {
-    /// From its end to the head, so that a step is a `pop`.
-    backward: Vec<Cell>,
-}
-
-impl Route {
-    pub fn steps(&self) -> u32 {
-        self.backward.len().saturating_sub(1) as u32
-    }
-
-    pub fn end(&self) -> Cell {
-        self.backward[0]
-    }
-
-    /// Its cells, from the head.
-    pub fn cells(&self) -> impl Iterator<Item = Cell> {
-        self.backward.iter().rev().copied()
-    }
-
-    pub fn moves(&self, grid: Grid) -> impl Iterator<Item = Direction> {
-        let pairs = self.backward.windows(2).rev();
-        pairs.map(move |pair| grid.direction(pair[1], pair[0]).expect("its cells touch"))
-    }
-
-    pub fn first_move(&self, grid: Grid) -> Direction {
-        self.moves(grid).next().expect("a route has a step")
-    }
-
-    /// The first move, leaving the rest of the route for later.
-    pub fn take_step(&mut self, grid: Grid) -> Direction {
-        let direction = self.first_move(grid);
-        self.backward.pop();
-        direction
-    }
-
-    pub fn clear(&mut self) {
-        self.backward.clear();
     }
 }
 

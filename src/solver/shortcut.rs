@@ -133,9 +133,9 @@ mod tests {
 
     use super::*;
     use crate::game::Direction::{Down, Right};
-    use crate::game::{Mode, Step};
+    use crate::game::Mode;
     use crate::solver::Layer;
-    use crate::solver::testing::{classic, think};
+    use crate::solver::testing::{classic, pilot, think, win_against_all_food};
     use crate::solver::tiles::tests::{every_small_game, scrambled, win};
 
     const OPEN: &str = "
@@ -179,33 +179,13 @@ mod tests {
         }
     }
 
-    /// Puts the food on each empty cell in turn, eats it, and goes on from each position not yet seen.
-    fn win_against_all_food(solver: &Shortcut, fed: &Board, seen: &mut HashSet<Vec<Cell>>) {
-        if !seen.insert(fed.snake().body().collect()) {
-            return;
-        }
-        let cells = (0..fed.grid().cells()).map(Cell::at);
-        for food in cells.filter(|&cell| !fed.snake().covers(cell)) {
-            let (mut solver, mut board) = (solver.clone(), fed.clone());
-            board.place_food(food);
-            let end = (0..3 * fed.grid().cells())
-                .map(|_| {
-                    let decision = solver.decide(&board, None);
-                    board.advance(decision.direction)
-                })
-                .find(|&step| step != Step::Moved);
-            assert_eq!(end, Some(Step::Ate), "\n{board}");
-            win_against_all_food(&solver, &board, seen);
-        }
-    }
-
     #[test]
     fn no_food_sequence_beats_it_on_the_smallest_boards() {
         for size in ["4x4", "5x4", "5x5"] {
             for mode in [Mode::Classic, Mode::Wrap] {
                 let board = Board::start(size.parse().unwrap(), mode);
                 let mut seen = HashSet::new();
-                win_against_all_food(&Shortcut::new(&board), &board, &mut seen);
+                win_against_all_food(pilot("shortcut", &board), board.clone(), &mut seen);
                 assert!(seen.iter().any(|body| body.len() == board.grid().cells()));
             }
         }

@@ -1,10 +1,11 @@
-//! What the solvers' tests share: asking for one move, and playing whole games. And what every
-//! solver owes the thinking view.
+//! What the solvers' tests share: asking for one move, and playing whole games.
+
+use std::collections::HashSet;
 
 use super::search::legal_moves;
-use super::{Decision, Layer, Pilot, Sketch, Strategy};
+use super::{Decision, Layer, Pilot, Sketch};
 use crate::Language;
-use crate::game::{Board, Cell, Direction, Foods, Game, Mode, Outcome, Settings, splitmix64};
+use crate::game::{Board, Cell, Direction, Foods, Game, Mode, Outcome, Settings, Step, splitmix64};
 
 /// The food is two steps up a dead end.
 pub const BAIT: &str = "
@@ -121,49 +122,24 @@ pub fn wander(game: Game) -> Game {
     game
 }
 
-#[test]
-fn a_sketch_changes_no_move_and_every_reason_is_a_sentence_on_a_rung() {
-    for (solver, seed) in Strategy::all().flat_map(|solver| (0..24).map(move |seed| (solver, seed)))
-    {
-        let (size, mode) = (
-            ["6x6", "7x5", "5x8"][seed % 3],
-            [Mode::Classic, Mode::Wrap][seed % 2],
+/// Plays to the next meal, then tries the next food on each empty cell in turn, and so on from
+/// every body not yet `seen`.
+pub fn win_against_all_food(mut pilot: Pilot, mut board: Board, seen: &mut HashSet<Vec<Cell>>) {
+    while !board.foods().is_empty() {
+        let decision = pilot.decide(&board).expect("it does not stall");
+        assert_ne!(
+            board.advance(decision.direction),
+            Step::Crashed,
+            "\n{board}"
         );
-        let start = new_game(size, mode, [1, 4, 16, 1][seed % 4], seed as u64);
-        let start = if seed < 8 { start } else { wander(start) };
-        let mut drawing = Pilot::new(solver, start.board());
-        play_on(solver.name(), start, |game, decision| {
-            let (board, grid) = (game.board(), game.board().grid());
-            let thought = Thought::of(&mut drawing, board);
-            assert_eq!(thought.decision, decision, "{solver}\n{board}");
-            let rungs = drawing.ladder(Language::English).count();
-            assert!(usize::from(decision.rung) < rungs && rungs <= 8);
-            assert!(thought.sentence().ends_with('.'));
-            assert!(decision.sentence(Language::Chinese).ends_with('。'));
-            for layer in [
-                Layer::Route,
-                Layer::Rejected,
-                Layer::Ghost,
-                Layer::TailRoute,
-                Layer::Tour,
-            ] {
-                let mut steps = thought
-                    .marks(layer)
-                    .into_iter()
-                    .flat_map(|mark| mark.windows(2));
-                let touch = |step: &[u16]| grid.distance(Cell(step[0]), Cell(step[1])) == 1;
-                assert!(steps.all(touch), "{solver} {layer:?}\n{board}");
-            }
-            for route in thought.marks(Layer::Route) {
-                let next = grid
-                    .neighbour(board.snake().head(), decision.direction)
-                    .unwrap();
-                assert_eq!(
-                    route[..2],
-                    [board.snake().head().0, next.0],
-                    "{solver}\n{board}"
-                );
-            }
-        });
+    }
+    if !seen.insert(board.snake().body().collect()) {
+        return;
+    }
+    let cells = (0..board.grid().cells()).map(Cell::at);
+    for food in cells.filter(|&cell| !board.snake().covers(cell)) {
+        let mut board = board.clone();
+        board.place_food(food);
+        win_against_all_food(pilot.clone(), board, seen);
     }
 }

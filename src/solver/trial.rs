@@ -3,7 +3,8 @@
 //! If it can, the body and that way make a closed loop. The snake can go round it for ever, whatever
 //! food falls on it, since the head may enter the cell that the tail is leaving.
 
-use super::search::{Food, Route, Search};
+use super::route::Route;
+use super::search::{Food, Search};
 use super::{Layer, Sketch};
 use crate::game::{Board, Direction, Step};
 
