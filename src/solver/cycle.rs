@@ -110,10 +110,14 @@ impl Cycle {
             ahead.advance(self.tiles.direction(&ahead, cell));
             route.push(cell);
         }
-        let tiles = (0..board.grid().cells()).map(Cell::at).filter_map(|cell| {
-            Some(self.tiles.corners(cell)).filter(|&[top_left, _]| top_left == cell)
-        });
-        sketch.add(Layer::Tiles, tiles.flatten());
+        let mut tiles = Vec::new();
+        for cell in (0..board.grid().cells()).map(Cell::at) {
+            let corners = self.tiles.corners(cell);
+            if corners[0] == cell {
+                tiles.extend_from_slice(&corners);
+            }
+        }
+        sketch.add(Layer::Tiles, tiles);
         sketch.add(Layer::Tour, self.tour.cells(head));
         sketch.add(Layer::Target, [food]);
         sketch.add(Layer::Route, route);

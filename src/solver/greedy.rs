@@ -5,7 +5,7 @@ use super::last_resort::{ANY_MOVE, any_move};
 use super::route::Route;
 use super::search::{Food, Search};
 use super::{Decision, Kind, Layer, Sketch, Solver};
-use crate::game::{Board, Cell, Foods};
+use crate::game::Board;
 use crate::text::Phrase;
 
 pub(super) const KIND: Kind = Kind {
@@ -68,22 +68,26 @@ impl Solver for Greedy {
 impl Greedy {
     /// Routes to the food that is nearest in a straight line, of those that it can reach.
     fn find_food(&mut self, board: &Board) -> bool {
-        let mut reachable = [true; Foods::MAX];
-        let distance = |food: Cell| board.grid().distance(board.snake().head(), food);
-        while let Some((&food, _)) = (board.foods().iter().zip(reachable))
-            .filter(|&(_, reachable)| reachable)
-            .min_by_key(|&(&food, _)| distance(food))
-        {
-            if (self.search.astar(board, food, Food::MayBeEaten, usize::MAX)).is_some() {
-                self.search.route_to(food, &mut self.route);
-                return true;
-            }
-            // A failed search has seen the head's whole region.
-            for (reachable, &food) in reachable.iter_mut().zip(board.foods()) {
-                *reachable = self.search.steps_to(food).is_some();
+        // A failed search has seen the head's whole region, and so every food that it can reach.
+        self.route_to_nearest(board, false) || self.route_to_nearest(board, true)
+    }
+
+    fn route_to_nearest(&mut self, board: &Board, only_seen: bool) -> bool {
+        let (mut nearest, mut least) = (None, u32::MAX);
+        for &food in board.foods() {
+            let distance = board.grid().distance(board.snake().head(), food);
+            if distance < least && (!only_seen || self.search.steps_to(food).is_some()) {
+                (nearest, least) = (Some(food), distance);
             }
         }
-        false
+        let Some(food) = nearest else {
+            return false;
+        };
+        let steps = self.search.astar(board, food, Food::MayBeEaten, usize::MAX);
+        if steps.is_some() {
+            self.search.route_to(food, &mut self.route);
+        }
+        steps.is_some()
     }
 }
 

@@ -39,10 +39,16 @@ pub(super) enum Food {
 
 impl Search {
     pub fn new(grid: Grid) -> Self {
-        let links = |cell| Direction::ALL.map(|way| grid.neighbour(cell, way).unwrap_or(cell));
+        let mut links = vec![[Cell::default(); 4]; grid.cells()];
+        for (index, links) in links.iter_mut().enumerate() {
+            for way in Direction::ALL {
+                let cell = Cell::at(index);
+                links[way as usize] = grid.neighbour(cell, way).unwrap_or(cell);
+            }
+        }
         Self {
             grid,
-            links: (0..grid.cells()).map(Cell::at).map(links).collect(),
+            links,
             steps: vec![UNSEEN; grid.cells()],
             arrival: vec![Direction::Up; grid.cells()],
             expanded: Vec::new(),
@@ -160,19 +166,23 @@ impl Search {
     /// Lengthens `route` to `wanted` steps, or as near as it can, by bulging one step after another
     /// sideways over two empty cells. The longest route is NP-hard to find; this is close to it.
     pub fn stretch(&mut self, board: &Board, route: &mut Route, wanted: u32) {
+        let mut steps = route.steps();
         let (taken, [ahead, ..]) = (&mut self.closed, &mut self.open);
         taken.fill(false);
-        for cell in board.foods().iter().chain(&route.backward) {
-            taken[cell.index()] = true;
+        for food in board.foods() {
+            taken[food.index()] = true;
         }
-        let mut steps = route.steps();
         ahead.clear();
-        ahead.extend(route.backward.drain(..).rev());
+        while let Some(cell) = route.backward.pop() {
+            taken[cell.index()] = true;
+            ahead.push(cell);
+        }
         while let Some(cell) = ahead.pop() {
             route.backward.push(cell);
             while let Some(next) = ahead.last().filter(|_| steps < wanted) {
                 let empty = |side: Cell| !taken[side.index()] && !board.snake().covers(side);
-                let beside = |way: usize| [next, &cell].map(|end| self.links[end.index()][way]);
+                let (from, to) = (self.links[cell.index()], self.links[next.index()]);
+                let beside = |way: usize| [to[way], from[way]];
                 let Some(bulge) = (0..4).map(beside).find(|&[a, b]| empty(a) && empty(b)) else {
                     break;
                 };

@@ -76,8 +76,9 @@ impl Shortcut {
     }
 
     fn is_in_order(&self, board: &Board) -> bool {
-        let pairs = board.snake().body().skip(1).zip(board.snake().body());
-        let span: u32 = pairs.map(|(from, to)| self.cycle.steps(from, to)).sum();
+        let snake = board.snake();
+        let steps = |behind| (self.cycle).steps(snake.segment(behind), snake.segment(behind - 1));
+        let span: u32 = (1..snake.length()).map(steps).sum();
         span < self.cycle.lap()
     }
 
@@ -92,11 +93,16 @@ impl Shortcut {
         let steps = |cell| self.cycle.steps(board.snake().head(), cell);
         let (to_food, _) = self.cycle.first_food(board);
         let limit = to_food.min(steps(board.snake().tail()));
-        legal_moves(board)
-            .filter_map(|direction| board.target(direction))
-            .filter(|&cell| (2..=limit).contains(&steps(cell)) && !self.cycle.is_twin(cell))
-            .max_by_key(|&cell| steps(cell))
-            .ok_or(&NO_JUMP)
+        let (mut best, mut farthest) = (Err(&NO_JUMP), 1);
+        for direction in legal_moves(board) {
+            if let Some(cell) = board.target(direction)
+                && (farthest + 1..=limit).contains(&steps(cell))
+                && !self.cycle.is_twin(cell)
+            {
+                (best, farthest) = (Ok(cell), steps(cell));
+            }
+        }
+        best
     }
 }
 

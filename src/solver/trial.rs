@@ -97,10 +97,8 @@ impl Trial {
     /// Draws a single move, and the way to the tail after it.
     pub fn draw_move(&mut self, board: &Board, direction: Direction, sketch: &mut Sketch) {
         self.after_move(board, direction, None);
-        sketch.add(
-            Layer::Route,
-            [board, &self.copy].map(|at| at.snake().head()),
-        );
+        let step = [board.snake().head(), self.copy.snake().head()];
+        sketch.add(Layer::Route, step);
         self.draw_verdict(sketch);
     }
 }

@@ -101,7 +101,7 @@ impl WayOut {
             self.spent += (room + self.line.len() + board.grid().cells() / 32 + 8) as u32;
             let hopeful = self.may_open(room);
             if hopeful && self.route_out(room) {
-                self.line.extend(self.route.moves(board.grid()));
+                self.take_route();
                 return true;
             }
             if self.line.len() > self.longest.len() {
@@ -119,6 +119,12 @@ impl WayOut {
         false
     }
 
+    fn take_route(&mut self) {
+        while self.route.steps() > 0 {
+            self.line.push(self.route.take_step(self.copy.grid()));
+        }
+    }
+
     /// Plays the line on the copy, and cuts it at a win: no move is legal after that.
     fn play_line(&mut self, board: &Board) {
         self.copy.copy_from(board);
@@ -129,29 +135,36 @@ impl WayOut {
         self.line.truncate(wins.map_or(usize::MAX, |last| last + 1));
     }
 
-    /// The tail and the other body cells that the flood reached.
-    fn exits(&self) -> impl Iterator<Item = Cell> {
-        let tail = self.copy.snake().tail();
-        let tail = self.search.steps_to(tail).map(|_| tail);
-        tail.into_iter().chain(self.search.shore().iter().copied())
+    /// Of the tail and the other body cells that the flood reached, the one that opens first, counting
+    /// each step to it as `weight` moves of waiting already done.
+    fn best_exit(&self, weight: i32) -> Option<Cell> {
+        let snake = self.copy.snake();
+        let (mut best, mut least) = (None, i32::MAX);
+        for &exit in [snake.tail()].iter().chain(self.search.shore()) {
+            if let Some(steps) = self.search.steps_to(exit) {
+                let wait = snake.frees_in(exit) as i32 - weight * steps as i32;
+                if wait < least {
+                    (best, least) = (Some(exit), wait);
+                }
+            }
+        }
+        best
     }
 
     /// Whether the pocket could outlast its wall, or holds every meal that is left in the game.
     fn may_open(&self, room: usize) -> bool {
         let snake = self.copy.snake();
         let all_is_food = snake.length() + self.copy.foods().len() == self.copy.grid().cells();
-        all_is_food || (self.exits()).any(|exit| snake.frees_in(exit) as usize <= room + 1)
+        let opens_in_time = |exit| snake.frees_in(exit) as usize <= room + 1;
+        all_is_food || self.best_exit(0).is_some_and(opens_in_time)
     }
 
     /// Tries the exit that opens first, then the one that the shortest route misses by least.
     fn route_out(&mut self, room: usize) -> bool {
-        let exits = [0, 1].map(|weight| {
-            self.exits().min_by_key(|&exit| {
-                let steps = self.search.steps_to(exit).unwrap_or(0);
-                self.copy.snake().frees_in(exit) as i32 - weight * steps as i32
-            })
-        });
-        exits.into_iter().flatten().any(|exit| {
+        (0..2).any(|weight| {
+            let Some(exit) = self.best_exit(weight) else {
+                return false;
+            };
             self.search.route_to(exit, &mut self.route);
             let is_food = |cell: &Cell| self.copy.foods().contains(cell);
             let meals = self.route.cells().filter(is_food).count() as u32;
@@ -166,13 +179,19 @@ impl WayOut {
     fn branch(&mut self) {
         let (grid, snake) = (self.copy.grid(), self.copy.snake());
         let ways_on = |direction: Direction| {
-            let onward = |way| grid.neighbour(self.copy.target(direction)?, way);
-            let cells = direction.onward().into_iter().filter_map(onward);
-            cells.filter(|&cell| snake.frees_in(cell) <= 2).count()
+            let mut ways = 0;
+            for way in direction.onward() {
+                let cell = grid.neighbour(self.copy.target(direction)?, way);
+                ways += u8::from(cell.is_some_and(|cell| snake.frees_in(cell) <= 2));
+            }
+            Some(ways)
         };
-        for ways in (0..=3).rev() {
-            let moves = legal_moves(&self.copy).filter(|&direction| ways_on(direction) == ways);
-            (self.untried).extend(moves.map(|direction| (self.line.len(), direction)));
+        for ways in (0..4).rev() {
+            for direction in snake.heading().onward() {
+                if ways_on(direction) == Some(ways) {
+                    self.untried.push((self.line.len(), direction));
+                }
+            }
         }
     }
 
@@ -184,7 +203,7 @@ impl WayOut {
                 return;
             }
             (self.search).route_to(self.copy.snake().tail(), &mut self.route);
-            self.line.extend(self.route.moves(board.grid()));
+            self.take_route();
         }
     }
 }

@@ -91,9 +91,9 @@ fn appeal(board: &Board, food: Cell, steps: u32) -> i32 {
     for direction in Direction::ALL {
         let beside = grid.neighbour(food, direction);
         let beyond = |way| grid.neighbour(beside?, way);
-        let quarter = [beside, beyond(direction), beyond(direction.turn_right())];
-        let cells = quarter.into_iter().flatten();
-        room += cells.filter(|&cell| !board.snake().covers(cell)).count() as i32;
+        for cell in [beside, beyond(direction), beyond(direction.turn_right())] {
+            room += i32::from(cell.is_some_and(|cell| !board.snake().covers(cell)));
+        }
     }
     room - steps.abs_diff(moderate) as i32
 }

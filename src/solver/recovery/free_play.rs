@@ -126,15 +126,23 @@ impl FreePlay {
     /// Of the moves that keep the tail within reach: along a lane, then without a meal, then by lot.
     fn steer(&mut self, board: &Board, mut sketch: Option<&mut Sketch>) -> Option<Decision> {
         let ways = self.lanes.tiles.ways(board.snake().head());
-        let merit = |direction: Direction| {
-            (self.trial).after_move(board, direction, sketch.as_deref_mut())?;
+        let mut best = None;
+        for direction in legal_moves(board) {
+            if (self
+                .trial
+                .after_move(board, direction, sketch.as_deref_mut()))
+            .is_none()
+            {
+                continue;
+            }
             let cell = board.target(direction)?;
             let lot = splitmix64(self.moves as u64, direction as u64) as u8;
-            let fasts = !board.foods().contains(&cell);
-            Some(((ways.contains(&cell), fasts, lot), direction))
-        };
-        let ((on_lane, ..), direction) =
-            (legal_moves(board).filter_map(merit)).max_by_key(|&(merit, _)| merit)?;
+            let merit = (ways.contains(&cell), !board.foods().contains(&cell), lot);
+            if best.is_none_or(|(most, _)| merit >= most) {
+                best = Some((merit, direction));
+            }
+        }
+        let ((on_lane, ..), direction) = best?;
         if let Some(sketch) = sketch {
             self.trial.draw_move(board, direction, sketch);
         }

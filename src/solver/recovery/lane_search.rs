@@ -18,13 +18,11 @@ pub(super) struct LaneSearch {
 impl LaneSearch {
     /// Takes the turn of the tiles that more of the body already follows.
     pub fn new(board: &Board) -> Self {
-        let strays = |tiles: &Tiles| {
-            let steps = board.snake().body().skip(1).zip(board.snake().body());
-            (steps.filter(|&(from, to)| !tiles.ways(from).contains(&to))).count()
-        };
-        let [one, other] = Turn::BOTH.map(|turn| Tiles::new(board.grid(), turn));
+        let one = Tiles::new(board.grid(), Turn::Clockwise);
+        let other = Tiles::new(board.grid(), Turn::Anticlockwise);
+        let fewer = strays(&other, board).count() < strays(&one, board).count();
         Self {
-            tiles: std::cmp::min_by_key(one, other, strays),
+            tiles: if fewer { other } else { one },
             line: Vec::new(),
             on_line: vec![false; board.grid().cells()],
             untried: Vec::new(),
@@ -43,13 +41,11 @@ impl LaneSearch {
     /// stray step, and out of one twin if the body is in both.
     fn moves_needed(&self, board: &Board) -> usize {
         let snake = board.snake();
-        let mut steps = snake.body().skip(1).zip(snake.body());
-        let stray = steps.find(|&(from, to)| !self.tiles.ways(from).contains(&to));
+        let stray = strays(&self.tiles, board).next();
         let twins = self.tiles.twins();
         let in_both = twins.map_or(0, |[a, b]| snake.frees_in(a).min(snake.frees_in(b)));
-        stray
-            .map_or(0, |(from, _)| snake.frees_in(from))
-            .max(in_both) as usize
+        let past_stray = stray.map_or(0, |behind| snake.length() - behind);
+        past_stray.max(in_both as usize)
     }
 
     /// A whole run, if one turns up soon. A search that is stuck deep in a dead end does better to
@@ -82,8 +78,18 @@ impl LaneSearch {
     }
 
     fn cut_line(&mut self, length: usize) {
-        for cell in self.line.drain(length..) {
+        for cell in &self.line[length..] {
             self.on_line[cell.index()] = false;
         }
+        self.line.truncate(length);
     }
+}
+
+/// The segments, counted from the head, that the body leaves by a step against the lanes.
+fn strays(tiles: &Tiles, board: &Board) -> impl Iterator<Item = usize> {
+    let snake = board.snake();
+    (1..snake.length()).filter(|&behind| {
+        let ways = tiles.ways(snake.segment(behind));
+        !ways.contains(&snake.segment(behind - 1))
+    })
 }
