@@ -7,7 +7,7 @@
 //! pocket would be used up before it opens.
 
 use super::route::Route;
-use super::search::{Food, Search, legal_moves};
+use super::search::{Food, Search};
 use crate::game::{Board, Cell, Direction, Step};
 
 /// The search, with its buffers.

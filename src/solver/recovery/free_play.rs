@@ -1,7 +1,7 @@
 //! The play before the tiles hold the snake.
 
 use super::lane_search::LaneSearch;
-use crate::game::{Board, Cell, Direction, splitmix64};
+use crate::game::{Board, Cell, splitmix64};
 use crate::solver::last_resort::{LAST_STAND, last_stand};
 use crate::solver::lookahead::{self, Lookahead};
 use crate::solver::search::legal_moves;
