@@ -1,0 +1,51 @@
+# Shared set-up, sourced by the other scripts. Tools go into a cache folder, never a system one.
+set -euo pipefail
+cd "$(dirname "${BASH_SOURCE[0]}")/.."
+
+cache="${COIL_CACHE:-${XDG_CACHE_HOME:-$HOME/.cache}/coil}"
+web_path="$cache/cargo/bin:$cache/conda/bin:$PATH"
+wasm_target=wasm32-unknown-unknown
+
+fail() {
+  echo "coil: $1" >&2
+  exit 1
+}
+
+has() { command -v "$1" >/dev/null; }
+
+# Runs a command with the tools that build for the browser. Native builds keep the user's own Rust.
+web() { PATH="$web_path" "$@"; }
+
+has_wasm_target() { [ -d "$(web rustc --print target-libdir --target $wasm_target)" ]; }
+
+install_from_conda() {
+  echo "coil: installing Rust for WebAssembly and Trunk into $cache" >&2
+  micromamba create --quiet --yes --prefix "$cache/conda" --channel conda-forge \
+    rust=1.96.0 rust-std-$wasm_target=1.96.0 trunk=0.21.14 binaryen=121
+}
+
+set_up_node() {
+  has npm || fail "Node.js 20 or later is missing: get it from https://nodejs.org"
+  [ node_modules/.package-lock.json -nt package-lock.json ] || npm ci --no-audit --no-fund
+}
+
+set_up_web() {
+  has cargo || fail "Rust is missing: get it from https://rustup.rs"
+  has cc || fail "a C linker is missing: install build-essential, or on macOS run xcode-select --install"
+  set_up_node
+
+  has_wasm_target || rustup target add $wasm_target 2>/dev/null || true
+  if ! { has_wasm_target && web has trunk; } && has micromamba; then install_from_conda; fi
+  has_wasm_target || fail "Rust's WebAssembly target is missing: run rustup target add $wasm_target"
+  web has trunk || cargo install trunk --version 0.21.14 --locked --root "$cache/cargo"
+
+  local bindgen
+  bindgen=$(sed -n 's/^wasm-bindgen = "=\(.*\)"/\1/p' Cargo.toml)
+  if [ "$(web wasm-bindgen --version 2>/dev/null)" != "wasm-bindgen $bindgen" ]; then
+    echo "coil: building wasm-bindgen $bindgen, once; this takes a few minutes" >&2
+    # It runs for a second a build, so optimising it would cost more than it saves.
+    CARGO_PROFILE_RELEASE_OPT_LEVEL=0 cargo install --quiet wasm-bindgen-cli \
+      --version "$bindgen" --bin wasm-bindgen --root "$cache/cargo"
+  fi
+  web cargo fetch --locked --quiet
+}

@@ -1,0 +1,117 @@
+// The marks of the thinking view. Each layer has a shape of its own, so colour is never the only cue.
+
+import { disc, facing, locate, polylines, stepBetween, stroke, trace } from './path.js';
+
+/** @import { Pen, Grid } from './path.js' */
+/** @import { Palette } from './palette.js' */
+/** @import { Layer, Mark } from '../frame.js' */
+/** @typedef {(pen: Pen, grid: Grid, palette: Palette, words: Uint32Array) => void} Painter */
+
+/** Drawn under the snake, lowest first. */
+export const GROUND = /** @type {Layer[]} */ (['tiles', 'tour', 'unsafe', 'searched']);
+/** Drawn over the snake, lowest first. */
+export const AIR = /** @type {Layer[]} */ (['ghost', 'rival', 'rejected', 'tailRoute', 'route', 'target']);
+
+/**
+ * A route, edged in the board's colour so that it shows over the snake. Routes often share cells,
+ * so each kind keeps to a lane of its own.
+ * @param {keyof Palette} colour
+ * @param {number} lane
+ * @param {number[]} dashes
+ * @param {number[][]} tip The lines that end it, pointing right.
+ * @returns {Painter}
+ */
+const route = (colour, lane, dashes, ...tip) => (pen, grid, palette, cells) => {
+  if (cells.length < 2) return;
+  const width = Math.max(0.13, 1.5 * devicePixelRatio * grid.pixel);
+  const [last, end] = cells.subarray(-2);
+  pen.translate(lane, lane);
+  for (const [paint, girth] of /** @type {const} */ ([[palette.board, width * 1.6], [palette[colour], width]])) {
+    // It starts at the rim of the head, to leave the face clear.
+    trace(pen, grid, cells, 0.5);
+    stroke(pen, paint, girth, dashes);
+    facing(pen, locate(end, grid), stepBetween(last, end, grid), () => {
+      polylines(pen, ...tip);
+      stroke(pen, paint, girth);
+    });
+  }
+};
+
+/** @type {Record<Layer, Painter>} */
+const PAINTERS = {
+  route: route('accent', 0, [], [-0.2, -0.2, 0.04, 0, -0.2, 0.2]),
+  rejected: route('danger', -0.14, [0.26, 0.32], [-0.2, -0.2, 0.2, 0.2], [-0.2, 0.2, 0.2, -0.2]),
+  tailRoute: route('safe', 0.16, [0, 0.3], [-0.18, 0, 0, -0.18, 0.18, 0, 0, 0.18, -0.18, 0]),
+  rival: route('rival', -0.18, [0.55, 0.25, 0, 0.25], [0, -0.2, 0, 0.2]),
+
+  target(pen, grid, palette, cells) {
+    for (const cell of cells) {
+      pen.beginPath();
+      const [x, y] = locate(cell, grid);
+      pen.arc(x, y, 0.58, 0, 2 * Math.PI);
+      stroke(pen, palette.accent, Math.max(0.1, grid.pixel));
+    }
+  },
+
+  searched(pen, grid, palette, visits) {
+    pen.globalAlpha = 0.3;
+    pen.fillStyle = palette.text;
+    for (let at = 0; at < visits.length; at += 3) {
+      const [x, y] = locate(visits[at], grid);
+      pen.fillRect(x - 0.14, y - 0.14, 0.28, 0.28);
+    }
+  },
+
+  unsafe(pen, grid, palette, cells) {
+    pen.globalAlpha = 0.55;
+    pen.beginPath();
+    for (const cell of cells) {
+      const [x, y] = locate(cell, grid);
+      pen.moveTo(x - 0.5, y);
+      pen.lineTo(x, y - 0.5);
+      pen.moveTo(x, y + 0.5);
+      pen.lineTo(x + 0.5, y);
+    }
+    stroke(pen, palette.danger, Math.max(0.07, grid.pixel));
+  },
+
+  ghost(pen, grid, palette, cells) {
+    pen.globalAlpha = 0.4;
+    trace(pen, grid, cells);
+    stroke(pen, palette.danger, 0.46);
+    const [x, y] = locate(cells[0], grid);
+    disc(pen, palette.danger, x, y, 0.42);
+  },
+
+  tour(pen, grid, palette, cells) {
+    pen.globalAlpha = 0.45;
+    trace(pen, grid, [...cells, cells[0]]);
+    stroke(pen, palette.text, Math.max(0.04, grid.pixel));
+  },
+
+  tiles(pen, grid, palette, corners) {
+    pen.globalAlpha = 0.17;
+    pen.fillStyle = palette.rival;
+    for (let at = 0; at < corners.length; at += 2) {
+      const [[left, top], [right, bottom]] = [locate(corners[at], grid), locate(corners[at + 1], grid)];
+      pen.fillRect(left - 0.4, top - 0.4, right - left + 0.8, bottom - top + 0.8);
+    }
+  },
+};
+
+/**
+ * @param {Pen} pen
+ * @param {Grid} grid
+ * @param {Palette} palette
+ * @param {Mark[]} marks
+ * @param {Layer[]} layers
+ */
+export function drawMarks(pen, grid, palette, marks, layers) {
+  for (const layer of layers) {
+    for (const mark of marks.filter((each) => each.layer === layer)) {
+      pen.save();
+      PAINTERS[layer](pen, grid, palette, mark.words);
+      pen.restore();
+    }
+  }
+}

@@ -1,0 +1,121 @@
+// The snake and its food.
+
+import { mix } from './palette.js';
+import { STEPS, disc, facing, locate, polylines, stepBetween, stroke, trace } from './path.js';
+
+/** @import { Pen, Grid, Cells } from './path.js' */
+/** @import { Palette } from './palette.js' */
+
+/** The body's width in cells. The rest is the gap that shows its folds. */
+const GIRTH = 0.74;
+const TAIL_GIRTH = 0.42;
+const TAPER_CELLS = 4;
+const TAPER_BANDS = 10;
+const SHADES = 40;
+const INK = '#16202b';
+
+/**
+ * @param {Pen} pen
+ * @param {Grid} grid
+ * @param {Palette} palette
+ * @param {Cells} cells From the head to the cell that the tail has left.
+ * @param {number} slide How far the last move has come, from 0 to 1.
+ */
+export function drawBody(pen, grid, palette, cells, slide) {
+  const head = 1 - slide;
+  const span = cells.length - 2;
+  const taper = Math.min(TAPER_CELLS, span * 0.75);
+  // A whole number of pixels on each side keeps the edges sharp.
+  const girth = 1 - 2 * grid.pixel * Math.max(0.5, Math.round((1 - GIRTH) / 2 / grid.pixel));
+  /** @type {(from: number, to: number, width: number) => void} */
+  const band = (from, to, width) => {
+    trace(pen, grid, cells, head + from, Math.min(head + to, cells.length - 1));
+    stroke(pen, mix(palette.snake, palette['snake-tail'], from / span), width);
+  };
+  const trunk = span - taper;
+  for (let at = TAPER_BANDS; at > 0; at--) {
+    const share = at / TAPER_BANDS;
+    const width = girth * (1 - share * share * (1 - TAIL_GIRTH / GIRTH));
+    band(trunk + taper * (share - 1 / TAPER_BANDS), trunk + taper * share, width);
+  }
+  const shades = Math.min(SHADES, Math.ceil(trunk * 4));
+  for (let at = shades; at > 0; at--) band((trunk * (at - 1)) / shades, (trunk * at) / shades, girth);
+}
+
+/**
+ * @param {Pen} pen
+ * @param {Grid} grid
+ * @param {Palette} palette
+ * @param {import('../frame.js').Frame} frame
+ * @param {number} slide
+ * @param {number} swell Extra size, just after a meal.
+ */
+export function drawHead(pen, grid, palette, frame, slide, swell) {
+  const crashed = frame.outcome === 'crashed';
+  const step = STEPS[frame.facing];
+  const [x, y] = locate(frame.snake[0], grid);
+  const ahead = crashed ? 0.1 : slide - 1;
+  const places = [[x + step[0] * ahead, y + step[1] * ahead]];
+  const [neckX, neckY] = locate(frame.snake[1], grid);
+  const throughEdge = Math.abs(neckX - x) + Math.abs(neckY - y) > 1;
+  if (throughEdge && slide < 1) places.push([neckX + step[0] * slide, neckY + step[1] * slide]);
+
+  // On a big board the head outgrows its cell, so that it can still be found.
+  const scale = Math.max(1, 9 * devicePixelRatio * grid.pixel) + swell;
+  for (const place of places) facing(pen, place, step, () => drawFace(pen, palette, crashed), scale);
+}
+
+/**
+ * @param {Pen} pen
+ * @param {Palette} palette
+ * @param {boolean} crashed
+ */
+function drawFace(pen, palette, crashed) {
+  if (!crashed) {
+    polylines(pen, [0.4, 0, 0.62, 0, 0.72, -0.08], [0.62, 0, 0.72, 0.08]);
+    stroke(pen, palette.food, 0.06);
+  }
+  disc(pen, palette.snake, 0.02, 0, 0.5, 0.92);
+  for (const side of [-0.23, 0.23]) {
+    disc(pen, '#fff', 0.08, side, 0.19);
+    if (crashed) {
+      polylines(pen, [-0.01, side - 0.09, 0.17, side + 0.09], [-0.01, side + 0.09, 0.17, side - 0.09]);
+      stroke(pen, INK, 0.06);
+    } else {
+      disc(pen, INK, 0.15, side * 0.94, 0.105);
+    }
+  }
+}
+
+/**
+ * The snake that is being raced: see-through, with hollow eyes.
+ * @param {Pen} pen
+ * @param {Grid} grid
+ * @param {Palette} palette
+ * @param {Cells} cells
+ * @param {number} slide
+ */
+export function drawGhost(pen, grid, palette, cells, slide) {
+  pen.globalAlpha = 0.3;
+  trace(pen, grid, cells, 1 - slide, cells.length - 1 - slide);
+  stroke(pen, palette.text, 0.6);
+  pen.globalAlpha = 1;
+  facing(pen, locate(cells[0], grid), stepBetween(cells[1], cells[0], grid), () => {
+    for (const side of [-0.14, 0.14]) disc(pen, palette.board, slide - 1, side, 0.1);
+  });
+}
+
+/**
+ * @param {Pen} pen
+ * @param {Grid} grid
+ * @param {Palette} palette
+ * @param {number} cell
+ * @param {number} growth From 0 as it appears to 1.
+ */
+export function drawFood(pen, grid, palette, cell, growth) {
+  facing(pen, locate(cell, grid), STEPS[1], () => {
+    disc(pen, palette.food, 0, 0.05, 0.39, 0.94);
+    disc(pen, '#fff6', -0.15, -0.07, 0.1, 0.6, -0.9);
+    disc(pen, '#3d9a3f', 0.15, -0.36, 0.17, 0.5, -0.5);
+  }, growth * Math.max(1, 8 * devicePixelRatio * grid.pixel));
+}
