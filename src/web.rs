@@ -143,7 +143,10 @@ impl Session {
         self.inner.rest();
     }
 
-    pub fn seek(&mut self, moves: u32, deadline: f64) -> bool {
+    /// Only a step takes a person's snake past their last move.
+    pub fn seek(&mut self, moves: u32, stepping: bool, deadline: f64) -> bool {
+        let reach = if stepping { u32::MAX } else { self.inner.reach() };
+        let moves = moves.min(reach);
         self.inner.seek(moves, &until(deadline))
     }
 

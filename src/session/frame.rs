@@ -6,7 +6,7 @@ use super::{Pace, Session, Thought};
 use crate::game::{Cell, Outcome};
 use crate::solver::Player;
 
-const FIELDS: [&str; 23] = [
+const FIELDS: [&str; 24] = [
     "words",
     "width",
     "height",
@@ -30,6 +30,7 @@ const FIELDS: [&str; 23] = [
     "thought",
     "rung",
     "ghostScore",
+    "atWall",
 ];
 
 impl Session {
@@ -99,6 +100,7 @@ impl Session {
             self.decided_rung().unwrap_or(0).into(),
             // One more than the score, so that 0 means no ghost.
             (self.ghost.as_ref()).map_or(0, |ghost| ghost.shown.score() as u32 + 1),
+            grid.step(snake.head(), facing).is_none().into(),
         ]
     }
 

@@ -137,6 +137,14 @@ impl Session {
         self.shown.moves() == moves || self.is_over()
     }
 
+    /// The most moves that can be shown without a person making more.
+    pub fn reach(&self) -> u32 {
+        match self.player {
+            Some(Player::Solver(_)) => u32::MAX,
+            _ => self.end(),
+        }
+    }
+
     /// After a crash, shows the last position with an escape. Returns whether one was found.
     pub fn rewind(&mut self) -> bool {
         let Some(lesson) = self.lesson.take().or_else(|| Lesson::find(&self.history)) else {

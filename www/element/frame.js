@@ -3,7 +3,7 @@
 /** @type {import('../coil.d.ts').Outcome[]} */
 const OUTCOMES = ['playing', 'won', 'crashed', 'stalled'];
 const THOUGHTS = /** @type {const} */ (['none', 'decided', 'busy', 'diverged']);
-const HEADER_WORDS = 23;
+const HEADER_WORDS = 24;
 
 /** @typedef {ReturnType<typeof readFrame>} Frame */
 
@@ -16,7 +16,7 @@ export function readFrame(memory, address) {
   const [
     words, width, height, wraps, moves, total, score, length, outcome, facing,
     slidePermille, ratePermille, over, replay, steered, handedOver, turnByTurn,
-    assisted, guaranteed, lesson, thought, rung, ghostScore,
+    assisted, guaranteed, lesson, thought, rung, ghostScore, atWall,
   ] = new Uint32Array(memory, address, HEADER_WORDS);
   let rest = new Uint32Array(memory, address, words).subarray(HEADER_WORDS);
   const nextList = () => {
@@ -39,6 +39,8 @@ export function readFrame(memory, address) {
     assisted: !!assisted,
     guaranteed: !!guaranteed,
     lesson: !!lesson,
+    /** Whether the snake faces a wall, which after a crash tells what it hit. */
+    atWall: !!atWall,
     /** Meals ahead of the ghost, if there is one. */
     lead: ghostScore ? score - (ghostScore - 1) : undefined,
     foods: nextList(),

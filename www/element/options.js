@@ -1,0 +1,44 @@
+// How a game is shown, as opposed to which game it is. An attribute wins over a link's parameter.
+
+import { isChinese } from './language.js';
+
+/** The attributes that choose the game. `player` comes before its options. */
+export const GAME_ATTRIBUTES = ['size', 'mode', 'foods', 'seed', 'player', 'effort', 'bold'];
+export const OPTIONS = ['speed', 'autoplay', 'loop', 'controls', 'overlay', 'theme', 'lang'];
+
+/** @typedef {Record<string, string | undefined>} Params */
+/** @typedef {ReturnType<typeof readOptions>} Options */
+
+/**
+ * Templates write `overlay="false"` for off, so that is not taken for on.
+ * @param {string | undefined | null} value
+ */
+export const isOn = (value) => typeof value === 'string' && !/^\s*(false|0|no|off)\s*$/i.test(value);
+
+/**
+ * @param {HTMLElement} element
+ * @param {Params} params
+ */
+export function readOptions(element, params) {
+  const read = (/** @type {string} */ name) => element.getAttribute(name) ?? params[name];
+  const lang = read('lang') || element.closest('[lang]')?.getAttribute('lang') || navigator.language;
+  return {
+    speed: read('speed')?.trim() ?? '',
+    theme: read('theme')?.trim().toLowerCase() || 'auto',
+    autoplay: isOn(read('autoplay')),
+    loop: isOn(read('loop')),
+    controls: isOn(read('controls')),
+    overlay: isOn(read('overlay')),
+    chinese: isChinese(lang),
+  };
+}
+
+/**
+ * What a plain link seems to ask for. It only reserves room until Rust has read the link.
+ * @param {HTMLElement} element
+ * @returns {Params}
+ */
+export function guessParams(element) {
+  const params = new URLSearchParams(element.getAttribute('link')?.slice(0, 2000).replace(/.*?[#?]/, ''));
+  return { size: element.getAttribute('size') ?? '', ...Object.fromEntries(params) };
+}
