@@ -100,7 +100,7 @@ impl Session {
             self.decided_rung().unwrap_or(0).into(),
             // One more than the score, so that 0 means no ghost.
             (self.ghost.as_ref()).map_or(0, |ghost| ghost.shown.score() as u32 + 1),
-            grid.step(snake.head(), facing).is_none().into(),
+            grid.neighbour(snake.head(), facing).is_none().into(),
         ]
     }
 

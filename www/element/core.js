@@ -67,3 +67,19 @@ export const listSolvers = (chinese) => solvers(chinese).trim().split('\n').map(
   const [name, summary] = line.split('\t');
   return { name, summary };
 });
+
+/**
+ * Whether a text means to name a game. A bad link does, so that opening it says what is wrong.
+ * @param {string} text
+ */
+export async function namesAGame(text) {
+  try {
+    await loadCore();
+    const request = new Request(text, false);
+    const empty = request.isEmpty();
+    request.free();
+    return !empty;
+  } catch {
+    return true;
+  }
+}

@@ -1,6 +1,6 @@
 // <coil-snake>: its attributes, its methods, and its life in a page.
 
-import { LoadError, pageLink } from './core.js';
+import { LoadError, namesAGame, pageLink } from './core.js';
 import { messageOf } from './dom.js';
 import { pressKey } from './input.js';
 import { speaker } from './language.js';
@@ -11,7 +11,7 @@ import { View } from './view.js';
 import { WORDS } from './words.js';
 
 /** @import { CoilSnake } from '../coil.d.ts' */
-/** @typedef {{ stage: Stage, view: View, pressKey(event: KeyboardEvent): void }} Backstage */
+/** @typedef {{ stage: Stage, view: View, pressKey(event: KeyboardEvent): void, namesAGame: typeof namesAGame }} Backstage */
 
 const THEMES = ['auto', 'light', 'dark'];
 
@@ -59,7 +59,7 @@ export class CoilElement extends HTMLElement {
    */
   [Symbol.for('coil.backstage')]() {
     this.#stale.delete('link');
-    return { stage: this.#stage, view: this.#view, pressKey: (event) => pressKey(event, this.#stage, this.#view) };
+    return { stage: this.#stage, view: this.#view, namesAGame, pressKey: (event) => pressKey(event, this.#stage, this.#view) };
   }
 
   get ready() {
@@ -232,7 +232,8 @@ export class CoilElement extends HTMLElement {
     try {
       return !!work();
     } catch (error) {
-      this.#fail(error);
+      // Showing a failure takes a frame, which may fail in the same way.
+      if (messageOf(error) !== this.#view.notice) this.#fail(error);
       return false;
     }
   }
@@ -242,13 +243,11 @@ export class CoilElement extends HTMLElement {
     const message = error instanceof LoadError ? this.#say(error.fault, error.url) : messageOf(error);
     // A trap leaves that session unusable, and painting it would only fail again.
     if (error instanceof WebAssembly.RuntimeError) this.#stage.session = this.#stage.frame = undefined;
-    if (message !== this.#view.notice) {
-      this.#view.notice = message;
-      this.#stage.lookAway();
-      this.#changed();
-      // Later, so that a listener added just after the tag hears it.
-      queueMicrotask(() => this.#emit('coil-error', { message }));
-    }
+    this.#view.notice = message;
+    this.#stage.lookAway();
+    this.#changed();
+    // Later, so that a listener added just after the tag hears it.
+    queueMicrotask(() => this.#emit('coil-error', { message }));
     return new Error(message, { cause: error });
   }
 

@@ -108,7 +108,7 @@ export class Stage {
       [this.hint, this.noEscape, this.#rested] = [[], false, 0];
       const autoplay = !saved && !this.frame.steered && this.options.autoplay && !calm.matches;
       this.playing = (this.playing || autoplay) && (!this.frame.steered || this.engaged);
-      this.#waiting = true;
+      this.#waiting = this.frame.moves === 0;
     });
   }
 

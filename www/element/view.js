@@ -20,10 +20,11 @@ import { Thinking } from './thinking.js';
 /** @import { Palette } from './draw/palette.js' */
 
 /**
- * What the game page adds to the element. It is no part of the public interface.
+ * What the game page adds to the element. The page shows errors itself. It is no part of the public interface.
  * @typedef {object} Host
  * @property {() => string | undefined} best
  * @property {(content: Content) => Content} amend Adds to a card.
+ * @property {() => void} painted
  */
 
 /** Faster than this, feedback on each meal would be a blur. */
@@ -197,6 +198,7 @@ export class View {
     const card = this.#showCard(contentFor(stage, frame, say), headIsLow);
     update(this.#surface, { className: stage.personal && running ? 'surface steering' : 'surface' });
     if (stage.engaged || this.#shadow.activeElement) this.#announcer.tell(stage, frame, before, say, { card, sentence, chinese });
+    this.host?.painted();
     return !level || this.#board.effects.busy;
   }
 
@@ -254,7 +256,7 @@ export class View {
       this.notice = undefined;
       this.#changed();
     };
-    if (this.notice) {
+    if (this.notice && !this.host) {
       const actions = [!!this.#stage.session && { label: this.#say('dismiss'), run: close }];
       content = { kind: 'notice', lines: [this.notice], actions };
     } else if (progress) {
@@ -262,7 +264,7 @@ export class View {
     } else if (content) {
       content = this.host?.amend(content) ?? content;
     }
-    update(this.#card.node, { role: this.notice ? 'alert' : null });
+    update(this.#card.node, { role: content?.kind === 'notice' ? 'alert' : null });
     const below = this.#room.height - this.#taken.height >= CARD_HEIGHT;
     const place = below ? 'below' : headIsLow ? 'high' : 'low';
     return this.#card.show(content, this.#stage.session ? place : 'middle');

@@ -1,0 +1,112 @@
+// The game on the page: the element, and what the page adds to it: bests, saving and sharing.
+
+import { CoilSnake } from '../coil.js';
+import { figure } from '../element/language.js';
+import { bestOf, offerBest } from './bests.js';
+import { dropSave, keepSave } from './saves.js';
+import { openShare } from './share.js';
+import { resultLine } from './today.js';
+import { say } from './words.js';
+
+/** @import { Content } from '../element/card.js' */
+/** @import { Backstage } from '../element/element.js' */
+
+const SAVE_EVERY_MS = 1500;
+/** Saving a very long game takes a while, so it may use one part in this many of the time. */
+const SAVING_SHARE = 50;
+
+export const element = /** @type {import('../coil.d.ts').CoilSnake} */ (new (/** @type {CustomElementConstructor} */ (CoilSnake))());
+/** @type {Backstage} */
+export const backstage = Reflect.get(element, Symbol.for('coil.backstage')).call(element);
+const { stage } = backstage;
+
+/**
+ * The id under which the game is saved. The menu's demonstration has none.
+ * @type {string | undefined}
+ */
+let id;
+/** @type {import('./bests.js').Best | undefined} */
+let best;
+let isNewBest = false;
+let nextSave = 0;
+let saved = '';
+
+export const isInGame = () => id !== undefined;
+export const currentBest = () => best;
+export const pace = () => (!stage.order.watched && stage.order.params?.speed) || stage.pace;
+
+/** @param {string | undefined} gameId */
+export function track(gameId) {
+  id = gameId;
+  isNewBest = false;
+  saved = '';
+  best = id && stage.frame?.steered ? bestOf(element.record(), pace()) : undefined;
+}
+
+export function save() {
+  const { frame, session } = stage;
+  if (!id || !frame || !session || frame.replay) return;
+  const finished = frame.over || frame.lesson;
+  const state = `${frame.total} ${finished} ${frame.steered}`;
+  if (state === saved) return;
+  saved = state;
+  if (finished || frame.total === 0) return dropSave(id);
+  const start = performance.now();
+  const snapshot = /** @type {import('../element/loading.js').Snapshot} */ (stage.snapshot());
+  const personal = frame.steered || frame.handedOver || !stage.order.watched;
+  const title = `${personal ? '' : `${session.player()} `}${frame.width}×${frame.height}`;
+  keepSave(id, { snapshot, pace: stage.pace, title, score: frame.score, personal, time: Date.now() });
+  nextSave = start + Math.max(SAVE_EVERY_MS, (performance.now() - start) * SAVING_SHARE);
+}
+
+/** Saves a game that has stopped at once, and a running one now and then. */
+export function saveSoon() {
+  if (stage.phase !== 'running' || performance.now() > nextSave) save();
+}
+
+export function countResult() {
+  const { frame } = stage;
+  if (!id || !frame || frame.assisted) return;
+  const record = element.record();
+  isNewBest = offerBest(record, pace(), frame.score, new URL(element.replayLink()).hash);
+  best = bestOf(record, pace());
+}
+
+/** Ends the game for good. */
+export function abandon() {
+  if (!stage.frame?.over) countResult();
+  if (id) dropSave(id);
+  id = undefined;
+}
+
+export function share() {
+  const { frame } = stage;
+  if (!frame) return;
+  stage.lookAway();
+  const seed = element.seedLink();
+  openShare({
+    seed,
+    replay: frame.total > 0 ? element.replayLink() : undefined,
+    result: resultLine(element.record(), frame, pace()),
+    bySolver: !seed.endsWith('player=human'),
+    overlay: stage.options.overlay,
+  });
+}
+
+export function describeBest() {
+  const { frame, session } = stage;
+  if (!id || !frame || stage.order.watched) return undefined;
+  if (session?.mode() === 'invincible') return best ? say('bestMoves', best.moves) : '–';
+  return figure(Math.max(best?.score ?? 0, frame.assisted ? 0 : frame.score));
+}
+
+/**
+ * @param {Content} content
+ * @param {import('../element/card.js').Action | false} extra
+ * @returns {Content}
+ */
+export function amendEnding(content, extra) {
+  const { lines = [], actions = [] } = content;
+  const cheer = isNewBest && !stage.frame?.assisted && say('newBest');
+  return { ...content, lines: [...lines, cheer], actions: [...actions, extra, { label: say('share'), run: share }] };
+}

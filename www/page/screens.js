@@ -1,0 +1,130 @@
+// Moves between the menu and a game, and keeps the address and the browser's history in step.
+
+import { bestOf } from './bests.js';
+import { find } from './find.js';
+import { abandon, backstage, element, isInGame, save, track } from './game.js';
+import { orderFromForm, readForm, showSaves } from './menu.js';
+import { notify } from './notice.js';
+import { findSave } from './saves.js';
+import { say } from './words.js';
+
+/** @import { Order } from '../element/loading.js' */
+
+const DEMONSTRATION = 'size=12&player=planner&speed=9&autoplay&loop';
+/** A longer link stays out of the address bar. */
+const LONGEST_ADDRESS = 32_000;
+
+const { stage, view } = backstage;
+const calm = matchMedia('(prefers-reduced-motion: reduce)');
+/** Tells the newest request to open from those that it has replaced. */
+let requests = 0;
+
+/** @param {'menu' | 'game'} screen */
+function showScreen(screen) {
+  document.body.dataset.screen = screen;
+  element.inert = screen === 'menu';
+  element.toggleAttribute('controls', screen === 'game');
+  find('pad', HTMLElement).hidden = !readForm().pad;
+  stage.engaged = screen === 'game';
+}
+
+/**
+ * Returns whether the game opened. If it did not, the current one stays as it was.
+ * @param {Order} order
+ * @param {import('./saves.js').Save} [saved]
+ */
+async function load(order, saved) {
+  const request = ++requests;
+  stage.lookAway();
+  save();
+  stage.open(order, saved?.snapshot);
+  const opened = await element.ready.then(() => true, () => false);
+  return opened && request === requests;
+}
+
+export async function showMenu() {
+  save();
+  track(undefined);
+  showScreen('menu');
+  showSaves(resume);
+  element.removeAttribute('overlay');
+  find('start', HTMLElement).focus({ preventScroll: true });
+  stage.playing = false;
+  stage.chooseSpeed('');
+  await load({ link: DEMONSTRATION });
+}
+
+/**
+ * @param {Order} order
+ * @param {{ id?: string, visited?: boolean }} entry `visited` means that the history has it already.
+ */
+export async function openGame(order, { id = `${Date.now()}`, visited = false } = {}) {
+  const saved = findSave(id);
+  if (!(await load(saved?.snapshot.order ?? order, saved))) {
+    if (!stage.session) showMenu();
+    return;
+  }
+  notify();
+  stage.pace = saved?.pace ?? readForm().pace;
+  stage.chooseSpeed('');
+  showScreen('game');
+  if (stage.order.params?.overlay !== undefined) element.removeAttribute('overlay');
+  if (visited) history.replaceState({ id }, '');
+  else history.pushState({ id }, '', addressOf());
+  track(id);
+
+  const { steered, moves } = stage.frame ?? {};
+  if (!saved && moves === 0 && (steered || !visited || !calm.matches)) element.play();
+  else element.pause();
+  view.focus();
+}
+
+/** The address that opens the game on screen. */
+export function addressOf() {
+  const link = stage.frame?.replay ? element.replayLink() : element.seedLink();
+  const { speed } = stage.order.params ?? {};
+  const { hash } = new URL(link);
+  return location.pathname + (hash.length > LONGEST_ADDRESS ? '' : hash + (speed ? `&speed=${speed}` : ''));
+}
+
+/** @param {string} id */
+export const resume = (id) => openGame({ link: '' }, { id });
+
+/** Starts the game that the menu describes. */
+export async function startChosen() {
+  const order = orderFromForm();
+  const { choice, ghost, pace } = readForm();
+  if (choice === 'auto' || ghost !== 'best') return openGame(order);
+  // Only Rust can say which board the fields mean.
+  if (!(await load(order))) return undefined;
+  const best = bestOf(element.record(), pace);
+  if (best) return race(best.link, pace);
+  await showMenu();
+  return notify(say('noBest'));
+}
+
+/**
+ * @param {string} link
+ * @param {string} pace
+ */
+export const race = (link, pace) => openGame({ link: `${link}&speed=${pace}`, race: true });
+
+/** Opens a link that was pasted, or the text of a file. */
+export async function openText(/** @type {string} */ text) {
+  if (await backstage.namesAGame(text)) await openGame({ link: text });
+  else notify(say('noGame'));
+}
+
+export function leaveGame() {
+  abandon();
+  history.pushState(null, '', location.pathname);
+  showMenu();
+}
+
+/** Shows what the address and the history entry say. */
+export async function followAddress() {
+  const [link, id] = [location.search + location.hash, history.state?.id];
+  const wanted = (id && findSave(id)) || (link && (await backstage.namesAGame(link)));
+  if (wanted) await openGame({ link }, { id, visited: true });
+  else if (isInGame() || !stage.session) await showMenu();
+}
