@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 
 const BUDGET = 100_000;
-const FILES = ['coil_snake_bg.wasm', 'coil.js', 'embed.html', 'embed.js', 'embed.css'];
+const FILES = ['coil-snake_bg.wasm', 'coil.js', 'embed.html', 'embed.js', 'embed.css'];
 
 /** @param {number} bytes */
 const kilobytes = (bytes) => `${(bytes / 1000).toFixed(1)} kB`;

@@ -1,11 +1,11 @@
 // The only module that talks to wasm. One download and one instance serve every element.
 
-import init, { Request, Session, checkSpeed, solvers } from '../../target/web/coil_snake.js';
+import init, { Request, Session, checkSpeed, solvers } from '../../target/web/coil-snake.js';
 import { readFrame } from './frame.js';
 
 export { Request, Session, checkSpeed };
 
-const WASM_URL = new URL('./coil_snake_bg.wasm', import.meta.url);
+const WASM_URL = new URL('./coil-snake_bg.wasm', import.meta.url);
 
 /** @type {WebAssembly.Memory | undefined} */
 let memory;

@@ -81,7 +81,10 @@ export class View {
    * @param {() => void} changed
    */
   constructor(shadow, stage, say, changed) {
-    [this.#shadow, this.#stage, this.#say, this.#changed] = [shadow, stage, say, changed];
+    this.#shadow = shadow;
+    this.#stage = stage;
+    this.#say = say;
+    this.#changed = changed;
     this.#probe = new Probe(() => this.restyle());
     this.#hud = new Hud(stage);
     this.#controls = new Controls(stage, () => this.toggleOverlay());
