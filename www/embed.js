@@ -1,6 +1,6 @@
 // embed.html: one element that shows the game in the frame's own address.
 
-import './coil.js';
+import 'coil-snake';
 
 const game = document.createElement('coil-snake');
 const follow = () => game.setAttribute('link', location.search + location.hash);

@@ -1,6 +1,6 @@
 // The game on the page: the element, and what the page adds to it: bests, saving and sharing.
 
-import { CoilSnake } from '../coil.js';
+import { CoilSnake } from 'coil-snake';
 import { figure } from '../element/language.js';
 import { bestOf, offerBest } from './bests.js';
 import { dropSave, keepSave } from './saves.js';
@@ -15,7 +15,7 @@ const SAVE_EVERY_MS = 1500;
 /** Saving a very long game takes a while, so it may use one part in this many of the time. */
 const SAVING_SHARE = 50;
 
-export const element = /** @type {import('../coil.d.ts').CoilSnake} */ (new (/** @type {CustomElementConstructor} */ (CoilSnake))());
+export const element = new CoilSnake();
 /** @type {Backstage} */
 export const backstage = Reflect.get(element, Symbol.for('coil.backstage')).call(element);
 const { stage } = backstage;

@@ -1,6 +1,6 @@
 // The first screen's form: it remembers its fields, and turns them into a game's order.
 
-import { solvers } from '../coil.js';
+import { solvers } from 'coil-snake';
 import { create, named } from '../element/dom.js';
 import { find } from './find.js';
 import { dropSave, listSaves } from './saves.js';
