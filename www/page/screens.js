@@ -10,7 +10,7 @@ import { say } from './words.js';
 
 /** @import { Order } from '../element/loading.js' */
 
-const DEMONSTRATION = 'size=12&player=planner&speed=9&autoplay&loop';
+const DEMONSTRATION = 'size=12&player=planner&speed=9&t=160&autoplay&loop';
 /** A longer link stays out of the address bar. */
 const LONGEST_ADDRESS = 32_000;
 

@@ -1,0 +1,252 @@
+// <coil-snake> as a guest in a blog post.
+import { expect, frames, movesOf, recordOf, test } from './fixtures.js';
+import { PHONE, button, drag } from './page.js';
+
+const TALL = '<div style="height:3000px"><a href="#end">next</a></div>';
+const SOLVER = '<coil-snake player="loops" size="10" seed="42" autoplay></coil-snake>';
+
+const keepsMoving = async (game) => {
+  const before = await movesOf(game);
+  await expect.poll(() => movesOf(game)).not.toBe(before);
+};
+
+/** How many frames the page asks for while twenty go by. */
+const framesAsked = (page) => page.evaluate(async () => {
+  const real = requestAnimationFrame.bind(window);
+  let asked = 0;
+  for (let frame = 0; frame < 60; frame++) {
+    if (frame === 40) window.requestAnimationFrame = (callback) => (asked++, real(callback));
+    await new Promise(real);
+  }
+  window.requestAnimationFrame = real;
+  return asked;
+});
+
+test('methods and events', async ({ post }) => {
+  const game = await post('<coil-snake player="loops" size="4" seed="7"></coil-snake>');
+  const seen = await game.evaluate((element) => {
+    const [meals, ends] = [[], []];
+    document.addEventListener('coil-eat', ({ detail }) => meals.push(detail));
+    element.addEventListener('coil-end', ({ detail }) => ends.push(detail));
+    const lengths = [() => element.step(), () => element.step(4), () => element.step(-2), () => element.seek(1), () => element.restart()]
+      .map((call) => (call(), element.record().moves.length));
+    meals.length = 0;
+    element.step(1000);
+    return { lengths, meals, ends, record: element.record() };
+  });
+  expect(seen.lengths).toEqual([1, 5, 3, 1, 0]);
+  expect(seen.meals.map(({ score }) => score)).toEqual(Array.from({ length: 13 }, (_, meal) => meal + 1));
+  expect(seen.meals.at(-1)).toEqual({ score: 13, length: 16, move: seen.record.moves.length });
+  expect(seen.ends).toEqual([{ ...seen.record, score: 13 }]);
+  expect(seen.record).toMatchObject({ width: 4, height: 4, mode: 'classic', foods: 1, seed: '7', outcome: 'won' });
+});
+
+test('calls made before it is ready are kept, and its links open the same game', async ({ page, post }) => {
+  await post('<coil-snake></coil-snake>');
+  const records = await page.evaluate(async () => {
+    const make = (attributes) => {
+      const element = document.createElement('coil-snake');
+      for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, value);
+      return document.body.appendChild(element);
+    };
+    const first = make({ player: 'shortcut', size: '7x5', mode: 'wrap' });
+    first.step(30);
+    await first.ready;
+    const others = [make({ link: first.seedLink() }), make({ link: first.replayLink() })];
+    for (const other of others) other.seek(30);
+    await Promise.all(others.map(({ ready }) => ready));
+    return [first, ...others].map((element) => element.record());
+  });
+  expect(records[0].moves).toHaveLength(30);
+  expect(records).toEqual([records[0], records[0], records[0]]);
+});
+
+test("seeking past a person's last move does not play for them", async ({ post }) => {
+  const game = await post('<coil-snake seed="1"></coil-snake>');
+  await game.evaluate((element) => (element.step(2), element.seek(500)));
+  expect(await movesOf(game)).toBe('RR');
+});
+
+test('attributes take effect live, and a bad one leaves the game', async ({ page, post }) => {
+  const game = await post(SOLVER);
+  const set = (name, value) => game.evaluate((element, pair) => element.setAttribute(...pair), [name, value]);
+  await set('size', '6x8');
+  expect(await recordOf(game)).toMatchObject({ width: 6, height: 8 });
+  await set('lang', 'zh');
+  await expect(game.locator('.hud')).toContainText('得分');
+  await set('lang', 'en');
+  await set('controls', '');
+  await set('speed', '3');
+  await expect(game.getByRole('combobox').locator(':checked')).toHaveText('3/s');
+  for (const [name, bad, good] of [['foods', '99', '1'], ['speed', 'warp', '3'], ['theme', 'pink', 'dark']]) {
+    const heard = page.evaluate(() => new Promise((resolve) => addEventListener('coil-error', ({ detail }) => resolve(detail.message))));
+    await set(name, bad);
+    expect(await heard).toContain(`${name} "${bad}"`);
+    await expect(game.getByRole('alert')).toContainText(bad);
+    expect((await recordOf(game)).width).toBe(6);
+    await set(name, good);
+    await expect(game.getByRole('alert')).toBeHidden();
+  }
+  await keepsMoving(game);
+});
+
+test('loop starts the game again', async ({ page, post }) => {
+  await post('<coil-snake player="loops" size="4" speed="max" autoplay loop></coil-snake>');
+  const seed = () => page.evaluate(() => new Promise((resolve) => addEventListener('coil-end', ({ detail }) => resolve(detail.seed))));
+  expect(await seed()).not.toBe(await seed());
+});
+
+test('keys scroll the post until the reader chooses to play, and Tab leaves', async ({ page, post }) => {
+  const game = await post(`<coil-snake seed="1" speed="turn" autoplay style="height:400px"></coil-snake>${TALL}`);
+  const url = page.url();
+  const scrolled = () => page.evaluate(() => scrollY);
+  expect(await page.evaluate(() => document.activeElement.localName)).toBe('body');
+  await page.keyboard.press('Tab');
+  await page.keyboard.press('ArrowDown');
+  await expect.poll(scrolled).toBe(40);
+  expect(await movesOf(game)).toBe('');
+
+  await page.keyboard.press('Enter');
+  await expect(page.locator('.card')).toContainText('Press an arrow key');
+  for (const key of ['ArrowDown', 'ArrowDown', 'Space', 'Space']) await page.keyboard.press(key);
+  await frames(page, 20);
+  expect([await movesOf(game), await scrolled(), page.url()]).toEqual(['DD', 40, url]);
+  await page.keyboard.press('Tab');
+  await expect(page.getByText('next')).toBeFocused();
+});
+
+test("a click on a solver's board takes no keys", async ({ page, post }) => {
+  await post(SOLVER + TALL);
+  await page.locator('.board').click();
+  await page.keyboard.press('ArrowDown');
+  await expect.poll(() => page.evaluate(() => scrollY)).toBe(40);
+});
+
+test.describe('on a phone', () => {
+  test.use(PHONE);
+
+  test('a swipe scrolls the post until the reader chooses to play', async ({ page, post }) => {
+    const game = await post(`<div style="height:200px"></div><coil-snake seed="1" speed="turn"></coil-snake>${TALL}`);
+    const swipeUp = async () => {
+      const lift = await drag(page, [[60, 400], [60, 380], [60, 360], [60, 340]]);
+      // A finger that rests before it lifts flings nothing.
+      await frames(page, 20);
+      await lift();
+      return page.evaluate(() => scrollY);
+    };
+    await expect(button(page, 'Play').first()).toBeVisible();
+    const scrolled = await swipeUp();
+    expect([scrolled > 0, await movesOf(game)]).toEqual([true, '']);
+    await button(page, 'Play').first().tap();
+    await expect(page.locator('.card')).toContainText('Swipe');
+    expect([await swipeUp(), await movesOf(game)]).toEqual([scrolled, 'U']);
+  });
+});
+
+test('it does no work while off screen, paused, hidden or removed', async ({ page, post }) => {
+  const game = await (await post(SOLVER + TALL)).elementHandle();
+  const states = [
+    [() => scrollTo(0, 2000), () => scrollTo(0, 0)],
+    [(element) => element.pause(), (element) => element.play()],
+    [(element) => (element.hidden = true), (element) => (element.hidden = false)],
+    [(element) => element.remove(), (element) => document.body.prepend(element)],
+  ];
+  for (const [stop, start] of states) {
+    expect(await framesAsked(page)).toBeGreaterThan(0);
+    await game.evaluate(stop);
+    expect(await framesAsked(page)).toBe(0);
+    await game.evaluate(start);
+    await keepsMoving(game);
+  }
+});
+
+test('moving it keeps its game, at once or later', async ({ page, post }) => {
+  const game = await post('<coil-snake player="lookahead" size="8"></coil-snake><p></p>');
+  await game.evaluate((element) => element.step(50));
+  const record = await recordOf(game);
+  await game.evaluate((element) => document.querySelector('body > p').append(element));
+  expect(await recordOf(game)).toEqual(record);
+  const handle = await game.elementHandle();
+  await handle.evaluate((element) => element.remove());
+  await frames(page);
+  await handle.evaluate((element) => document.body.append(element));
+  await expect(game.locator('.moves dd')).toHaveText('50');
+  expect(await recordOf(game)).toEqual(record);
+});
+
+test('removed elements give back their wasm memory, and are collected', async ({ page, post }) => {
+  await page.addInitScript(() => {
+    const { instantiate } = WebAssembly;
+    WebAssembly.instantiate = (...args) => instantiate(...args).then((result) => ((window.memory = result.instance.exports.memory), result));
+  });
+  await post('<coil-snake></coil-snake>');
+  const churn = () => page.evaluate(async () => {
+    for (let round = 0; round < 15; round++) {
+      const element = document.createElement('coil-snake');
+      Object.entries({ size: 128, player: 'lookahead', seed: 1 }).forEach((pair) => element.setAttribute(...pair));
+      await document.body.appendChild(element).ready;
+      element.step(5);
+      element.remove();
+      (window.gone ??= []).push(new WeakRef(element));
+      await new Promise(requestAnimationFrame);
+    }
+    return window.memory.buffer.byteLength;
+  });
+  expect(await churn()).toBe(await churn());
+  await expect.poll(async () => (await page.requestGC(), page.evaluate(() => window.gone.filter((ref) => ref.deref()).length))).toBe(0);
+});
+
+test('ten share one download, a bad one stops no other, and a second script is harmless', async ({ page, post, site }) => {
+  const tag = (size) => `<coil-snake player="loops" size="${size}" autoplay style="width:240px;height:260px;float:left"></coil-snake>`;
+  const bad = await post(`<script type="module" src="coil.js?again"></script>${tag('huge')}${tag(12).repeat(9)}`);
+  await expect(bad.getByRole('alert')).toContainText('size "huge"');
+  await expect(bad.evaluate((element) => element.ready)).rejects.toThrow('size "huge"');
+  for (const game of (await page.locator('coil-snake').all()).slice(1)) await keepsMoving(game);
+  expect(site.requests.filter((path) => path.endsWith('.wasm'))).toHaveLength(1);
+});
+
+for (const width of [240, 400, 900]) {
+  test(`it fits ${width} px with no layout shift`, async ({ page, post }) => {
+    let release;
+    const held = new Promise((resolve) => (release = resolve));
+    await page.route('**/*.wasm', (route) => held.then(() => route.continue()));
+    const loaded = post(`<div style="width:${width}px"><coil-snake player="layered" size="14x9" overlay controls autoplay></coil-snake></div>`);
+    await page.waitForFunction(() => customElements.get('coil-snake'));
+    const reserved = await page.locator('coil-snake').boundingBox();
+    release();
+    const game = await loaded;
+    await expect(game.locator('.score dd')).toHaveText('2');
+    expect(await game.boundingBox()).toEqual({ ...reserved, width });
+    for (const part of await game.locator('.board, button:visible, select, dd:visible').all()) {
+      const box = await part.boundingBox();
+      expect(box.x >= reserved.x && box.x + box.width <= reserved.x + width).toBe(true);
+    }
+  });
+}
+
+test("the host's CSS stays out, and custom properties set the colours live", async ({ page, post }) => {
+  const tag = '<coil-snake player="loops" size="8" seed="1" theme="light" controls style="width:400px"></coil-snake>';
+  const shoot = async (game) => (await frames(page), game.screenshot());
+  const plain = await shoot(await post(tag));
+  const hostile = 'html { font-size: 40px } * { color: red; font: italic 30px serif; letter-spacing: 5px; text-transform: uppercase } button, canvas { display: none !important }';
+  const game = await post(`<style>${hostile}</style>${tag}`);
+  expect((await shoot(game)).equals(plain)).toBe(true);
+
+  await page.evaluate(() => document.body.style.setProperty('--coil-snake', 'rgb(255, 0, 255)'));
+  await expect.poll(() => game.locator('.board canvas').first().evaluate((canvas) => {
+    const cell = canvas.width / 8;
+    return [...canvas.getContext('2d').getImageData(4.2 * cell, 4.5 * cell, 1, 1).data];
+  })).toEqual([255, 0, 255, 255]);
+});
+
+test.describe('under reduced motion', () => {
+  test.use({ reducedMotion: 'reduce' });
+
+  test('autoplay waits for a click', async ({ page, post }) => {
+    const game = await post(SOLVER);
+    await frames(page, 20);
+    expect(await movesOf(game)).toBe('');
+    await button(page, 'Play').first().click();
+    await keepsMoving(game);
+  });
+});

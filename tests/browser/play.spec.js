@@ -1,0 +1,200 @@
+// A person's game on the page: keys, swipes, pace and pausing.
+import { expect, frames, movesOf, recordOf, test } from './fixtures.js';
+import { PHONE, button, drag, figure, gameOn, openLink, openMenu, press, takeClock } from './page.js';
+
+async function startFromMenu(page, digit) {
+  await openMenu(page);
+  await page.keyboard.press(`Digit${digit}`);
+  await page.keyboard.press('Enter');
+  await expect(button(page, 'Share')).toBeVisible();
+  return gameOn(page);
+}
+
+test('the first screen already moves', async ({ page }) => {
+  await openMenu(page);
+  const before = await movesOf(gameOn(page));
+  await expect.poll(() => movesOf(gameOn(page))).not.toBe(before);
+});
+
+test('Classic ends at the wall, and Again starts a new game', async ({ page }) => {
+  const game = await startFromMenu(page, 1);
+  await press(page, 'U');
+  await expect(page.locator('.card')).toContainText('Hit the wall');
+  await expect(game.getByRole('status')).toContainText('Hit the wall');
+  const first = await recordOf(game);
+  expect(first).toMatchObject({ mode: 'classic', moves: 'U'.repeat(11), outcome: 'crashed' });
+  await button(page, 'Again').click();
+  await expect(page.locator('.card')).toContainText('Press an arrow key');
+  const second = await recordOf(game);
+  expect(second.moves).toBe('');
+  expect(second.seed).not.toBe(first.seed);
+  expect(page.url()).toContain(`seed=${second.seed}`);
+});
+
+for (const [digit, mode] of [[2, 'wrap'], [3, 'invincible']]) {
+  test(`${mode} goes through the edge`, async ({ page }) => {
+    const advance = await takeClock(page);
+    const game = await startFromMenu(page, digit);
+    await page.keyboard.press('KeyS');
+    await advance(3);
+    expect(await recordOf(game)).toMatchObject({ mode, moves: expect.stringMatching(/^D{20,}$/), outcome: 'playing' });
+  });
+}
+
+test('Auto fills the whole board', async ({ page }) => {
+  await openMenu(page);
+  await page.keyboard.press('Digit4');
+  await page.getByText('Options').click();
+  await button(page, '10×10').click();
+  await page.keyboard.press('Tab');
+  await button(page, 'Play').click();
+  await gameOn(page).getByRole('combobox', { name: 'Speed' }).selectOption('max');
+  await expect(page.locator('.card')).toContainText('The board is full');
+  await expect(figure(page, 'fill')).toHaveText('100%');
+  expect(await recordOf(gameOn(page))).toMatchObject({ length: 100, outcome: 'won' });
+  await expect(page.locator('#solver')).toHaveValue('planner');
+});
+
+test('a game waits for its first input, and a reversal is none', async ({ page }) => {
+  const advance = await takeClock(page);
+  const game = await openLink(page, '#seed=1');
+  await press(page, 'L');
+  await advance(2);
+  expect(await movesOf(game)).toBe('');
+});
+
+test('Up then Left inside one tick makes two turns', async ({ page }) => {
+  const advance = await takeClock(page);
+  const game = await openLink(page, '#seed=1&speed=5');
+  await press(page, 'R');
+  await advance(0.05);
+  await press(page, 'UL');
+  await advance(0.6);
+  expect(await recordOf(game)).toMatchObject({ moves: 'RULL', outcome: 'playing' });
+});
+
+test('keys go by position, a held key adds nothing, and shortcuts are left alone', async ({ page }) => {
+  const advance = await takeClock(page);
+  const game = await openLink(page, '#seed=1&speed=5');
+  const send = (init) => page.evaluate((options) => (
+    document.body.dispatchEvent(new KeyboardEvent('keydown', { ...options, bubbles: true, cancelable: true }))
+  ), init);
+  expect(await send({ code: 'KeyS', key: 's', ctrlKey: true })).toBe(true);
+  await send({ code: 'KeyW', key: 'Z' });
+  for (let held = 0; held < 20; held++) await send({ code: 'KeyW', key: 'Z', repeat: true });
+  await send({ code: 'KeyA', key: 'Process', isComposing: true });
+  await advance(0.5);
+  expect(await movesOf(game)).toBe('ULL');
+});
+
+for (const hertz of [30, 60, 144]) {
+  test(`the pace at ${hertz} Hz`, async ({ page }) => {
+    const advance = await takeClock(page);
+    const game = await openLink(page, '#size=128&seed=1');
+    await press(page, 'R');
+    await frames(page, 2);
+    await advance(4.5, hertz);
+    expect(await movesOf(game)).toHaveLength(32);
+  });
+}
+
+test('Space and lost focus pause, and resuming counts down with no catch-up', async ({ page }) => {
+  const advance = await takeClock(page);
+  const game = await openLink(page, '#size=60&seed=1&speed=5');
+  await press(page, 'R');
+  for (const pause of [() => page.keyboard.press('Space'), () => page.evaluate(() => dispatchEvent(new Event('blur')))]) {
+    await advance(0.5);
+    await pause();
+    const moves = await movesOf(game);
+    await advance(5);
+    await expect(page.locator('.card')).toContainText('Paused');
+    await page.keyboard.press('Space');
+    await expect(page.locator('.card')).toHaveText('3');
+    await advance(1.4);
+    expect(await movesOf(game)).toBe(moves);
+    await advance(0.2);
+    expect(await movesOf(game)).toBe(`${moves}R`);
+  }
+});
+
+test('Esc ends the game and returns to the menu', async ({ page }) => {
+  await openLink(page, '#seed=1&speed=turn');
+  await press(page, 'UU');
+  await page.keyboard.press('Escape');
+  await expect(button(page, 'Play')).toBeFocused();
+  await expect(page.locator('#saved li')).toHaveCount(0);
+  expect(new URL(page.url()).hash).toBe('');
+});
+
+test('turn by turn moves only on a key, and tells the dangers and the food', async ({ page }) => {
+  const game = await openLink(page, '#size=6&seed=1&speed=turn');
+  await press(page, 'RR');
+  await frames(page, 30);
+  expect(await movesOf(game)).toBe('RR');
+  await expect(game.getByRole('status')).toContainText(/Danger.*right.*Food/);
+});
+
+test('sound waits for a gesture, and mute is remembered', async ({ page }) => {
+  await page.addInitScript(() => {
+    window.notes = 0;
+    OscillatorNode.prototype.start = new Proxy(OscillatorNode.prototype.start, { apply: (...args) => (window.notes++, Reflect.apply(...args)) });
+  });
+  const notes = () => page.evaluate(() => window.notes);
+  await openLink(page, '#size=8&seed=1&player=loops');
+  await expect(figure(page, 'score')).not.toHaveText('0');
+  expect(await notes()).toBe(0);
+  await page.keyboard.press('KeyX');
+  await expect.poll(notes).toBeGreaterThan(0);
+  await button(page, 'Mute').click();
+  await page.reload();
+  await expect(button(page, 'Mute')).toHaveAttribute('aria-pressed', 'true');
+  await button(page, 'Play').click();
+  await frames(page, 60);
+  expect(await notes()).toBe(0);
+});
+
+test.describe('on a phone', () => {
+  test.use(PHONE);
+
+  test('a swipe turns before the finger lifts, twice, and scrolls nothing', async ({ page }) => {
+    const game = await openLink(page, '#seed=1&speed=turn');
+    const lift = await drag(page, [[200, 300], [200, 320], [200, 350], [170, 350], [140, 350]]);
+    await expect.poll(() => movesOf(game)).toBe('DL');
+    await lift();
+    expect(await page.evaluate(() => [scrollY, visualViewport.scale])).toEqual([0, 1]);
+  });
+
+  test('the pad steers', async ({ page }) => {
+    await openMenu(page);
+    await page.getByText('Options').tap();
+    await page.getByLabel('On-screen pad').tap();
+    await page.locator('#pace').selectOption('turn');
+    await button(page, 'Play').tap();
+    for (const name of ['Up', 'Left', 'Down']) await button(page, name).tap();
+    expect(await movesOf(gameOn(page))).toBe('ULD');
+  });
+
+  for (const [width, height] of [[320, 568], [390, 720], [780, 360]]) {
+    test(`a game fits ${width}x${height}`, async ({ page }) => {
+      await page.setViewportSize({ width, height });
+      await openLink(page, '#size=12&seed=1&player=lookahead&t=30');
+      for (const part of [page.locator('.board'), ...await page.getByRole('button').all()]) await expect(part).toBeInViewport({ ratio: 0.99 });
+      expect((await page.locator('.board').boundingBox()).width).toBeGreaterThan(0.75 * Math.min(width, height));
+    });
+  }
+});
+
+test.describe('in a Chinese browser', () => {
+  test.use({ locale: 'zh-CN' });
+
+  test('the page and its errors are Chinese, until the switch is used', async ({ page }) => {
+    await page.goto('#size=3');
+    await expect(page.getByRole('alert')).toContainText('无效');
+    await button(page, '关闭').click();
+    await expect(button(page, '开始')).toBeVisible();
+    await button(page, 'English').click();
+    await page.goto('./');
+    await expect(button(page, 'Play')).toBeVisible();
+    await expect(page.locator('html')).toHaveAttribute('lang', 'en');
+  });
+});
