@@ -1,7 +1,7 @@
 // The game page: joins the element, the menu, sound and storage.
 
 import { find, findButton } from './page/find.js';
-import { amendEnding, backstage, countResult, describeBest, element, isInGame, save, saveSoon, track } from './page/game.js';
+import { amendEnding, backstage, countResult, currentId, describeBest, element, isInGame, save, saveSoon, track } from './page/game.js';
 import { choose, form, listPlayers, readForm, showSaves } from './page/menu.js';
 import { notify } from './page/notice.js';
 import { addressOf, followAddress, leaveGame, openGame, openText, resume, startChosen } from './page/screens.js';
@@ -36,8 +36,8 @@ function followGame() {
     shownSession = stage.session;
     wantsMusic = !!readForm().music;
     // Again may have drawn a new seed.
-    if (stage.frame?.total === 0) history.replaceState(history.state, '', addressOf());
-    track(history.state?.id);
+    if (stage.frame?.total === 0) history.replaceState({ id: currentId() }, '', addressOf());
+    track(currentId());
   }
   showToolbar();
   saveSoon();

@@ -1,12 +1,12 @@
 // axe-core on every screen of the game page and the embed, in both themes.
 import AxeBuilder from '@axe-core/playwright';
 import { expect, test } from './fixtures.js';
-import { button, openLink, openMenu, press } from './page.js';
+import { button, openLink, openMenu, openOptions, press } from './page.js';
 
 const SCREENS = {
   async 'the menu'(page) {
     await openMenu(page);
-    await page.getByText('Options').click();
+    await openOptions(page);
   },
   async 'a crash'(page) {
     await openLink(page, '#size=6&seed=1&speed=turn');

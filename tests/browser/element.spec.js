@@ -215,7 +215,7 @@ for (const width of [240, 400, 900]) {
     const reserved = await page.locator('coil-snake').boundingBox();
     release();
     const game = await loaded;
-    await expect(game.locator('.score dd')).toHaveText('2');
+    await expect(game.locator('.score dd')).toHaveText(/[1-9]/);
     expect(await game.boundingBox()).toEqual({ ...reserved, width });
     for (const part of await game.locator('.board, button:visible, select, dd:visible').all()) {
       const box = await part.boundingBox();

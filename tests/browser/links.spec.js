@@ -1,7 +1,7 @@
 // Seed links, replay links, the viewer and Share.
 import { readFileSync } from 'node:fs';
 import { coil, expect, frames, movesOf, recordOf, test } from './fixtures.js';
-import { button, figure, gameOn, openLink, openMenu, press } from './page.js';
+import { button, figure, gameOn, openLink, openMenu, openOptions, press } from './page.js';
 
 const lines = (text) => text.trim().split('\n');
 const play = (flags) => coil(['play', '--json', ...flags.split(' ')]);
@@ -62,7 +62,7 @@ test('a link with only tracking opens the menu, and a bad value is named', async
 
 test('a bad field in the menu is named, and the menu stays', async ({ page }) => {
   await openMenu(page);
-  await page.getByText('Options').click();
+  await openOptions(page);
   await page.getByLabel('Size').fill('300');
   await page.keyboard.press('Enter');
   await expect(page.getByRole('alert')).toContainText('size "300"');

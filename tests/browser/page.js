@@ -16,8 +16,10 @@ export async function openLink(page, link) {
 export async function openMenu(page) {
   await page.goto('./');
   await expect(button(page, 'Play')).toBeVisible();
-  await expect(page.locator('#player option')).not.toHaveCount(0);
+  await gameOn(page).evaluate((element) => element.ready);
 }
+
+export const openOptions = (page) => page.getByText('Options', { exact: true }).click();
 
 const KEYS = { U: 'ArrowUp', R: 'ArrowRight', D: 'ArrowDown', L: 'ArrowLeft' };
 

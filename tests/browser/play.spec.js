@@ -1,6 +1,6 @@
 // A person's game on the page: keys, swipes, pace and pausing.
 import { expect, frames, movesOf, recordOf, test } from './fixtures.js';
-import { PHONE, button, drag, figure, gameOn, openLink, openMenu, press, takeClock } from './page.js';
+import { PHONE, button, drag, figure, gameOn, openLink, openMenu, openOptions, press, takeClock } from './page.js';
 
 async function startFromMenu(page, digit) {
   await openMenu(page);
@@ -44,7 +44,7 @@ for (const [digit, mode] of [[2, 'wrap'], [3, 'invincible']]) {
 test('Auto fills the whole board', async ({ page }) => {
   await openMenu(page);
   await page.keyboard.press('Digit4');
-  await page.getByText('Options').click();
+  await openOptions(page);
   await button(page, '10×10').click();
   await page.keyboard.press('Tab');
   await button(page, 'Play').click();
@@ -166,7 +166,7 @@ test.describe('on a phone', () => {
 
   test('the pad steers', async ({ page }) => {
     await openMenu(page);
-    await page.getByText('Options').tap();
+    await openOptions(page);
     await page.getByLabel('On-screen pad').tap();
     await page.locator('#pace').selectOption('turn');
     await button(page, 'Play').tap();

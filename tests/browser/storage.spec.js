@@ -1,7 +1,7 @@
 // Bests, settings and games in progress.
 import { readFileSync } from 'node:fs';
 import { coil, expect, frames, movesOf, recordOf, test } from './fixtures.js';
-import { button, figure, gameOn, openLink, openMenu, press } from './page.js';
+import { button, figure, gameOn, openLink, openMenu, openOptions, press } from './page.js';
 
 const BOARD = '#size=6&seed=1&speed=turn';
 const opening = () => JSON.parse(coil(['play', '--json', '--player=greedy', '--size=6', '--seed=1'])).moves.slice(0, 12);
@@ -52,7 +52,7 @@ test('a reload or a closed tab loses no game', async ({ page, context, site }) =
 test('settings are remembered', async ({ page }) => {
   await openMenu(page);
   await page.keyboard.press('Digit4');
-  await page.getByText('Options').click();
+  await openOptions(page);
   await button(page, '48×48, 3 foods').click();
   await page.locator('#player').selectOption('loops');
   await openMenu(page);

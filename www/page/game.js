@@ -31,6 +31,7 @@ let isNewBest = false;
 let nextSave = 0;
 let saved = '';
 
+export const currentId = () => id;
 export const isInGame = () => id !== undefined;
 export const currentBest = () => best;
 export const pace = () => (!stage.order.watched && stage.order.params?.speed) || stage.pace;
@@ -95,7 +96,7 @@ export function share() {
 
 export function describeBest() {
   const { frame, session } = stage;
-  if (!id || !frame || stage.order.watched) return undefined;
+  if (!id || !frame || (stage.order.watched && frame.assisted)) return undefined;
   if (session?.mode() === 'invincible') return best ? say('bestMoves', best.moves) : '–';
   return figure(Math.max(best?.score ?? 0, frame.assisted ? 0 : frame.score));
 }

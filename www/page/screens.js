@@ -58,7 +58,7 @@ export async function showMenu() {
  * @param {Order} order
  * @param {{ id?: string, visited?: boolean }} entry `visited` means that the history has it already.
  */
-export async function openGame(order, { id = `${Date.now()}`, visited = false } = {}) {
+export async function openGame(order, { id = `${Date.now() + Math.random()}`, visited = false } = {}) {
   const saved = findSave(id);
   if (!(await load(saved?.snapshot.order ?? order, saved))) {
     if (!stage.session) showMenu();
