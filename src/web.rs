@@ -145,7 +145,11 @@ impl Session {
 
     /// Only a step takes a person's snake past their last move.
     pub fn seek(&mut self, moves: u32, stepping: bool, deadline: f64) -> bool {
-        let reach = if stepping { u32::MAX } else { self.inner.reach() };
+        let reach = if stepping {
+            u32::MAX
+        } else {
+            self.inner.reach()
+        };
         let moves = moves.min(reach);
         self.inner.seek(moves, &until(deadline))
     }

@@ -37,6 +37,7 @@ mod way_out;
 
 pub use decision::Decision;
 pub use pilot::Pilot;
+#[cfg(feature = "fit")]
 #[doc(hidden)]
 pub use planner::training;
 pub use player::{Effort, Player, Strategy};

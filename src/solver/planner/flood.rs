@@ -1,99 +1,58 @@
-//! Breadth-first searches over the lanes, with the tail receding as they go. They let the head wait
-//! for a cell to come free, which a real snake can only do by a detour.
+//! A breadth-first search over the lanes, with the tail receding as it goes. It lets the head wait
+//! for a cell to come free, which a real snake can only do by a detour, so its times are lower bounds.
 
 use super::lanes::{Lanes, Node};
 use super::trail::Trail;
 
-pub(super) const FAR: u16 = u16::MAX;
-
-#[derive(Clone, Default)]
+#[derive(Default)]
 pub(super) struct Flood {
     queue: Vec<Node>,
-    /// Whether the head has reached each port.
-    reached: Vec<bool>,
+    /// The first move on which the head can pass each port, or 0 if the search has not reached it.
+    pub passes: Vec<u16>,
 }
 
 impl Flood {
-    /// Spreads from the end of the trail, once the tail has made `gone` moves. For each move it tells
-    /// `arrive` how many empty cells are first reached, and which ports are by then, until that says stop.
-    #[inline]
-    pub fn spread(
-        &mut self,
-        lanes: &Lanes,
-        trail: &Trail,
-        gone: usize,
-        mut arrive: impl FnMut(usize, usize, &[bool]) -> bool,
-    ) -> usize {
-        let count = lanes.onward.len();
-        self.queue.resize(count / 2 + 2, 0);
-        self.reached.clear();
-        self.reached.resize(count / 2, false);
-        let (queue, reached) = (&mut self.queue[..], &mut self.reached[..]);
-        let stamps = trail.stamps.as_chunks::<2>().0;
-        let onward = &lanes.onward.as_chunks::<2>().0[..stamps.len()];
-        queue[0] = lanes.onward[usize::from(trail.end())] / 2;
-        reached[usize::from(queue[0])] = true;
-        let (mut first, mut last) = (0, 1);
-        for now in gone + 1..trail.line.len() + lanes.grid.cells() {
-            let ports = first..last;
-            first = last;
+    /// Spreads from the head until it can enter one of `goals`, and tells on which move. The trail
+    /// must have no route.
+    pub fn spread(&mut self, lanes: &Lanes, trail: &Trail, goals: &[Node]) -> usize {
+        self.queue.clear();
+        self.passes.clear();
+        self.passes.resize(lanes.onward.len() / 2, 0);
+        self.enter(lanes, trail.end(), 0);
+        let (mut done, mut now) = (0, 1);
+        while now <= trail.length || done < self.queue.len() {
+            if goals.iter().any(|&goal| self.has_passed(goal, now)) {
+                break;
+            }
+            for at in std::mem::replace(&mut done, self.queue.len())..done {
+                for node in [self.queue[at], self.queue[at] ^ 1] {
+                    if trail.stamp(node) <= now {
+                        self.enter(lanes, node, now);
+                    }
+                }
+            }
             // The cell that the tail leaves now, if the head has been waiting for it.
-            if let Some(&freed) = trail.line.get(now) {
-                let next = lanes.onward[usize::from(freed)] / 2;
-                let is_new = reached[usize::from(freed / 2)] & !reached[usize::from(next)];
-                queue[last] = next;
-                last += usize::from(is_new);
-                reached[usize::from(next)] |= is_new;
+            if let Some(freed) = trail.line.get(now)
+                && self.has_passed(freed.node, now)
+            {
+                self.enter(lanes, freed.node, now);
             }
-            let mut empty = 0;
-            for at in ports {
-                let port = usize::from(queue[at]);
-                for (stamp, next) in stamps[port].into_iter().zip(onward[port]) {
-                    let next = next / 2;
-                    let is_new = (usize::from(stamp) <= now) & !reached[usize::from(next)];
-                    queue[last] = next;
-                    last += usize::from(is_new);
-                    reached[usize::from(next)] |= is_new;
-                    empty += usize::from(usize::from(stamp) <= gone);
-                }
-            }
-            if !arrive(now - gone, empty, reached) {
-                return last + 2 * (now - gone);
-            }
+            now += 1;
         }
-        last
+        now
     }
 
-    /// The fewest moves to a food, were waiting allowed. The trail must have no route.
-    pub fn soonest_meal(&mut self, lanes: &Lanes, trail: &Trail) -> usize {
-        let mut soonest = 0;
-        self.spread(lanes, trail, 0, |moves, _, reached| {
-            soonest = moves + 1;
-            !(trail.foods.iter()).any(|&food| reached[usize::from(food / 2)])
-        });
-        soonest
+    fn has_passed(&self, node: Node, now: usize) -> bool {
+        (1..=now).contains(&self.passes[usize::from(node / 2)].into())
     }
 
-    /// Each node's distance to a food, by cells that are free in time for a meal on move `deadline`.
-    pub fn guide(&mut self, lanes: &Lanes, trail: &Trail, deadline: usize, guide: &mut Vec<u16>) {
-        guide.clear();
-        guide.resize(lanes.onward.len(), FAR);
-        self.queue.clone_from(&trail.foods);
-        for &food in &trail.foods {
-            guide[usize::from(food)] = 0;
-        }
-        let mut at = 0;
-        while let Some(&node) = self.queue.get(at) {
-            at += 1;
-            let distance = guide[usize::from(node)] + 1;
-            for before in lanes.inward[usize::from(node / 2)] {
-                let stamp = usize::from(trail.body_stamps[usize::from(before)]);
-                let is_open = stamp <= deadline.saturating_sub(distance.into());
-                if is_open && guide[usize::from(before)] == FAR {
-                    guide[usize::from(before)] = distance;
-                    self.queue.push(before);
-                }
-            }
+    #[inline(always)]
+    fn enter(&mut self, lanes: &Lanes, node: Node, now: usize) {
+        let next = lanes.onward[usize::from(node)];
+        let pass = &mut self.passes[usize::from(next / 2)];
+        if *pass == 0 {
+            *pass = now as u16 + 1;
+            self.queue.push(next);
         }
     }
 }

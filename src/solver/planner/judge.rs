@@ -1,87 +1,102 @@
-//! Prices routes: the moves that one takes, plus the value of the position that it leaves.
+//! Adds up the value of a position: for the body, for a step of a route, and for a whole route.
 
-use super::flood::Flood;
-use super::lanes::Lanes;
-use super::trail::Trail;
-use super::value::{self, CURVES, FEATURES, Moments, SCALARS, SHAPES, Tally};
+use super::Ground;
+use super::trail::{Link, Pocket, Trail};
+use super::value::{self, Amounts, CURVE_FEATURES, KINDS, RISKS, SHAPES, add_product};
 
-#[derive(Clone, Default)]
+#[derive(Default)]
 pub(super) struct Judge {
+    /// The length for which the weights were last mixed.
+    era: usize,
     /// The height of every curve at each time.
-    curves: Vec<[f32; 16]>,
-    scalars: [f32; SCALARS],
-    /// The body's share of the price, for each length of route that has been tried.
-    bodies: Vec<Option<(f32, Moments)>>,
-    pub flood: Flood,
-    pub work: usize,
+    curves: Vec<[Amounts; KINDS]>,
+    risks: [f32; RISKS],
+    /// For each stamp, the amounts of the body's terms that it times.
+    body: Vec<[Amounts; KINDS]>,
+    /// The pockets that the body walls off.
+    pockets: Vec<Pocket>,
 }
 
-struct Sum<'a> {
-    curves: &'a [[f32; 16]],
-    scalars: &'a [f32; SCALARS],
-    /// One for each curve, so that the additions need not wait for each other.
-    totals: [f32; CURVES],
-}
-
-impl Tally for Sum<'_> {
-    #[inline(always)]
-    fn curve(&mut self, curve: usize, time: usize, amount: f32) {
-        self.totals[curve] += self.curves[time][curve] * amount;
-    }
-
-    fn scalar(&mut self, scalar: usize, amount: f32) {
-        self.totals[0] += self.scalars[scalar] * amount;
-    }
+#[inline(always)]
+fn total(sum: Amounts) -> f32 {
+    (sum[0] + sum[2]) + (sum[1] + sum[3])
 }
 
 impl Judge {
-    pub fn reset(&mut self, shapes: &[[f32; SHAPES]], weights: &[f32; FEATURES]) {
-        let mut by_shape = [[0.0; 16]; SHAPES];
-        for (at, &weight) in weights[..CURVES * SHAPES].iter().enumerate() {
-            by_shape[at % SHAPES][at / SHAPES] = weight;
+    /// Takes up the position on a trail that has no route.
+    pub fn reset(&mut self, ground: &Ground, trail: &Trail) {
+        let (length, cells) = (trail.length + 1, ground.lanes.grid.cells());
+        // The weights change slowly with the length, so several meals can share the curves.
+        let era = length.next_multiple_of(1 + length.min(cells - length) / 32);
+        if era != self.era {
+            self.mix(ground, era);
         }
-        self.curves.clear();
-        self.curves.extend(shapes.iter().map(|heights| {
-            let mut curves = [0.0; 16];
-            for (weights, height) in by_shape.iter().zip(heights) {
-                for (curve, weight) in curves.iter_mut().zip(weights) {
-                    *curve += weight * height;
-                }
+        self.body.clear();
+        self.body.resize(trail.line.len(), Default::default());
+        self.pockets.clear();
+        for (stamp, link) in trail.line.iter().enumerate().skip(1) {
+            let add = |kind: usize, stamp: usize, amounts: &Amounts| {
+                add_product(&mut self.body[stamp][kind], amounts, &[1.0; 4]);
+            };
+            value::terms(&ground.lanes, &ground.scales, trail, link.node, stamp, add);
+            if link.pocket.opens > 0 {
+                self.pockets.push(link.pocket);
             }
-            curves
-        }));
-        self.scalars.copy_from_slice(&weights[CURVES * SHAPES..]);
-        self.bodies.clear();
-    }
-
-    /// The route's moves, and the part of the value that the body's shape gives.
-    pub fn shape(&mut self, lanes: &Lanes, trail: &Trail) -> f32 {
-        let (gone, head) = (trail.moves() - 1, trail.length + 1);
-        if self.bodies.len() <= gone {
-            self.bodies.resize(gone + 1, None);
         }
-        let (body, mut moments) = self.bodies[gone].unwrap_or_else(|| {
-            let mut moments = Moments::default();
-            (self.lay(lanes, trail, 1..head, &mut moments), moments)
-        });
-        self.bodies[gone] = Some((body, moments));
-        let route = self.lay(lanes, trail, head..trail.line.len(), &mut moments);
-        let mut sum = Sum { curves: &self.curves, scalars: &self.scalars, totals: [0.0; CURVES] };
-        value::spread(lanes, trail, &moments, &mut sum);
-        trail.moves() as f32 + body + route + sum.totals[0]
     }
 
-    fn lay(&mut self, lanes: &Lanes, trail: &Trail, stamps: std::ops::Range<usize>, moments: &mut Moments) -> f32 {
-        self.work += 4 * stamps.len() + 10;
-        let mut sum = Sum { curves: &self.curves, scalars: &self.scalars, totals: [0.0; CURVES] };
-        value::lay(lanes, trail, stamps, trail.moves() - 1, moments, &mut sum);
-        sum.totals.iter().sum()
+    fn mix(&mut self, ground: &Ground, era: usize) {
+        let weights = super::weights::at_fill(&ground.weights, era, ground.lanes.grid.cells());
+        let (curve_weights, risks) = weights.split_at(CURVE_FEATURES);
+        self.era = era;
+        self.risks.copy_from_slice(risks);
+        self.curves.clear();
+        self.curves.resize(era + 1, Default::default());
+        for (curves, heights) in self.curves.iter_mut().zip(&ground.scales.shapes) {
+            for (at, weights) in curve_weights.as_chunks().0.iter().enumerate() {
+                add_product(&mut curves[at / SHAPES], weights, &[heights[at % SHAPES]; 4]);
+            }
+        }
     }
 
-    /// The part of the value that the way to the next food gives. It is the dearer to find.
-    pub fn reach(&mut self, lanes: &Lanes, trail: &Trail) -> f32 {
-        let mut sum = Sum { curves: &self.curves, scalars: &self.scalars, totals: [0.0; CURVES] };
-        self.work += value::reach(lanes, trail, &mut self.flood, &mut sum);
-        sum.totals.iter().sum()
+    /// A pocket is never a gain, whatever the weights make of one unlike any in their training.
+    fn pocket(&self, ground: &Ground, trail: &Trail, pocket: Pocket, gone: usize) -> f32 {
+        let risks = value::risks(&ground.lanes, trail.length, pocket, gone);
+        let mut sum = 0.0;
+        for (risk, weight) in risks.iter().zip(&self.risks) {
+            sum += risk * weight;
+        }
+        sum.max(0.0)
+    }
+
+    /// The value that `link` adds with `stamp`, once the tail has made `gone` moves.
+    pub fn step(&self, ground: &Ground, trail: &Trail, link: &Link, stamp: usize, gone: usize) -> f32 {
+        let mut sum = [0.0; 4];
+        let add = |kind: usize, stamp: usize, amounts: &Amounts| {
+            add_product(&mut sum, &self.curves[stamp.saturating_sub(gone)][kind], amounts);
+        };
+        value::terms(&ground.lanes, &ground.scales, trail, link.node, stamp, add);
+        if usize::from(link.pocket.opens) > gone {
+            sum[0] += self.pocket(ground, trail, link.pocket, gone);
+        }
+        total(sum)
+    }
+
+    /// The value of what is left of today's body after a route of `moves` moves.
+    pub fn body(&self, ground: &Ground, trail: &Trail, moves: usize) -> f32 {
+        let mut sums = [[0.0; 4]; KINDS];
+        for (amounts, curves) in self.body.iter().skip(moves).zip(&self.curves[1..]) {
+            for kind in 0..KINDS {
+                add_product(&mut sums[kind], &amounts[kind], &curves[kind]);
+            }
+        }
+        let pockets = self.pockets.iter().map(|&pocket| self.pocket(ground, trail, pocket, moves - 1));
+        sums.into_iter().map(total).sum::<f32>() + pockets.sum::<f32>()
+    }
+
+    /// The value of the cells of the trail's route, which ends in a meal.
+    pub fn route(&self, ground: &Ground, trail: &Trail) -> f32 {
+        let step = |stamp| self.step(ground, trail, &trail.line[stamp], stamp, trail.moves() - 1);
+        (trail.length + 1..trail.line.len()).map(step).sum()
     }
 }

@@ -1,70 +1,99 @@
 //! The tiles' lanes, renumbered for speed. Port `p` leads to the nodes `2p` and `2p + 1`, so a search
-//! reads both ways on with one look-up. A node is a cell, or a wall where a port has one way on.
+//! reads both ways on with one look-up. A node is a cell, both twins, or a wall where a port has one
+//! way on.
 
 use crate::game::{Cell, Direction, Grid};
 use crate::solver::tiles::Tiles;
 
 pub(super) type Node = u16;
 
-/// A node that is no cell.
-pub(super) const WALL: Node = 0;
+/// A node that is always empty and that no lane reaches.
+const NOWHERE: Node = 0;
+/// A node that is never free.
+pub(super) const WALL: Node = 1;
 
-/// Which kind of pair a cell makes with each of [`Place::near`].
-pub(super) const PAIR_KINDS: [usize; 12] = [0, 0, 0, 0, 1, 1, 2, 2, 3, 3, 3, 3];
+/// The cells that a cell is paired with, as a kind of pair and steps along and out of its loop.
+pub(super) const NEAR: [(usize, [i8; 2]); 16] = [
+    (0, [1, 0]),
+    (0, [0, 1]),
+    (0, [-1, 0]),
+    (0, [0, -1]),
+    (1, [1, 1]),
+    (1, [-1, -1]),
+    (2, [1, -1]),
+    (2, [-1, 1]),
+    (3, [2, 0]),
+    (3, [0, 2]),
+    (3, [-2, 0]),
+    (3, [0, -2]),
+    (4, [3, 0]),
+    (4, [0, 3]),
+    (4, [-3, 0]),
+    (4, [0, -3]),
+];
 
-/// What the planner knows about a node.
+pub(super) const PAIR_KINDS: usize = 5;
+
+/// What a step across a joined edge adds to [`Place::swept`], beyond the area of any board.
+pub(super) const SEAM: i32 = 1 << 20;
+
+/// What the planner knows about a node. Way 0 stays on a tile's loop, and way 1 leaves it.
 #[derive(Clone, Copy, Default)]
 pub(super) struct Place {
     pub cell: Cell,
-    /// The four cells beside it, the two diagonal ones that share a port with it, the two that
-    /// share a loop, and the four that are two steps away in a line.
-    pub near: [Node; 12],
-    /// For each way on, the next two cells round the small loop that this way joins.
-    pub loop_ahead: [[Node; 2]; 2],
-    /// Half cells right of and below the middle of the board. Zero where the edges join.
-    pub xy: [i16; 2],
-    /// Cells between it and the nearest wall.
-    pub depth: u8,
+    pub near: [Node; NEAR.len()],
+    /// The node that each way comes from.
+    pub from: [Node; 2],
+    /// The term that each way in adds to the shoelace formula. Round a tile, they sum to 2.
+    pub swept: [i32; 2],
+    /// Whether it lies in each of the three outermost rings, and how far it is from the middle.
+    pub site: [f32; 4],
 }
 
 pub(super) struct Lanes {
     pub grid: Grid,
     /// The side of a square board of this area.
     pub side: usize,
-    /// The first of the two nodes that each node leads to.
+    /// The node that way 0 leads to. Way 1 leads to the other of its pair.
     pub onward: Vec<Node>,
-    /// The nodes that lead into each port.
-    pub inward: Vec<[Node; 2]>,
     pub places: Vec<Place>,
+    /// The node of both twins, or [`WALL`].
+    pub twins: Node,
     nodes: Vec<Node>,
 }
 
 impl Lanes {
     pub fn new(tiles: &Tiles, grid: Grid) -> Self {
-        let cells = || (0..grid.cells()).map(Cell::at);
-        let mut nodes = vec![WALL; grid.cells()];
+        let centre = tiles.twins().map(|[_, centre]| centre);
+        let cells = || ((0..grid.cells()).map(Cell::at)).filter(|&cell| Some(cell) != centre);
+        let mut nodes = vec![NOWHERE; grid.cells()];
         let mut count = 2;
         for [stay, leave] in cells().map(|cell| tiles.ways(cell)) {
-            if nodes[stay.index()] == WALL {
+            if nodes[stay.index()] == NOWHERE {
                 nodes[leave.index()] = count + 1;
                 nodes[stay.index()] = count;
                 count += 2;
             }
         }
+        let mut twins = WALL;
+        if let Some([corner, centre]) = tiles.twins() {
+            twins = nodes[corner.index()];
+            nodes[centre.index()] = twins;
+        }
+        let wall = Place {
+            from: [WALL; 2],
+            ..Place::default()
+        };
         let mut lanes = Self {
             grid,
             side: grid.cells().isqrt(),
             onward: vec![WALL; count.into()],
-            inward: vec![[WALL; 2]; usize::from(count / 2)],
-            places: vec![Place::default(); count.into()],
+            places: vec![wall; count.into()],
+            twins,
             nodes,
         };
         for cell in cells() {
-            let node = usize::from(lanes.node(cell));
-            lanes.onward[node] = lanes.node(tiles.ways(cell)[0]) & !1;
-            let inward = &mut lanes.inward[usize::from(lanes.onward[node] / 2)];
-            *inward = [node as Node, inward[0]];
-            lanes.places[node] = lanes.survey(tiles, cell);
+            lanes.survey(tiles, cell);
         }
         lanes
     }
@@ -73,51 +102,58 @@ impl Lanes {
         self.nodes[cell.index()]
     }
 
-    pub fn cell(&self, node: Node) -> Cell {
-        self.places[usize::from(node)].cell
+    #[inline(always)]
+    pub fn place(&self, node: Node) -> &Place {
+        &self.places[usize::from(node)]
     }
 
-    fn survey(&self, tiles: &Tiles, cell: Cell) -> Place {
-        let grid = self.grid;
-        let ways = tiles.ways(cell);
-        let (x, y) = grid.xy(cell);
-        let (right, bottom) = (grid.width() - 1 - x, grid.height() - 1 - y);
-        let ahead = grid.direction(cell, ways[0]).unwrap_or(Direction::Up);
-        let aside = tiles.outward(ahead);
-        let (behind, inside) = (ahead.reverse(), aside.reverse());
-        let mut place = Place {
-            cell,
-            depth: u8::MAX,
-            ..Place::default()
-        };
-        let steps = [
-            (ahead, None),
-            (aside, None),
-            (behind, None),
-            (inside, None),
-            (ahead, Some(aside)),
-            (behind, Some(inside)),
-            (ahead, Some(inside)),
-            (behind, Some(aside)),
-            (ahead, Some(ahead)),
-            (aside, Some(aside)),
-            (behind, Some(behind)),
-            (inside, Some(inside)),
-        ];
-        for (near, (first, second)) in place.near.iter_mut().zip(steps) {
-            let beside = grid.neighbour(cell, first);
-            let found = second.map_or(beside, |second| grid.neighbour(beside?, second));
-            *near = found.map_or(WALL, |found| self.node(found));
-        }
-        for (way, to) in ways.into_iter().enumerate() {
-            let next = tiles.ways(to)[1 - way];
-            place.loop_ahead[usize::from(self.node(to) & 1)] =
-                [self.node(next), self.node(tiles.ways(next)[1 - way])];
-        }
-        if !grid.wraps() {
-            place.xy = [x as i16 - right as i16, y as i16 - bottom as i16];
-            place.depth = x.min(y).min(right).min(bottom) as u8;
-        }
-        place
+    /// How many nodes are cells.
+    pub fn room(&self) -> usize {
+        self.grid.cells() - usize::from(self.twins != WALL)
     }
+
+    fn survey(&mut self, tiles: &Tiles, cell: Cell) {
+        let (grid, node, ways) = (self.grid, self.node(cell), tiles.ways(cell));
+        let stay = self.node(ways[0]);
+        self.onward[usize::from(node)] = stay;
+        let handedness = if tiles.outward(Direction::Right) == Direction::Up { 1 } else { -1 };
+        for (way, to) in ways.into_iter().enumerate() {
+            if way == 0 || self.node(to) != stay {
+                let next = &mut self.places[usize::from(stay) ^ way];
+                next.from[way] = node;
+                next.swept[way] = handedness * swept(grid, cell, to);
+            }
+        }
+        let along = grid.direction(cell, ways[0]).unwrap_or(Direction::Up);
+        let near = NEAR.map(|(_, steps)| {
+            let mut at = Some(cell);
+            for (count, forward) in steps.into_iter().zip([along, tiles.outward(along)]) {
+                let direction = if count < 0 { forward.reverse() } else { forward };
+                for _ in 0..count.abs() {
+                    at = at.and_then(|at| grid.neighbour(at, direction));
+                }
+            }
+            at.map_or(NOWHERE, |at| self.node(at))
+        });
+        let place = &mut self.places[usize::from(node)];
+        (place.cell, place.near) = (cell, near);
+        if !grid.wraps() {
+            let (x, y) = grid.xy(cell);
+            let (right, bottom) = (grid.width() - 1 - x, grid.height() - 1 - y);
+            let depth = x.min(y).min(right).min(bottom);
+            let outward = x.abs_diff(right).pow(2) + y.abs_diff(bottom).pow(2);
+            let rings = [depth == 0, depth == 1, depth / 2 == 1].map(f32::from);
+            place.site = [rings[0], rings[1], rings[2], outward as f32 / grid.cells() as f32];
+        }
+    }
+}
+
+/// A step's term in twice the area of a clockwise loop. Where the edges join, the sum is right up to
+/// whole boards, and a loop that goes round the board is off by a [`SEAM`] or more.
+fn swept(grid: Grid, from: Cell, to: Cell) -> i32 {
+    let ((x, y), (to_x, to_y)) = (grid.xy(from), grid.xy(to));
+    let (right, down) = grid.offset(from, to);
+    let across = if x.abs_diff(to_x) > 1 { right } else { 0 };
+    let over = if y.abs_diff(to_y) > 1 { down } else { 0 };
+    2 * x as i32 * down + across * (SEAM - 2 * (grid.width() * y) as i32) + over * 32 * SEAM
 }

@@ -1,11 +1,19 @@
 //! `planner`: search the routes to the food for the one that leaves the best position.
+//!
+//! `docs/planner.md` has the design. The win does not rest on the search: see [`Planner::decide`].
 
+mod beam;
 mod flood;
+mod guide;
 mod judge;
 mod lanes;
-mod search;
+mod plan;
+#[cfg(test)]
+mod tests;
 mod trail;
+#[cfg(feature = "fit")]
 pub mod training;
+mod tree;
 mod value;
 mod weights;
 
@@ -15,8 +23,10 @@ use super::tiles::{Tiles, Tour};
 use super::{Decision, Effort, Kind, Layer, Sketch, Solver};
 use crate::game::{Board, Cell};
 use crate::text::Phrase;
+use beam::Beam;
 use lanes::Lanes;
-use search::Search;
+use plan::Plan;
+use value::Scales;
 use weights::Weights;
 
 pub(super) const KIND: Kind = Kind {
@@ -31,10 +41,17 @@ pub(super) const KIND: Kind = Kind {
     },
 };
 
+const FOLLOW_RUNG: u8 = 0;
+const APPROACH_RUNG: u8 = 1;
+const SWEEP_RUNG: u8 = 2;
 const LADDER: &[Phrase] = &[
     Phrase {
         en: "Follow the best route",
         zh: "走最佳路线",
+    },
+    Phrase {
+        en: "Get closer, then search again",
+        zh: "先靠近，再搜索",
     },
     Phrase {
         en: "Sweep the whole board",
@@ -42,62 +59,96 @@ const LADDER: &[Phrase] = &[
     },
 ];
 
-const ONLY: Phrase = Phrase {
-    en: "I am taking the best route that I found to the food, {0 step} long.",
-    zh: "我走的是找到的最佳路线，{0} 步吃到食物。",
-};
 const SWEEP: Phrase = Phrase {
-    en: "I have found no route to the food, so I am following a tour of the whole board.",
-    zh: "我没有找到通向食物的路线，所以改走遍历整个棋盘的回路。",
+    en: "My search has not brought me to the food, so I am following a tour of the whole board.",
+    zh: "搜索没能把我带到食物，所以我改走遍历整个棋盘的回路。",
 };
+
+/// Laps of the board without a meal, after which it gives up searching.
+const PATIENT_LAPS: usize = 2;
 
 /// What stays the same all game.
 struct Ground {
     tiles: Tiles,
     lanes: Lanes,
-    shapes: Vec<[f32; value::SHAPES]>,
+    scales: Scales,
     weights: Weights,
 }
 
 #[derive(Clone)]
 pub(super) struct Planner {
     ground: Arc<Ground>,
+    /// The steps that one search may try.
     budget: usize,
-    search: Search,
-    /// Moves since the last meal.
-    played: usize,
+    beam: Beam,
+    plan: Plan,
+    /// The snake's length at the last move, and the moves since that changed.
+    length: usize,
+    hungry: usize,
     sweep: Option<Tour>,
+}
+
+/// The steps that one search may try. Routes are longer on a larger board, so it gets more.
+fn budget(board: &Board, effort: Effort) -> usize {
+    let per_side = match effort {
+        Effort::Fast => 80,
+        Effort::Normal => 330,
+        Effort::Deep => 2500,
+    };
+    per_side * board.grid().cells().isqrt()
 }
 
 impl Planner {
     /// Starts on any position that the tiles hold.
     pub fn new(board: &Board, effort: Effort) -> Self {
-        let budget = [60_000, 300_000, 2_400_000][effort as usize];
-        Self::with(board, weights::fitted(board.grid()), budget)
+        let weights = weights::stored(weights::set_for(board.grid()));
+        Self::with(board, &weights, budget(board, effort))
     }
 
-    fn with(board: &Board, weights: Weights, budget: usize) -> Self {
+    fn with(board: &Board, weights: &Weights, budget: usize) -> Self {
         let tiles = Tiles::under(board).expect("the tiles hold the snake");
         let lanes = Lanes::new(&tiles, board.grid());
-        let shapes = value::shapes(&lanes);
+        let scales = Scales::new(&lanes);
         Self {
-            ground: Arc::new(Ground { tiles, lanes, shapes, weights }),
+            ground: Arc::new(Ground { tiles, lanes, scales, weights: *weights }),
             budget,
-            search: Search::default(),
-            played: 0,
+            beam: Beam::default(),
+            plan: Plan::default(),
+            length: 0,
+            hungry: 0,
             sweep: None,
         }
     }
 
-    fn plan(&mut self, board: &Board) {
-        let Ground { lanes, shapes, weights, .. } = &*self.ground;
-        (self.played, self.sweep) = (0, None);
-        self.search.trail.reset(lanes, board);
-        let weights = weights::at_fill(weights, board.snake().length(), board.grid().cells());
-        self.search.judge.reset(shapes, &weights);
-        self.search.begin(lanes);
-        if !self.search.best.route.is_empty() {
-            self.search.improve(lanes, 0, self.budget, 12.0);
+    /// The plan's next cell, if the tiles allow it. Of the twins it takes one with food.
+    fn planned(&mut self, board: &Board) -> Option<Cell> {
+        if self.plan.ahead().len() < 2 {
+            self.plan = self.beam.search(&self.ground, board, self.budget);
+        }
+        let Ground { tiles, lanes, .. } = &*self.ground;
+        let node = lanes.node(*self.plan.ahead().get(1)?);
+        let allowed = tiles.moves(board).filter(|&cell| lanes.node(cell) == node);
+        allowed.max_by_key(|cell| board.foods().contains(cell))
+    }
+
+    fn draw(&self, board: &Board, sketch: &mut Sketch) {
+        let Ground { tiles, lanes, .. } = &*self.ground;
+        // A route names the outer corner for both twins.
+        let on_board = |cells: &[Cell]| {
+            let mut cells = cells.to_vec();
+            let last = cells.len() - 1;
+            let eaten = board.foods().iter().find(|&&food| lanes.node(food) == lanes.node(cells[last]));
+            cells[last] = *eaten.unwrap_or(&cells[last]);
+            cells[0] = board.snake().head();
+            cells
+        };
+        let route = on_board(self.plan.ahead());
+        tiles.draw(board, &route, sketch);
+        if self.plan.ends_in_meal {
+            sketch.add(Layer::Target, route.last().copied());
+        }
+        if let Some((rival, _)) = self.plan.rival() {
+            sketch.add(Layer::Rival, on_board(rival));
         }
     }
 }
@@ -107,30 +158,31 @@ impl Solver for Planner {
         LADDER
     }
 
+    /// It plays only moves that the tiles allow, so it cannot crash. If the plan offers none, or has
+    /// brought no meal in time, it follows one tour until it eats, so it cannot stall.
     fn decide(&mut self, board: &Board, sketch: Option<&mut Sketch>) -> Decision {
-        if board.snake().length() != self.search.trail.length {
-            self.plan(board);
+        if board.snake().length() != self.length {
+            (self.length, self.hungry) = (board.snake().length(), 0);
+            (self.plan, self.sweep) = (Plan::default(), None);
         }
-        let Ground { tiles, lanes, .. } = &*self.ground;
-        let route = self.search.best.route.get(self.played..).unwrap_or_default();
-        self.played += 1;
-        // The guarantee rests on this check and on the sweep, and on nothing that the search does.
-        let planned = route.first().map(|&node| lanes.cell(node));
-        let planned = planned.filter(|&cell| self.sweep.is_none() && tiles.moves(board).any(|allowed| allowed == cell));
+        self.hungry += 1;
+        let is_patient = self.sweep.is_none() && self.hungry <= PATIENT_LAPS * board.grid().cells();
+        let planned = if is_patient { self.planned(board) } else { None };
+        let tiles = &self.ground.tiles;
         let Some(cell) = planned else {
             let tour = self.sweep.get_or_insert_with(|| Tour::new(tiles, board));
+            if let Some(sketch) = sketch {
+                sketch.add(Layer::Tour, tour.cells(board.snake().head()));
+            }
             let direction = tiles.direction(board, tour.step(tiles, board));
-            return Decision::new(direction, 1, &SWEEP, &[]).with_guarantee();
+            return Decision::new(direction, SWEEP_RUNG, &SWEEP, &[]).with_guarantee();
         };
         if let Some(sketch) = sketch {
-            let onward = route.iter().map(|&node| lanes.cell(node));
-            let cells: Vec<Cell> = [board.snake().head()].into_iter().chain(onward).collect();
-            tiles.draw(board, &cells, sketch);
-            sketch.add(Layer::Target, cells.last().copied());
+            self.draw(board, sketch);
         }
-        Decision::new(tiles.direction(board, cell), 0, &ONLY, &[route.len() as u32]).with_guarantee()
+        let rung = if self.plan.ends_in_meal { FOLLOW_RUNG } else { APPROACH_RUNG };
+        let (phrase, numbers) = self.plan.reason();
+        self.plan.advance();
+        Decision::new(tiles.direction(board, cell), rung, phrase, &numbers).with_guarantee()
     }
 }
-
-#[cfg(test)]
-mod tests;

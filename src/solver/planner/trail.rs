@@ -4,40 +4,64 @@
 //! is 1 and the head's is the length; the route's cells carry on from there. So trying a route is
 //! writing its stamps, and the position after it is read by taking the moves made off every stamp.
 
-use super::lanes::{Lanes, Node};
-use crate::game::{Board, Cell};
+use super::lanes::{Lanes, Node, SEAM, WALL};
+use crate::game::Board;
 
 /// The stamp of a wall.
 const NEVER: u16 = u16::MAX;
 
-#[derive(Clone, Default)]
+/// One cell of the line.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Link {
+    /// The sum of the shoelace terms up to here.
+    swept: i32,
+    pub node: Node,
+    /// The stamp of the last link before this one that walled off a pocket.
+    last_pocket: u16,
+    pub pocket: Pocket,
+}
+
+/// Empty cells that a step walls off, until the tail lets the head back in.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub(super) struct Pocket {
+    /// The stamp of the oldest cell in its wall, or 0 if there is no pocket.
+    pub opens: u16,
+    /// It is 0 if the wall runs round a board whose edges join, and so encloses nothing.
+    pub cells: u16,
+    /// The way that the step took, which says on which side of the line the pocket lies.
+    way: u8,
+}
+
+#[derive(Default)]
 pub(super) struct Trail {
     /// The snake's length.
     pub length: usize,
-    /// The node that bears each stamp. Entry 0 is unused.
-    pub line: Vec<Node>,
+    /// The link that bears each stamp. Entry 0 is unused.
+    pub line: Vec<Link>,
     /// Each node's stamp, or 0 if it is empty.
-    pub stamps: Vec<u16>,
+    stamps: Vec<u16>,
     /// The stamps with no route.
-    pub body_stamps: Vec<u16>,
+    body_stamps: Vec<u16>,
     pub foods: Vec<Node>,
-    pub is_food: Vec<bool>,
+    is_food: Vec<bool>,
 }
 
 impl Trail {
     /// Becomes this position, with no route.
     pub fn reset(&mut self, lanes: &Lanes, board: &Board) {
-        let snake = board.snake();
-        self.length = snake.length();
-        self.body_stamps.clear();
-        self.body_stamps.resize(lanes.onward.len(), NEVER);
-        for cell in (0..lanes.grid.cells()).map(Cell::at) {
-            self.body_stamps[usize::from(lanes.node(cell))] = snake.frees_in(cell) as u16;
-        }
-        self.stamps.clone_from(&self.body_stamps);
+        self.length = board.snake().length();
+        self.stamps.clear();
+        self.stamps.push(0);
+        let is_wall = lanes.onward[1..].iter().map(|&next| next == WALL);
+        (self.stamps).extend(is_wall.map(|is_wall| u16::from(is_wall) * NEVER));
         self.line.clear();
-        self.line.push(0);
-        (self.line).extend(snake.body().rev().map(|cell| lanes.node(cell)));
+        self.line.push(Link::default());
+        for cell in board.snake().body().rev() {
+            let node = lanes.node(cell);
+            let way = usize::from(lanes.onward[usize::from(self.end())] != node);
+            self.push(self.link(lanes, node, way, 0));
+        }
+        self.body_stamps.clone_from(&self.stamps);
         self.foods.clear();
         self.is_food.clear();
         self.is_food.resize(lanes.onward.len(), false);
@@ -47,43 +71,110 @@ impl Trail {
         }
     }
 
-    /// The route, without the head.
-    pub fn route(&self) -> &[Node] {
-        &self.line[self.length + 1..]
-    }
-
     pub fn moves(&self) -> usize {
         self.line.len() - self.length - 1
     }
 
     /// Where the route ends.
+    #[inline(always)]
     pub fn end(&self) -> Node {
-        self.line[self.line.len() - 1]
+        self.line[self.line.len() - 1].node
     }
 
+    #[inline(always)]
     pub fn stamp(&self, node: Node) -> usize {
         self.stamps[usize::from(node)].into()
     }
 
-    pub fn push(&mut self, node: Node) {
-        self.stamps[usize::from(node)] = self.line.len() as u16;
-        self.line.push(node);
+    /// Whether entering `node` on move `moves` is a meal. The snake can be on one twin while food is
+    /// on the other, and a meal holds the tail back, so it must have left unless the meal is the last.
+    #[inline(always)]
+    pub fn is_meal(&self, lanes: &Lanes, node: Node, moves: usize) -> bool {
+        self.is_food[usize::from(node)] && (self.stamp(node) < moves || self.length == lanes.room())
     }
 
-    /// Keeps only the route's first `moves` moves.
-    pub fn cut(&mut self, moves: usize) {
+    /// The link that would take the line on to `node` by `way`, once the tail has made `gone` moves.
+    #[inline(always)]
+    pub fn link(&self, lanes: &Lanes, node: Node, way: usize, gone: usize) -> Link {
+        let last = &self.line[self.line.len() - 1];
+        let place = lanes.place(node);
+        let mut link = Link {
+            swept: last.swept.wrapping_add(place.swept[way]),
+            node,
+            last_pocket: match last.pocket.opens {
+                0 => last.last_pocket,
+                _ => self.line.len() as u16 - 1,
+            },
+            pocket: Pocket::default(),
+        };
+        if self.stamp(place.from[1 - way]) <= gone {
+            link.pocket = self.pocket(lanes, &link, way, gone);
+        } else if node == lanes.twins {
+            // The other twin stays empty, out of reach until the tail has left this one.
+            let opens = self.line.len() as u16;
+            link.pocket = Pocket { opens, cells: 1, way: 1 };
+        }
+        link
+    }
+
+    /// Every node lies on two small loops, one of each way, and a step enters the one that it does
+    /// not follow. If the line has been on that loop before, the two close a polygon. The cells on
+    /// one side of it are walled off, and Pick's theorem counts them from its area.
+    #[inline(always)]
+    fn pocket(&self, lanes: &Lanes, link: &Link, way: usize, gone: usize) -> Pocket {
+        let (mut at, mut swept, mut arc) = (link.node, link.swept, 0);
+        let opens = loop {
+            let place = lanes.place(at);
+            let back = usize::from(way == 0 && place.from[1] != WALL);
+            (at, arc) = (place.from[back], arc + 1);
+            swept = swept.wrapping_sub(place.swept[back]);
+            if at == link.node {
+                return Pocket::default();
+            } else if self.stamp(at) > gone {
+                break self.stamp(at);
+            }
+        };
+        let area = swept.wrapping_sub(self.line[opens].swept);
+        let mut cells = 0;
+        if area.unsigned_abs() < SEAM as u32 / 2 {
+            let area = if way == 0 { -area } else { area };
+            let wall = (self.line.len() - opens) as i32;
+            // It is negative if the pocket is the polygon's outside, which this counts 2 too high.
+            cells = ((area - wall + arc) / 2).rem_euclid(lanes.grid.cells() as i32);
+            let mut earlier = usize::from(link.last_pocket);
+            while earlier > opens {
+                let Link { pocket, last_pocket, .. } = self.line[earlier];
+                if usize::from(pocket.opens) >= opens && usize::from(pocket.way) == way {
+                    cells -= i32::from(pocket.cells);
+                }
+                earlier = last_pocket.into();
+            }
+            cells = cells.max(1);
+        }
+        Pocket { opens: opens as u16, cells: cells as u16, way: way as u8 }
+    }
+
+    fn push(&mut self, link: Link) {
+        self.stamps[usize::from(link.node)] = self.line.len() as u16;
+        self.line.push(link);
+    }
+
+    /// Makes the route `moves` long. New links are blank until they are replaced.
+    pub fn resize(&mut self, moves: usize) {
         let kept = self.length + 1 + moves;
-        for &node in &self.line[kept..] {
-            self.stamps[usize::from(node)] = self.body_stamps[usize::from(node)];
+        for link in self.line.iter().skip(kept) {
+            self.stamps[usize::from(link.node)] = self.body_stamps[usize::from(link.node)];
         }
-        self.line.truncate(kept);
+        self.line.resize(kept, Link::default());
     }
 
-    /// Takes up `route`, whose first `shared` moves are already in place.
-    pub fn follow(&mut self, route: &[Node], shared: usize) {
-        self.cut(shared);
-        for &node in &route[shared..] {
-            self.push(node);
-        }
+    /// Changes the link for one move of the route. The links of a new route may come in any order.
+    #[inline(always)]
+    pub fn replace(&mut self, moves: usize, link: Link) {
+        let stamp = self.length + moves;
+        let old = usize::from(std::mem::replace(&mut self.line[stamp], link).node);
+        let (now, body) = (self.stamps[old], self.body_stamps[old]);
+        self.stamps[old] = if usize::from(now) == stamp { body } else { now };
+        self.stamps[usize::from(link.node)] = stamp as u16;
     }
 }

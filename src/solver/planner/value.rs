@@ -1,119 +1,97 @@
 //! What the position after a meal will cost in moves still to come, up to a constant.
 //!
-//! Every term looks a time up on a *curve*, and each curve is a weighted sum of a few fixed shapes.
-//! So the value is linear in the weights, which makes them easy to fit, and yet a term costs one
-//! look-up. The terms are written once, against [`Tally`]: the search sums them, and fitting counts them.
+//! The value is a sum over the body's cells, so a search can add it up step by step. A cell brings
+//! *terms*: one for each body cell near it, and one for its place on the board. A term has a kind, a
+//! time and four amounts, and each amount is multiplied by the height of its own curve at that time.
+//! A curve is a weighted sum of four fixed shapes. A step that walls off a pocket adds its risks.
+//!
+//! So the value is linear in its weights, which makes them easy to fit.
 
-use super::flood::Flood;
-use super::lanes::{Lanes, PAIR_KINDS};
-use super::trail::Trail;
+use super::lanes::{Lanes, NEAR, Node, PAIR_KINDS};
+use super::trail::{Pocket, Trail};
 
-/// For each kind of pair, the moves between the times that its two cells come free.
-const GAP: usize = 0;
-/// For each kind of pair, the time that its older cell comes free.
-const OLDER: usize = 4;
-/// For the three outermost rings and the rest, the time that a cell comes free.
-const RING: usize = 8;
-/// The same time, counted by the cell's squared distance from the middle.
-const OUTWARD: usize = 11;
-/// The time that the head needs to reach an empty cell.
-pub(super) const REACH: usize = 12;
-/// The time that it needs to reach the last of them.
-const LAST: usize = 13;
-pub(super) const CURVES: usize = 14;
+/// The kinds of pair, and then the kind for a cell's place.
+pub(super) const KINDS: usize = PAIR_KINDS + 1;
 pub(super) const SHAPES: usize = 4;
-const HORIZONS: usize = 4;
-pub(super) const SCALARS: usize = 3 * HORIZONS;
-pub const FEATURES: usize = CURVES * SHAPES + SCALARS;
+pub(super) const RISKS: usize = 8;
+/// The weights of each kind, shape and amount come first, then those of the risks.
+pub(super) const CURVE_FEATURES: usize = KINDS * SHAPES * 4;
+pub const FEATURES: usize = CURVE_FEATURES + RISKS;
 
-pub(super) trait Tally {
-    fn curve(&mut self, curve: usize, time: usize, amount: f32);
-    fn scalar(&mut self, scalar: usize, amount: f32);
+pub(super) type Amounts = [f32; 4];
+
+/// Tables for one size of board.
+pub(super) struct Scales {
+    /// Each shape's height at each time. All rise from 0, and they level off at different times.
+    pub shapes: Vec<[f32; SHAPES]>,
+    /// The amounts of a pair whose cells come free this many moves apart.
+    gaps: Vec<Amounts>,
 }
 
-/// Each shape's height at each time. All rise from 0, and they level off at different times.
-pub(super) fn shapes(lanes: &Lanes) -> Vec<[f32; SHAPES]> {
-    let (side, cells) = (lanes.side as f32, lanes.grid.cells() as f32);
-    let heights = |time: usize| {
-        let time = time as f32;
-        [time / (time + 4.0), time / (time + side), time / (time + 5.0 * side), time / cells]
-    };
-    (0..2 * lanes.grid.cells() + 2).map(heights).collect()
+impl Scales {
+    pub fn new(lanes: &Lanes) -> Self {
+        let (side, cells) = (lanes.side as f32, lanes.grid.cells() as f32);
+        let (mut shapes, mut gaps) = (Vec::new(), Vec::new());
+        for time in 0..2 * lanes.grid.cells() + 2 {
+            let time = time as f32;
+            let level_off = |half: f32| time / (time + half);
+            let (soon, later, late) = (level_off(4.0), level_off(side), level_off(5.0 * side));
+            shapes.push([soon, later, late, time / cells]);
+            gaps.push([1.0, 1.0 - soon, 1.0 - later, 1.0 - late]);
+        }
+        Self { shapes, gaps }
+    }
 }
 
-/// Sums over the cells that are still body at each horizon: count, x, y, and x² + y².
-pub(super) type Moments = [[i32; 4]; HORIZONS];
-
-fn horizons(lanes: &Lanes, length: usize) -> [usize; HORIZONS] {
-    [0, (lanes.side * 3 / 2).min(length / 4), length / 2, length * 3 / 4]
-}
-
-/// The terms for the cells that bear `stamps`, once the tail has made `gone` moves. Each cell pairs
-/// only with older ones, so the body's share does not depend on where the route goes.
-#[inline]
-pub(super) fn lay(
+/// Tells `term` the kind and amounts of each term that `node` brings with `stamp`, and the stamp that
+/// times it. A cell pairs only with older ones, so its terms do not depend on where the route goes
+/// next. An empty neighbour gives stamp 0, where every curve is 0.
+#[inline(always)]
+pub(super) fn terms(
     lanes: &Lanes,
+    scales: &Scales,
     trail: &Trail,
-    stamps: std::ops::Range<usize>,
-    gone: usize,
-    moments: &mut Moments,
-    tally: &mut impl Tally,
+    node: Node,
+    stamp: usize,
+    mut term: impl FnMut(usize, usize, &Amounts),
 ) {
-    let horizons = horizons(lanes, trail.length);
-    let per_area = 1.0 / lanes.grid.cells() as f32;
-    for stamp in stamps.start.max(gone + 1)..stamps.end {
-        let place = &lanes.places[usize::from(trail.line[stamp])];
-        let time = stamp - gone;
-        for (near, kind) in place.near.into_iter().zip(PAIR_KINDS) {
-            let other = trail.stamp(near).wrapping_sub(gone);
-            let older = if other < time { other } else { 0 };
-            tally.curve(GAP + kind, time - older, 1.0);
-            tally.curve(OLDER + kind, older, 1.0);
-        }
-        let ring = usize::from(place.depth).min(2);
-        tally.curve(RING + ring, time, f32::from(place.depth < 4));
-        let [x, y] = place.xy.map(i32::from);
-        tally.curve(OUTWARD, time, (x * x + y * y) as f32 * per_area);
-        for (sums, horizon) in moments.iter_mut().zip(horizons) {
-            if time > horizon {
-                *sums = [sums[0] + 1, sums[1] + x, sums[2] + y, sums[3] + x * x + y * y];
-            }
-        }
+    let place = lanes.place(node);
+    let gaps = &scales.gaps[..=stamp];
+    for (&near, (kind, _)) in place.near.iter().zip(&NEAR) {
+        let other = trail.stamp(near);
+        let older = if other < stamp { other } else { 0 };
+        term(*kind, older, &gaps[stamp - older]);
     }
+    term(PAIR_KINDS, stamp, &place.site);
 }
 
-/// The terms for how the empty cells will lie at each horizon: their spread, and how far their
-/// middle is from the head and from the tail.
-pub(super) fn spread(lanes: &Lanes, trail: &Trail, moments: &Moments, tally: &mut impl Tally) {
-    let (width, height) = (lanes.grid.width() as i32, lanes.grid.height() as i32);
-    let cells = width * height;
-    let all_squares = if lanes.grid.wraps() { 0 } else { cells * (width * width + height * height - 2) / 3 };
-    let xy = |node: u16| lanes.places[usize::from(node)].xy.map(f32::from);
-    let distance = |a: [f32; 2], b: [f32; 2]| ((a[0] - b[0]) * (a[0] - b[0]) + (a[1] - b[1]) * (a[1] - b[1])).sqrt();
-    let head = xy(trail.end());
-    for (at, (sums, horizon)) in moments.iter().zip(horizons(lanes, trail.length)).enumerate() {
-        let empty = (cells - sums[0]).max(1) as f32;
-        let middle = [-sums[1] as f32 / empty, -sums[2] as f32 / empty];
-        let variance = (all_squares - sums[3]) as f32 / empty - middle[0] * middle[0] - middle[1] * middle[1];
-        let tail = xy(trail.line[trail.moves() + horizon]);
-        tally.scalar(3 * at, variance.max(0.0).sqrt());
-        tally.scalar(3 * at + 1, distance(head, middle));
-        tally.scalar(3 * at + 2, distance(head, tail));
-    }
+/// Measures of the harm that `pocket` may do to a snake of `length` whose tail has made `gone` moves.
+///
+/// Food that falls in it costs a wait. The chance of that grows with the pocket's share of the empty
+/// cells, and with the meals before it opens, of which each takes about a side of the board.
+pub(super) fn risks(lanes: &Lanes, length: usize, pocket: Pocket, gone: usize) -> [f32; RISKS] {
+    let wait = usize::from(pocket.opens).saturating_sub(gone) as f32;
+    let side = lanes.side as f32;
+    let share = (f32::from(pocket.cells) / (lanes.grid.cells() - length) as f32).min(1.0);
+    let meals = wait / side;
+    let (hits, lasts) = (share * meals, meals / (meals + 1.0));
+    let cuts = f32::from(pocket.cells == 0);
+    [
+        wait * hits / (hits + 1.0),
+        wait * hits / (hits + 8.0),
+        wait * share,
+        side * hits / (hits + 0.25),
+        (1.0 - cuts) * lasts,
+        (1.0 - cuts) * meals,
+        cuts * side * lasts,
+        cuts * wait,
+    ]
 }
 
-/// The terms for the way to the next food. Returns the work done.
-#[inline]
-pub(super) fn reach(lanes: &Lanes, trail: &Trail, flood: &mut Flood, tally: &mut impl Tally) -> usize {
-    let mut left = lanes.grid.cells() - trail.length - 1;
-    let share = lanes.side as f32 / left.max(1) as f32;
-    let mut last = 0;
-    let work = flood.spread(lanes, trail, trail.moves() - 1, |time, empty, _| {
-        tally.curve(REACH, time, empty as f32 * share);
-        left -= empty;
-        last = time;
-        left > 0
-    });
-    tally.curve(LAST, last, lanes.side as f32);
-    work
+#[inline(always)]
+pub(super) fn add_product(sum: &mut Amounts, a: &Amounts, b: &Amounts) {
+    sum[0] += a[0] * b[0];
+    sum[1] += a[1] * b[1];
+    sum[2] += a[2] * b[2];
+    sum[3] += a[3] * b[3];
 }

@@ -1,27 +1,50 @@
-//! The value's weights, which vary with how full the board is.
+//! The value's weights. They depend on the kind of board, and on how full it is.
 
 use super::value::FEATURES;
+use crate::game::Grid;
 
-/// Weights are given at this many fills, evenly spaced from empty to full.
+/// The fills at which weights are given. In between they are interpolated.
+const FILLS: [f32; KNOTS] = [0.0, 0.25, 0.5, 0.72, 0.88, 1.0];
 pub const KNOTS: usize = 6;
 
 pub type Weights = [[f32; FEATURES]; KNOTS];
 
+/// `weights.bin` holds each weight as a little-endian `i16`, in units of this.
+pub const UNIT: f32 = 1.0 / 64.0;
+pub const SETS: usize = 4;
+const STORED: &[u8; SETS * KNOTS * FEATURES * 2] = include_bytes!("weights.bin");
+
 /// The knot below this fill, and how far the fill is toward the next.
 pub fn knot(length: usize, cells: usize) -> (usize, f32) {
-    let position = length * (KNOTS - 1);
-    (position / cells, (position % cells) as f32 / cells as f32)
+    let fill = length as f32 / cells as f32;
+    let below = FILLS[1..KNOTS - 1].iter().filter(|&&knot| knot <= fill).count();
+    (below, (fill - FILLS[below]) / (FILLS[below + 1] - FILLS[below]))
 }
 
 pub(super) fn at_fill(weights: &Weights, length: usize, cells: usize) -> [f32; FEATURES] {
     let (below, part) = knot(length, cells);
-    std::array::from_fn(|at| weights[below][at] * (1.0 - part) + weights[below + 1][at] * part)
+    let mut mixed = weights[below];
+    for (weight, above) in mixed.iter_mut().zip(&weights[below + 1]) {
+        *weight += (above - *weight) * part;
+    }
+    mixed
 }
 
-pub(super) fn fitted(_grid: crate::game::Grid) -> Weights {
+/// Which of the stored sets of weights plays on this board.
+pub(super) fn set_for(grid: Grid) -> usize {
+    match (grid.wraps(), grid.cells()) {
+        (false, ..225) => 0,
+        (false, ..1600) => 1,
+        (false, _) => 2,
+        (true, _) => 3,
+    }
+}
+
+pub fn stored(set: usize) -> Weights {
     let mut weights = [[0.0; FEATURES]; KNOTS];
-    for (weight, bytes) in weights.as_flattened_mut().iter_mut().zip(include_bytes!("weights.bin").as_chunks().0) {
-        *weight = f32::from_le_bytes(*bytes);
+    let units = &STORED.as_chunks().0[set * KNOTS * FEATURES..];
+    for (weight, &bytes) in weights.as_flattened_mut().iter_mut().zip(units) {
+        *weight = f32::from(i16::from_le_bytes(bytes)) * UNIT;
     }
     weights
 }

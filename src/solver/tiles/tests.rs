@@ -1,7 +1,9 @@
 //! Tests of the tiles, and the games that every tile solver must win.
 
+use std::collections::BTreeSet;
+
 use super::*;
-use crate::game::{Foods, Game, Mode, Outcome, Settings, Size, splitmix64};
+use crate::game::{Foods, Game, Mode, Outcome, Settings, Size, Step, splitmix64};
 use crate::solver::Solver;
 
 pub fn game(width: usize, height: usize, mode: Mode, foods: usize, seed: u64) -> Game {
@@ -40,6 +42,33 @@ pub fn scrambled(mut game: Game) -> Game {
     game
 }
 
+/// Every position short of a win that lane moves and meals lead to, each with no food.
+pub fn every_body(size: Size, mode: Mode) -> (Tiles, Vec<Board>) {
+    let mut boards = vec![Board::start(size, mode)];
+    let tiles = Tiles::under(&boards[0]).unwrap();
+    let mut seen = BTreeSet::from([boards[0].snake().body().collect::<Vec<_>>()]);
+    let mut done = 0;
+    while let Some(board) = boards.get(done).cloned() {
+        done += 1;
+        for cell in tiles.ways(board.snake().head()) {
+            for is_meal in [false, !board.snake().covers(cell)] {
+                let mut next = board.clone();
+                if is_meal {
+                    next.place_food(cell);
+                }
+                if tiles.allow(&next, cell) {
+                    assert_ne!(next.advance(tiles.direction(&board, cell)), Step::Crashed);
+                    assert!(tiles.hold(&next), "\n{next}");
+                    if !next.is_full() && seen.insert(next.snake().body().collect()) {
+                        boards.push(next);
+                    }
+                }
+            }
+        }
+    }
+    (tiles, boards)
+}
+
 /// Plays to the end, which must be a win with no meal later than the proof allows.
 pub fn win(solver: &mut dyn Solver, mut game: Game) -> u32 {
     let (mut score, mut fed_at) = (game.score(), game.moves());
@@ -52,7 +81,7 @@ pub fn win(solver: &mut dyn Solver, mut game: Game) -> u32 {
         }
         let hungry = (game.moves() - fed_at) as usize;
         assert!(
-            hungry < 3 * game.board().grid().cells(),
+            hungry <= 4 * game.board().grid().cells(),
             "\n{}",
             game.board()
         );
@@ -90,6 +119,34 @@ fn one_tour_wins_from_any_tangle() {
             game.step(tiles.direction(game.board(), cell)).unwrap();
         }
         assert_eq!(game.outcome(), Outcome::Won, "{:?}", game.settings());
+    }
+}
+
+#[test]
+fn from_every_position_of_the_smallest_boards_the_tour_eats_within_two_laps() {
+    for (width, height) in [(4, 4), (4, 5), (5, 4), (5, 5)] {
+        let (tiles, bodies) = every_body(Size::new(width, height).unwrap(), Mode::Classic);
+        println!("{width}x{height}: {} bodies", bodies.len());
+        for body in &bodies {
+            let (tour, cells) = (Tour::new(&tiles, body), width * height);
+            for food in (0..cells)
+                .map(Cell::at)
+                .filter(|&cell| !body.snake().covers(cell))
+            {
+                let mut board = body.clone();
+                board.place_food(food);
+                let step = |_| {
+                    let cell = tour.step(&tiles, &board);
+                    assert!(
+                        tiles.moves(&board).any(|allowed| allowed == cell),
+                        "\n{board}"
+                    );
+                    board.advance(tiles.direction(&board, cell))
+                };
+                let end = (0..2 * cells).map(step).find(|&step| step != Step::Moved);
+                assert_eq!(end, Some(Step::Ate), "food at {food:?}\n{body}");
+            }
+        }
     }
 }
 

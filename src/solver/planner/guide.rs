@@ -1,0 +1,55 @@
+//! Estimates when a route can end in a meal, from how far it has come and where it is.
+//!
+//! The way to a food shortens as the tail recedes. So the guide measures it for a few deadlines, each
+//! time by the cells that are free in time for a meal on that move.
+
+use super::lanes::{Lanes, Node};
+use super::trail::Trail;
+
+const DEADLINES: usize = 4;
+const FAR: u16 = u16::MAX / 2;
+
+#[derive(Default)]
+pub(super) struct Guide {
+    deadlines: [u16; DEADLINES],
+    /// For each port and deadline, the moves from there to a food.
+    distances: Vec<[u16; DEADLINES]>,
+    queue: Vec<Node>,
+}
+
+impl Guide {
+    pub fn reset(&mut self, lanes: &Lanes, trail: &Trail, soonest: usize) {
+        let slacks = [0, lanes.side / 3, lanes.side, 3 * lanes.side];
+        self.deadlines = slacks.map(|slack| (soonest + slack) as u16);
+        self.distances.clear();
+        (self.distances).resize(lanes.onward.len() / 2, [FAR; DEADLINES]);
+        for (which, deadline) in self.deadlines.into_iter().enumerate() {
+            self.queue.clone_from(&trail.foods);
+            for &food in &trail.foods {
+                self.distances[usize::from(food / 2)][which] = 1;
+            }
+            let mut at = 0;
+            while let Some(&node) = self.queue.get(at) {
+                at += 1;
+                let distance = self.distances[usize::from(node / 2)][which];
+                for before in lanes.place(node).from {
+                    let known = &mut self.distances[usize::from(before / 2)][which];
+                    if *known == FAR && trail.stamp(before) <= deadline.saturating_sub(distance).into() {
+                        *known = distance + 1;
+                        self.queue.push(before);
+                    }
+                }
+            }
+        }
+    }
+
+    /// The move on which a route that is about to take `port`, after `moves` moves, could eat.
+    #[inline(always)]
+    pub fn meal(&self, port: u16, moves: usize) -> u16 {
+        let mut soonest = u16::MAX;
+        for which in 0..DEADLINES {
+            soonest = soonest.min((self.distances[usize::from(port)][which] + moves as u16).max(self.deadlines[which]));
+        }
+        soonest
+    }
+}

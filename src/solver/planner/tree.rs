@@ -1,0 +1,63 @@
+//! The routes that a search has tried, as a tree. One trail shows them, one at a time.
+//!
+//! A search visits its routes in the tree's order, so each shares most of its cells with the one
+//! before, and only the rest are written. That is much cheaper than a copy of the board for each.
+
+use super::lanes::Lanes;
+use super::trail::{Link, Trail};
+use crate::game::{Board, Cell};
+
+/// The last step of a route.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Twig {
+    pub link: Link,
+    pub parent: u32,
+}
+
+#[derive(Default)]
+pub(super) struct Tree {
+    pub trail: Trail,
+    /// Twig 0 is the route of no moves.
+    pub twigs: Vec<Twig>,
+    /// The twig that the trail shows for each move.
+    shown: Vec<u32>,
+}
+
+impl Tree {
+    pub fn reset(&mut self, lanes: &Lanes, board: &Board) {
+        self.trail.reset(lanes, board);
+        self.twigs.clear();
+        self.twigs.push(Twig::default());
+        self.shown.clear();
+        self.shown.push(0);
+    }
+
+    /// Prepares to show routes of `moves` moves.
+    pub fn set_depth(&mut self, moves: usize) {
+        self.trail.resize(moves);
+        self.shown.resize(moves + 1, u32::MAX);
+    }
+
+    /// Lays the route that ends in `twig` on the trail.
+    #[inline(always)]
+    pub fn show(&mut self, mut twig: u32) {
+        let mut moves = self.shown.len() - 1;
+        while self.shown[moves] != twig {
+            self.shown[moves] = twig;
+            let Twig { link, parent } = self.twigs[twig as usize];
+            self.trail.replace(moves, link);
+            (twig, moves) = (parent, moves - 1);
+        }
+    }
+
+    /// The cells of the route of `moves` moves that ends in `twig`, beginning with the head.
+    pub fn route(&self, lanes: &Lanes, mut twig: u32, moves: usize) -> Vec<Cell> {
+        let head = self.trail.line[self.trail.length].node;
+        let mut cells = vec![lanes.place(head).cell; moves + 1];
+        for cell in cells[1..].iter_mut().rev() {
+            let Twig { link, parent } = self.twigs[twig as usize];
+            (*cell, twig) = (lanes.place(link.node).cell, parent);
+        }
+        cells
+    }
+}
