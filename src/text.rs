@@ -30,17 +30,33 @@ impl Phrase {
     pub fn fill(&self, language: Language, values: &[String]) -> String {
         let mut text = String::new();
         let mut rest = self.template(language);
-        while let Some((before, after)) = rest.split_once('{') {
-            let (slot, after) = after.split_once('}').unwrap_or_default();
-            let (digit, noun) = slot.split_at(1);
+        while let (before, Some(after)) = cut(rest, "{") {
+            let (slot, after) = cut(after, "}");
+            let (digit, noun) = split_at(slot, 1);
             let value = &values[usize::from(digit.as_bytes()[0] - b'0')];
             text.extend([before, value, noun]);
             if !noun.is_empty() && value != "1" {
                 text.push('s');
             }
-            rest = after;
+            rest = after.unwrap_or_default();
         }
         text + rest
+    }
+}
+
+/// Stands in for slicing a `str`, whose panic message would bring Unicode's tables into the wasm.
+pub(crate) fn split_at(text: &str, at: usize) -> (&str, &str) {
+    text.split_at_checked(at).expect("a character starts here")
+}
+
+/// What lies before and after the first of the ASCII `marks`. All searching goes through here,
+/// because each use of `str`'s generic searches adds its own copy to the wasm.
+#[inline(never)]
+pub(crate) fn cut<'a>(text: &'a str, marks: &str) -> (&'a str, Option<&'a str>) {
+    let is_mark = |byte| marks.bytes().any(|mark| mark == byte);
+    match text.bytes().position(is_mark) {
+        Some(at) => (split_at(text, at).0, Some(split_at(text, at + 1).1)),
+        None => (text, None),
     }
 }
 

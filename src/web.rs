@@ -1,7 +1,7 @@
 //! What the page can call. `www/element/core.js` is its only caller.
 //! A `deadline` is a time on the clock of `performance.now()`.
 
-use js_sys::{Uint8Array, Uint32Array};
+use talc::wasm::{WasmDynamicTalc, new_wasm_dynamic_allocator};
 use wasm_bindgen::prelude::*;
 
 use crate::game::Direction;
@@ -10,15 +10,22 @@ use crate::session::{self, Pace};
 use crate::solver::{Player, Strategy};
 use crate::{Error, Language};
 
+/// It frees and reuses memory as the standard allocator does, in a third of the code.
+#[global_allocator]
+static ALLOCATOR: WasmDynamicTalc = new_wasm_dynamic_allocator();
+
 #[wasm_bindgen]
 extern "C" {
     #[wasm_bindgen(js_namespace = performance)]
     fn now() -> f64;
+
+    #[wasm_bindgen(js_namespace = console)]
+    fn error(message: &str);
 }
 
 #[wasm_bindgen(start)]
 fn start() {
-    console_error_panic_hook::set_once();
+    std::panic::set_hook(Box::new(|panic| error(&panic.to_string())));
 }
 
 fn until(deadline: f64) -> impl Fn() -> bool {
@@ -211,13 +218,13 @@ impl Session {
     }
 
     /// The move count after each meal, from meal number `first`.
-    pub fn meals(&self, first: usize) -> Uint32Array {
+    pub fn meals(&self, first: usize) -> Vec<u32> {
         self.inner.meals().get(first..).unwrap_or_default().into()
     }
 
     #[wasm_bindgen(js_name = mealRungs)]
-    pub fn meal_rungs(&self) -> Uint8Array {
-        self.inner.meal_rungs().as_slice().into()
+    pub fn meal_rungs(&self) -> Vec<u8> {
+        self.inner.meal_rungs()
     }
 
     pub fn sentence(&self, chinese: bool) -> Option<String> {

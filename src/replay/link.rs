@@ -5,13 +5,13 @@ use std::str::FromStr;
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
 
 use super::loader::Recording;
-use super::params::{Params, cut, move_number, percent_decode, without_spaces};
+use super::params::{Params, move_number, percent_decode, without_spaces};
 use super::seal::{seal, unseal};
 use super::{History, Loader, damaged};
 use crate::Error;
 use crate::game::{Foods, Mode, Seed, Settings, Size};
 use crate::solver::{Effort, Player};
-use crate::text::{Phrase, choose};
+use crate::text::{Phrase, choose, cut};
 
 /// The parameters of a link that plays this board and food afresh. They go after `#`.
 pub fn seed_link(settings: &Settings, player: Player) -> String {

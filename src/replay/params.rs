@@ -4,7 +4,7 @@ use percent_encoding::percent_decode_str;
 
 use super::MAX_BYTES;
 use crate::Error;
-use crate::text::{Phrase, tidy};
+use crate::text::{Phrase, cut, split_at, tidy};
 
 const MAX_PARAMS: usize = 200;
 /// Only `moves` is longer, and its checksum shows where it ends.
@@ -64,7 +64,7 @@ impl Params {
             let Some(end) = rest.rfind(ends_a_link) else {
                 return Some(param.value.clone());
             };
-            rest = &rest[..end];
+            rest = split_at(rest, end).0;
             value = keyword(rest);
         }
         Some(value)
@@ -154,7 +154,7 @@ impl Param {
         if name != "seed" && name != "moves" {
             value = keyword(&value);
         }
-        let opening = form_decode(&spelled[..spelled.floor_char_boundary(100)]);
+        let opening = form_decode(split_at(spelled, spelled.floor_char_boundary(100)).0);
         Self {
             name,
             value,
@@ -170,7 +170,7 @@ fn name_after(label: &str, marks: &str) -> String {
             start = at + c.len_utf8();
         }
     }
-    match cut(&label[start..], "=") {
+    match cut(split_at(label, start).1, "=") {
         (name, None) => keyword(name),
         (_still_encoded, Some(_)) => String::new(),
     }
@@ -193,17 +193,6 @@ fn unwrapped(text: &str) -> String {
 pub(super) fn percent_decode(text: &str) -> String {
     let bytes: Vec<u8> = percent_decode_str(text).collect();
     String::from_utf8_lossy(&bytes).into_owned()
-}
-
-/// What lies before and after the first of the ASCII `marks`. All searching goes through here,
-/// because each use of `str`'s generic searches adds its own copy to the wasm.
-#[inline(never)]
-pub(super) fn cut<'a>(text: &'a str, marks: &str) -> (&'a str, Option<&'a str>) {
-    let is_mark = |byte| marks.bytes().any(|mark| mark == byte);
-    match text.bytes().position(is_mark) {
-        Some(at) => (&text[..at], Some(&text[at + 1..])),
-        None => (text, None),
-    }
 }
 
 fn holds(text: &str, marks: &str) -> bool {
@@ -250,7 +239,7 @@ fn clean_lines(text: &str) -> String {
             if !is_invisible(c) {
                 cleaned.push(c);
             }
-            rest = &rest[length..];
+            rest = split_at(rest, length).1;
         }
     }
     cleaned
@@ -274,7 +263,7 @@ fn without_redirector(text: &str) -> String {
 fn split_off_pair(list: &str) -> (&str, &str) {
     let (pair, rest) = cut(list, "&");
     match cut(pair, "?#") {
-        (own, Some(appended)) if holds(appended, "=") => (own, &list[own.len() + 1..]),
+        (own, Some(appended)) if holds(appended, "=") => (own, split_at(list, own.len() + 1).1),
         _ => (pair, rest.unwrap_or_default()),
     }
 }
@@ -286,7 +275,7 @@ fn without_closing_punctuation(pair: &str) -> &str {
     const CLOSERS: &str = ")]}>\"'`”’）】」』》";
     let mut kept = pair;
     for (end, mark) in pair.char_indices().rev() {
-        let before = &pair[..end];
+        let before = split_at(pair, end).0;
         let count = |wanted| {
             before
                 .chars()

@@ -1,11 +1,10 @@
 //! Who played which stretch of a game. Players are stored by name, so a link outlives any change
 //! to the list of solvers.
 
-use super::params::cut;
 use super::{MAX_MOVES, damaged, too_many_moves};
 use crate::Error;
 use crate::solver::{Effort, Player};
-use crate::text::{Phrase, tidy};
+use crate::text::{Phrase, cut, tidy};
 
 const MAX_LABELS: usize = 1000;
 const MAX_LABEL_BYTES: usize = 64;

@@ -3,7 +3,7 @@
 use std::str::FromStr;
 
 use crate::Error;
-use crate::text::{Phrase, tidy};
+use crate::text::{Phrase, cut, tidy};
 
 const FIRST_RATE: f64 = 7.0;
 const RATE_GAIN: f64 = 0.5;
@@ -57,8 +57,9 @@ impl FromStr for Pace {
 
 /// Reads `7` or `7.5`. The standard float parser would add 12 kB to the gzipped wasm.
 fn decimal(text: &str) -> Option<f64> {
-    let (whole, fraction) = text.split_once('.').unwrap_or((text, ""));
-    let digits: u64 = [whole, fraction].concat().parse().ok()?;
+    let (whole, fraction) = cut(text, ".");
+    let fraction = fraction.unwrap_or_default();
+    let digits: u64 = (whole.to_owned() + fraction).parse().ok()?;
     Some(digits as f64 / 10u64.checked_pow(fraction.len() as u32)? as f64)
 }
 
