@@ -36,14 +36,15 @@ async function drawing(size) {
   const { game, stage, view } = await show(`size=${size}&foods=16&seed=1&player=loops`);
   while (stage.frame.length < 0.9 * size * size) game.step(200);
   const pen = game.shadowRoot.querySelector('.board canvas').getContext('2d');
-  const times = [];
+  const [times, whole] = [[], []];
   for (let frame = 0; frame < 300; frame++) {
     await new Promise(requestAnimationFrame);
     game.step();
-    // Reading a pixel makes the browser rasterise now, so that is counted too.
-    times.push(timed(() => (view.paint(Infinity), pen.getImageData(0, 0, 1, 1))));
+    times.push(timed(() => view.paint(Infinity)));
+    // Reading a pixel makes the browser rasterise now, on this thread.
+    whole.push(times.at(-1) + timed(() => pen.getImageData(0, 0, 1, 1)));
   }
-  return summary(times);
+  return `script: ${summary(times)}; with rasterising: ${summary(whole)}`;
 }
 
 async function restarts() {

@@ -31,7 +31,8 @@ export async function press(page, letters) {
 export async function takeClock(page) {
   await page.addInitScript(() => {
     const real = requestAnimationFrame.bind(window);
-    let [waiting, time, held] = [[], 0, false];
+    const waiting = [];
+    let [time, held] = [0, false];
     const run = (step) => {
       time += step;
       for (const callback of waiting.splice(0)) callback(time);

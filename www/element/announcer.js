@@ -26,7 +26,7 @@ export class Announcer {
       frame.handedOver && frame.guaranteed && !before?.guaranteed && say('guaranteed'),
       bearing && session?.bearing(chinese),
       moved && !playing && !frame.steered && sentence,
-    ].filter(Boolean).join('. ');
+    ].filter(Boolean).join('. ').replaceAll('..', '.');
     // A fresh node is read out even when its words are the same as the last.
     if (text) this.node.replaceChildren(create('p', {}, text));
   }

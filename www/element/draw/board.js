@@ -2,7 +2,6 @@
 
 import { create, penOf } from '../dom.js';
 import { Effects } from './effects.js';
-import { mix } from './palette.js';
 import { locate, stroke } from './path.js';
 import { AIR, GROUND, drawMarks } from './sketch.js';
 import { drawBody, drawFood, drawGhost, drawHead } from './snake.js';
@@ -46,7 +45,7 @@ export class Board {
     const widest = Math.min((room.width - 2 * WALL) / width, (room.height - 2 * WALL) / height);
     // Rounding down a cell of a few pixels would lose much of the room, so the browser scales those.
     const whole = Math.max(1, Math.floor(widest * ratio));
-    const scaled = whole < widest * ratio * 0.85 || whole > widest * ratio;
+    const scaled = whole < widest * ratio * 0.75 || whole > widest * ratio;
     this.#cell = scaled ? whole * 3 : whole;
     const side = scaled ? Math.max(widest, 0) : whole / ratio;
     this.#grid = { width, height, pixel: 1 / (side * ratio || 1) };
@@ -59,7 +58,7 @@ export class Board {
     this.node.classList.toggle('wraps', wraps);
 
     const floor = penOf(Object.assign(this.#floor, { width, height }));
-    floor.fillStyle = mix(palette.board, palette.text, 0.04);
+    floor.fillStyle = palette.checker;
     for (let y = 0; y < height; y++) {
       for (let x = y % 2; x < width; x += 2) floor.fillRect(x, y, 1, 1);
     }

@@ -3,8 +3,8 @@
 import { STEPS, disc, locate } from './path.js';
 
 /** @import { Pen, Grid } from './path.js' */
-/** @import { Palette } from './palette.js' */
-/** @typedef {{ x: number, y: number, born: number, life: number, reach: number, sparks: number, colours: (keyof Palette)[] }} Burst */
+/** @import { Colour, Palette } from './palette.js' */
+/** @typedef {{ x: number, y: number, born: number, life: number, reach: number, sparks: number, colours: Colour[] }} Burst */
 
 const MEAL_MS = 320;
 const GROW_MS = 180;

@@ -6,19 +6,25 @@ const NAMES = /** @type {const} */ ([
   'board', 'text', 'snake', 'snake-tail', 'food', 'accent', 'danger', 'safe', 'rival',
 ]);
 
-/** @typedef {Record<typeof NAMES[number], string>} Palette */
+const SHADES = 32;
+
+/** @typedef {typeof NAMES[number]} Colour */
+/** @typedef {Record<Colour | 'checker', string> & { shades: string[] }} Palette `shades` run from head to tail. */
 
 /**
- * @param {string} from
- * @param {string} to
- * @param {number} share How much of `to`, from 0 to 1.
+ * Gives `rgb()`, which a canvas parses several times faster than `color-mix()`.
+ * @param {number[]} from Red, green and blue from 0 to 1, then alpha if there is one.
  */
-export const mix = (from, to, share) => `color-mix(in oklab,${from},${to} ${Math.round(share * 100)}%)`;
+function mix(from, to = from, share = 0) {
+  const [red, green, blue] = [0, 1, 2].map((at) => Math.round(255 * (from[at] + (to[at] - from[at]) * share)));
+  return `rgba(${red},${green},${blue},${from[3] ?? 1})`;
+}
 
 export class Probe {
   #swatches = NAMES.map((name) => {
     const swatch = create('i');
-    swatch.style.color = `var(--${name})`;
+    // Mixing a colour with itself turns any notation into sRGB.
+    swatch.style.color = `color-mix(in srgb,var(--${name}),var(--${name}))`;
     return swatch;
   });
 
@@ -30,7 +36,12 @@ export class Probe {
   }
 
   read() {
-    const colours = this.#swatches.map((swatch, index) => [NAMES[index], getComputedStyle(swatch).color]);
-    return /** @type {Palette} */ (Object.fromEntries(colours));
+    const channels = this.#swatches.map((swatch) => getComputedStyle(swatch).color.match(/-?[\d.]+(e-\d+)?/g)?.map(Number) ?? []);
+    const [board, text, head, tail] = channels;
+    return /** @type {Palette} */ ({
+      ...Object.fromEntries(NAMES.map((name, index) => [name, mix(channels[index])])),
+      checker: mix(board, text, 0.04),
+      shades: Array.from({ length: SHADES }, (_, shade) => mix(head, tail, shade / (SHADES - 1))),
+    });
   }
 }

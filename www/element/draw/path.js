@@ -68,12 +68,10 @@ export function trace(pen, { width }, cells, from = 0, to = cells.length - 1) {
  * @param {Pen} pen
  * @param {string} colour
  * @param {number} width
- * @param {number[]} dashes
  */
-export function stroke(pen, colour, width, dashes = []) {
+export function stroke(pen, colour, width) {
   pen.strokeStyle = colour;
   pen.lineWidth = width;
-  pen.setLineDash(dashes);
   pen.stroke();
 }
 

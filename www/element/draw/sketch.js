@@ -3,7 +3,7 @@
 import { disc, facing, locate, polylines, stepBetween, stroke, trace } from './path.js';
 
 /** @import { Pen, Grid } from './path.js' */
-/** @import { Palette } from './palette.js' */
+/** @import { Colour, Palette } from './palette.js' */
 /** @import { Layer, Mark } from '../frame.js' */
 /** @typedef {(pen: Pen, grid: Grid, palette: Palette, words: Uint32Array) => void} Painter */
 
@@ -15,7 +15,7 @@ export const AIR = /** @type {Layer[]} */ (['ghost', 'rival', 'rejected', 'tailR
 /**
  * A route, edged in the board's colour so that it shows over the snake. Routes often share cells,
  * so each kind keeps to a lane of its own.
- * @param {keyof Palette} colour
+ * @param {Colour} colour
  * @param {number} lane
  * @param {number[]} dashes
  * @param {number[][]} tip The lines that end it, pointing right.
@@ -29,7 +29,9 @@ const route = (colour, lane, dashes, ...tip) => (pen, grid, palette, cells) => {
   for (const [paint, girth] of /** @type {const} */ ([[palette.board, width * 1.6], [palette[colour], width]])) {
     // It starts at the rim of the head, to leave the face clear.
     trace(pen, grid, cells, 0.5);
-    stroke(pen, paint, girth, dashes);
+    pen.setLineDash(dashes);
+    stroke(pen, paint, girth);
+    pen.setLineDash([]);
     facing(pen, locate(end, grid), stepBetween(last, end, grid), () => {
       polylines(pen, ...tip);
       stroke(pen, paint, girth);

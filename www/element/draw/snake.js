@@ -1,6 +1,5 @@
 // The snake and its food.
 
-import { mix } from './palette.js';
 import { STEPS, disc, facing, locate, polylines, stepBetween, stroke, trace } from './path.js';
 
 /** @import { Pen, Grid, Cells } from './path.js' */
@@ -11,7 +10,7 @@ const GIRTH = 0.74;
 const TAIL_GIRTH = 0.42;
 const TAPER_CELLS = 4;
 const TAPER_BANDS = 10;
-const SHADES = 40;
+const HEAD_PIXELS = 15;
 const INK = '#16202b';
 
 /**
@@ -22,6 +21,7 @@ const INK = '#16202b';
  * @param {number} slide How far the last move has come, from 0 to 1.
  */
 export function drawBody(pen, grid, palette, cells, slide) {
+  const { shades } = palette;
   const head = 1 - slide;
   const span = cells.length - 2;
   const taper = Math.min(TAPER_CELLS, span * 0.75);
@@ -30,7 +30,7 @@ export function drawBody(pen, grid, palette, cells, slide) {
   /** @type {(from: number, to: number, width: number) => void} */
   const band = (from, to, width) => {
     trace(pen, grid, cells, head + from, Math.min(head + to, cells.length - 1));
-    stroke(pen, mix(palette.snake, palette['snake-tail'], from / span), width);
+    stroke(pen, shades[Math.floor((from / span) * shades.length)], width);
   };
   const trunk = span - taper;
   for (let at = TAPER_BANDS; at > 0; at--) {
@@ -38,8 +38,8 @@ export function drawBody(pen, grid, palette, cells, slide) {
     const width = girth * (1 - share * share * (1 - TAIL_GIRTH / GIRTH));
     band(trunk + taper * (share - 1 / TAPER_BANDS), trunk + taper * share, width);
   }
-  const shades = Math.min(SHADES, Math.ceil(trunk * 4));
-  for (let at = shades; at > 0; at--) band((trunk * (at - 1)) / shades, (trunk * at) / shades, girth);
+  const bands = Math.ceil((shades.length * trunk) / span);
+  for (let at = bands; at > 0; at--) band((trunk * (at - 1)) / bands, (trunk * at) / bands, girth);
 }
 
 /**
@@ -61,7 +61,7 @@ export function drawHead(pen, grid, palette, frame, slide, swell) {
   if (throughEdge && slide < 1) places.push([neckX + step[0] * slide, neckY + step[1] * slide]);
 
   // On a big board the head outgrows its cell, so that it can still be found.
-  const scale = Math.max(1, 9 * devicePixelRatio * grid.pixel) + swell;
+  const scale = Math.max(1, HEAD_PIXELS * devicePixelRatio * grid.pixel) + swell;
   for (const place of places) facing(pen, place, step, () => drawFace(pen, palette, crashed), scale);
 }
 
