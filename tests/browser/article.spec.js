@@ -1,0 +1,474 @@
+// The article: that each moment shows what the prose says, and the arena.
+import AxeBuilder from '@axe-core/playwright';
+import { coil, expect, frames, movesOf, recordOf, test } from './fixtures.js';
+
+const PHONE = { width: 360, height: 700 };
+
+const boardOf = (page, player) => page.locator(`#${player} coil-snake`);
+const moment = (page, name) => page.getByRole('link', { name, exact: true });
+const played = (player, size, seed) => JSON.parse(coil(['play', '--player', player, '--size', size, `--seed=${seed}`, '--json']));
+const rowsOf = (diagram) => diagram.trim().split('\n').map((row) => row.trim());
+
+/** The position that a record ends in, as `coil replay` draws it. */
+const diagramOf = (record) => rowsOf(coil(['replay', '-'], JSON.stringify(record))).filter((row) => /^[.*@<>^v ]+$/.test(row));
+
+const CORNER = `
+  . . . . . . . *
+  . . . . . . . .
+  . . @ < < < < <
+  . . . . . . . ^
+  . . . . . . . ^
+  . . . . . . . ^
+  . . > > > > > ^
+  . . . . . . . .`;
+const FIRST_FOOD = `
+  . . . . . . . .
+  . . . . . . . .
+  . . . . . . . .
+  . . * . . . . .
+  . . > > @ . . .
+  . . . . . . . .
+  . . . . . . . .
+  . . . . . . . .`;
+
+/**
+ * Every link of the prose, by its words. `says` is the solver's sentence, `mealIn` the moves to its
+ * next meal, and `runs` whether the link sets the game going. `then` is how the game ends.
+ */
+const MOMENTS = {
+  greedy: {
+    'finds its way round its own body': {
+      says: 'Food is 14 steps away',
+      mealIn: 14,
+      shows: `
+        . . . . @ < . .
+        . > > > > ^ . .
+        . ^ . . . . . .
+        . ^ . . . . . .
+        . ^ < < . . . .
+        . . . . . . . .
+        . . . . * . . .
+        . . . . . . . .`,
+    },
+    'a food in the corner, seven steps away': { shows: CORNER, says: 'Food is 7 steps away', mealIn: 7 },
+    'walls the snake in': {
+      says: 'My body blocks every route',
+      shows: `
+        . * > > > > > @
+        . . ^ . . . . .
+        . . ^ < < < < <
+        . . . . . . . ^
+        . . . . . . . ^
+        . . . . . . . ^
+        . . . . . . . .
+        . . . . . . . .`,
+    },
+    'the rest is brief': { runs: true, then: { outcome: 'crashed', moves: 81 + 5 + 1, length: 64 / 4 } },
+  },
+  lookahead: {
+    'the very same corner': { shows: CORNER, says: 'eating it would cut me off from my tail', legend: 'trapped there' },
+    'Two moves later': { at: { moves: 74 + 2 }, says: 'Food is 9 steps away and I can still reach my tail', mealIn: 9 },
+    'fills the board in 656 moves': { at: { outcome: 'won', moves: 656 } },
+    'in another game': { runs: true, at: { length: 62 }, says: /my tail/, then: { outcome: 'stalled', length: 62 } },
+  },
+  cycle: {
+    'The first food is three steps away': { shows: FIRST_FOOD, says: 'Food is 59 steps along my cycle', mealIn: 59 },
+    'a crowded board': { runs: true, longerThan: 32, then: { outcome: 'won' } },
+    'the win takes 1,000 moves': { at: { outcome: 'won', moves: 1000 } },
+  },
+  shortcut: {
+    'one jump skips 56 cells': { shows: FIRST_FOOD, says: 'I can skip 56 cells', mealIn: 3 },
+    'at half full the jumping stops': { at: { length: 32 }, says: 'too full for a jump to pay' },
+    'takes 566 moves': { at: { outcome: 'won', moves: 566 } },
+  },
+  loops: {
+    'splices on tiles toward the food': { says: 'so I am splicing it onto my tour', legend: 'tiles' },
+    'food one step away can take three': { says: '1 step away, so I am staying on this loop', mealIn: 3 },
+    'wins in 480 moves': { at: { outcome: 'won', moves: 480 } },
+  },
+  // These hold whichever routes the planner picks.
+  planner: {
+    'the route that it picks in mid-game': { at: { outcome: 'playing' }, longerThan: 12, says: /food/, legend: 'route' },
+    'watch from the start': { runs: true, then: { outcome: 'won' } },
+    'skip to the end': { at: { outcome: 'won' } },
+  },
+};
+
+const summary = (record) => ({ ...record, moves: record.moves.length });
+
+test.describe('the post', () => {
+  for (const [player, moments] of Object.entries(MOMENTS)) {
+    test(`each moment of ${player} shows what the prose says`, async ({ page }) => {
+      await page.goto('article.html');
+      const board = boardOf(page, player);
+      await expect(page.locator(`a[href="#${player}"]`)).toHaveText(Object.keys(moments));
+      for (const [words, { shows, says, legend, at = {}, longerThan = 0, mealIn, runs, then }] of Object.entries(moments)) {
+        await test.step(words, async () => {
+          await moment(page, words).click();
+          await expect(moment(page, words)).toHaveAttribute('aria-current', 'true');
+          await expect(board.getByRole('button', { name: runs ? 'Pause' : 'Play', exact: true }).or(board.locator('.card.over')).first()).toBeVisible();
+          const record = await recordOf(board);
+          expect(summary(record)).toMatchObject(at);
+          expect(record.length).toBeGreaterThan(longerThan);
+          if (shows) expect(diagramOf(record)).toEqual(rowsOf(shows));
+          if (says) await expect(board.locator('.sentence')).toContainText(says);
+          if (legend) await expect(board.locator('.legend')).toContainText(legend);
+          if (runs) await expect.poll(() => movesOf(board)).not.toBe(record.moves);
+          if (mealIn) {
+            const meal = await board.evaluate((element, moves) => new Promise((resolve) => {
+              element.addEventListener('coil-eat', ({ detail }) => resolve(detail.move), { once: true });
+              element.step(moves);
+              resolve();
+            }), mealIn);
+            expect(meal).toBe(record.moves.length + mealIn);
+          }
+          if (then) {
+            await board.evaluate((element) => element.seek(1e6));
+            expect(summary(await recordOf(board))).toMatchObject(then);
+          }
+        });
+      }
+    });
+  }
+
+  test('no moment goes unchecked, and each board opens on its first', async ({ page }) => {
+    await page.goto('article.html');
+    await expect(page.locator('[data-move]')).toHaveText(Object.values(MOMENTS).flatMap(Object.keys));
+    await expect(page.locator('a[aria-current]')).toHaveText(Object.values(MOMENTS).map((moments) => Object.keys(moments)[0]));
+    await boardOf(page, 'lookahead').evaluate((element) => element.ready);
+    expect(diagramOf(await recordOf(boardOf(page, 'lookahead')))).toEqual(rowsOf(CORNER));
+  });
+
+  test('a link still works after the reader has taken the game over and hidden its thinking', async ({ page }) => {
+    await page.goto('article.html');
+    const board = boardOf(page, 'greedy');
+    await board.getByRole('button', { name: 'Show the thinking' }).click();
+    await board.getByRole('button', { name: 'Take over' }).click();
+    await expect(page.locator('a[href="#greedy"][aria-current]')).toHaveCount(0);
+    await moment(page, 'a food in the corner, seven steps away').click();
+    await expect(board.locator('.sentence')).toContainText('Food is 7 steps away');
+    expect(diagramOf(await recordOf(board))).toEqual(rowsOf(CORNER));
+  });
+
+  test('on a phone a link, its board and the sentence are on screen together', async ({ page }) => {
+    await page.setViewportSize(PHONE);
+    await page.goto('article.html');
+    await moment(page, 'the very same corner').click();
+    const board = boardOf(page, 'lookahead');
+    for (const part of [board.locator('.board'), board.locator('.sentence'), moment(page, 'the very same corner')]) {
+      await expect(part).toBeInViewport({ ratio: 0.95 });
+    }
+  });
+
+  test('the game links to the arena, and the arena links back', async ({ page, site }) => {
+    await page.goto('./');
+    await page.locator('a[href="article.html#arena"]').click();
+    await expect(page.getByRole('button', { name: 'Start' })).toBeInViewport();
+    await page.getByRole('link', { name: 'Play Coil yourself' }).click();
+    await expect(page).toHaveURL(site.url);
+  });
+});
+
+test.describe('the arena', () => {
+  const SLOW_RACE = 'article.html#arena=cycle,loops&seed=1&size=128x128';
+  const lanes = (page) => page.locator('#lanes coil-snake:not([hidden])');
+  const records = (page) => lanes(page).evaluateAll((boards) => boards.map((board) => board.record()));
+  const movesMade = async (page) => (await records(page))[0].moves.length;
+  const standings = (page) => page.locator('#standings tr:not(.vacant)').evaluateAll((rows) => (
+    rows.map((row) => [...row.cells].map((cell) => cell.textContent))
+  ));
+  const field = (page, name) => page.locator('#arena').getByLabel(name);
+  const toggle = (page) => page.locator('#toggle');
+  const link = (page) => page.locator('#race-link');
+  const expectRace = (page, hash) => expect.poll(async () => (await link(page).inputValue()).replace(/^[^#]*/, '')).toBe(hash);
+
+  async function finish(page) {
+    await expect(link(page)).not.toHaveValue('');
+    await page.locator('#speed').selectOption({ index: 6 });
+    await expect(toggle(page)).toHaveText(/Again|再赛一场/);
+  }
+
+  async function expectStill(page) {
+    await frames(page);
+    const before = await movesMade(page);
+    await frames(page, 20);
+    expect(await movesMade(page)).toBe(before);
+  }
+
+  test('a race plays the games that the command plays, and ranks and charts them', async ({ page }) => {
+    const players = ['greedy', 'layered', 'cycle', 'loops'];
+    await page.goto(`article.html#arena=${players}&seed=110&size=8x8`);
+    await finish(page);
+    expect((await records(page)).map(({ moves }) => moves)).toEqual(players.map((player) => played(player, '8x8', 110).moves));
+    const table = [
+      ['1', 'loops', '64', '480', 'filled'],
+      ['2', 'cycle', '64', '1,000', 'filled'],
+      ['3', 'layered', '62', '2,003', 'stalled'],
+      ['4', 'greedy', '16', '87', 'crashed'],
+    ];
+    expect(await standings(page)).toEqual(table);
+    await expect(page.locator('#verdict')).toHaveText('loops won, in 480 moves.');
+
+    await expect(page.locator('#chart .moves text')).toHaveText(['1,500', '3,000']);
+    const lines = await page.locator('#chart polyline').evaluateAll((all) => all.map((line) => {
+      const { x, y } = [...line.points].at(-1);
+      return { end: [Math.round(30 * x), Math.round(0.64 * (100 - y))], dashes: getComputedStyle(line).strokeDasharray };
+    }));
+    expect(lines.map(({ end }) => end)).toEqual([[87, 16], [2003, 62], [1000, 64], [480, 64]]);
+    expect(new Set(lines.map(({ dashes }) => dashes)).size).toBe(4);
+
+    await page.locator('#speed').selectOption('5');
+    await toggle(page).click();
+    await expect(page.locator('#verdict')).toBeEmpty();
+    await finish(page);
+    expect(await standings(page)).toEqual(table);
+  });
+
+  test('it says when nobody wins', async ({ page }) => {
+    await page.goto('article.html#arena=greedy,layered&seed=110&size=8x8');
+    await finish(page);
+    await expect(page.locator('#verdict')).toHaveText('Nobody filled the board.');
+  });
+
+  test('the fields choose the race, which keeps in lockstep and pauses', async ({ page }) => {
+    await page.goto('article.html#arena');
+    await expect(lanes(page)).toHaveCount(4);
+    await field(page, 'Solver 4').selectOption('nobody');
+    await field(page, 'Solver 1').selectOption('planner');
+    await expect(field(page, 'Solver 2').locator('option:disabled')).toHaveText(['loops', 'planner']);
+    await field(page, 'Size').selectOption('48x48');
+    await field(page, 'Seed').fill('7');
+    await toggle(page).click();
+    await expectRace(page, '#arena=planner,cycle,loops&seed=7&size=48x48');
+    await expect.poll(() => movesMade(page)).toBeGreaterThan(50);
+    expect(new Set((await records(page)).map(({ moves, seed, width }) => `${moves.length} ${seed} ${width}`)).size).toBe(1);
+    await toggle(page).click();
+    await expect(toggle(page)).toHaveText('Resume');
+    await expectStill(page);
+
+    const seeds = new Set(['7']);
+    for (const count of [2, 3]) {
+      await page.getByRole('button', { name: 'New seed' }).click();
+      await expect.poll(async () => seeds.add(await field(page, 'Seed').inputValue()).size).toBe(count);
+    }
+  });
+
+  test('the copied link runs the same race, and its seed stays text', async ({ page, context }) => {
+    const seed = '<img src=x onerror=alert(1)> &size=4 #蛇 100%.';
+    await context.grantPermissions(['clipboard-read', 'clipboard-write']);
+    await page.goto('article.html#arena=shortcut,planner&seed=1&size=7x5');
+    await expectRace(page, '#arena=shortcut,planner&seed=1&size=7x5');
+    await field(page, 'Seed').fill(seed);
+    await field(page, 'Seed').press('Enter');
+    await expect(link(page)).toHaveValue(/img/);
+    await finish(page);
+    await page.getByRole('button', { name: 'Copy' }).click();
+    await expect(page.locator('#copy-status')).toHaveText('Copied.');
+
+    const other = await context.newPage();
+    await other.goto(await page.evaluate(() => navigator.clipboard.readText()));
+    await finish(other);
+    expect(await records(other)).toEqual(await records(page));
+    expect((await records(other))[0]).toMatchObject({ seed, width: 7, height: 5 });
+    await expect(field(other, 'Seed')).toHaveValue(seed);
+    await expect(other.locator('#arena img')).toHaveCount(0);
+  });
+
+  test('where the clipboard is refused, the link is selected', async ({ page }) => {
+    await page.addInitScript(() => (navigator.clipboard.writeText = () => Promise.reject(new Error('refused'))));
+    await page.goto('article.html#arena');
+    await expect(link(page)).toHaveValue(/#arena=/);
+    await page.getByRole('button', { name: 'Copy' }).click();
+    await expect(page.locator('#copy-status')).toContainText('refused');
+    expect(await link(page).evaluate((input) => input.value.slice(input.selectionStart, input.selectionEnd))).toBe(await link(page).inputValue());
+  });
+
+  test('a link entered in the open page runs, also a second time, and Back works', async ({ page }) => {
+    const [first, second] = ['#arena=cycle,loops&seed=1&size=6x6', '#arena=loops,greedy,planner&seed=2&size=30x30'];
+    await page.goto(`article.html${first}`);
+    await expectRace(page, first);
+    for (let times = 0; times < 2; times++) {
+      await page.evaluate(() => scrollTo({ top: 0, behavior: 'instant' }));
+      await page.goto(`article.html${second}`);
+      await expectRace(page, second);
+      await expect(toggle(page)).toBeInViewport();
+      await page.locator('#speed').selectOption('20');
+      await expect(toggle(page)).toHaveText('Pause');
+      await toggle(page).click();
+    }
+    await page.goBack();
+    await expectRace(page, first);
+  });
+
+  test('a pasted link is read as it really arrives', async ({ page, site }) => {
+    await page.goto('article.html');
+    const address = `${site.url}article.html`;
+    const arrivals = [
+      (seed) => `Race me (${address}#arena=cycle,loops&seed=${seed}&size=6x6).`,
+      (seed) => `${address}#arena=cycle,loops&amp;seed=${seed}&amp;size=6x6`,
+      (seed) => `${address}?utm_source=x#Arena=Cycle, LOOPS&Seed=${seed}&size=6×6&fbclid=1`,
+      (seed) => `${address}#${encodeURIComponent(`arena=cycle,loops&seed=${seed}&size=6`)}`,
+      (seed) => `${address}#arena=cycle%2Cloops&seed=${seed}&size=6x6 what do you think?`,
+      (seed) => `> ${address}#arena=cycle,lo\r\n> ops&seed=${seed}&si\r\n> ze=6x6`,
+    ];
+    for (const [seed, arrival] of arrivals.entries()) {
+      await page.evaluate((text) => {
+        const clipboardData = new DataTransfer();
+        clipboardData.setData('text', text);
+        document.body.dispatchEvent(new ClipboardEvent('paste', { clipboardData, bubbles: true }));
+      }, arrival(seed));
+      await expectRace(page, `#arena=cycle,loops&seed=${seed}&size=6x6`);
+    }
+  });
+
+  test('a bad value is named, and leaves the race as it was', async ({ page }) => {
+    const faults = {
+      'cycle,<b>old</b>': 'solver "<b>old</b>" is not allowed: use greedy, layered,',
+      'cycle,human': 'solver "human" is not allowed',
+      'cycle,cycle': 'arena "cycle,cycle" is not allowed: name 2 to 4 different solvers',
+      '': 'arena "" is not allowed',
+      'greedy,layered,cycle,loops,planner': 'name 2 to 4',
+      'cycle,loops&size=3x900': 'size "3x900" is not allowed',
+      [`cycle,loops&seed=${'x'.repeat(201)}&size=8`]: 'seed is 201 bytes long',
+    };
+    for (const [value, message] of Object.entries(faults)) {
+      await page.goto(`article.html#arena=${value}`);
+      await expect(page.locator('#notice')).toContainText(message);
+      await expect(page.locator('#notice')).toBeInViewport();
+      await expectRace(page, '#arena=lookahead,cycle,loops,planner&seed=1&size=10x10');
+      await page.locator('#notice button').click();
+      await expect(page.locator('#notice')).toBeHidden();
+    }
+  });
+
+  test('at top speed a frame takes only the moves that fit it', async ({ page }) => {
+    await page.goto('article.html#arena=cycle,loops&seed=1&size=128x128');
+    await expect(page.locator('#speed option:checked')).toHaveText('max');
+    await expect.poll(() => movesMade(page)).toBeGreaterThan(5000);
+    // On a machine where each move takes a millisecond, a frame must hold just a few.
+    const mostMoves = await lanes(page).first().evaluate(async (board) => {
+      let [moves, most] = [0, 0];
+      const now = performance.now.bind(performance);
+      let delay = 0;
+      performance.now = () => now() + delay;
+      const { step } = board;
+      board.step = (count) => {
+        [moves, delay] = [moves + count, delay + count];
+        step.call(board, count);
+      };
+      for (let frame = 0; frame < 20; frame++) {
+        await new Promise(requestAnimationFrame);
+        [most, moves] = [Math.max(most, moves), 0];
+      }
+      return most;
+    });
+    expect(mostMoves).toBeGreaterThan(0);
+    expect(mostMoves).toBeLessThan(16);
+  });
+
+  test('nothing works while off screen or hidden', async ({ page }) => {
+    await page.addInitScript(() => {
+      const request = requestAnimationFrame;
+      window.asked = 0;
+      window.requestAnimationFrame = (callback) => (window.asked++, request(callback));
+    });
+    const framesAsked = () => page.evaluate(async () => {
+      const before = window.asked;
+      await new Promise((resolve) => setTimeout(resolve, 300));
+      return window.asked - before;
+    });
+    const setHidden = (value) => page.evaluate((hidden) => {
+      Object.defineProperty(document, 'hidden', { value: hidden, configurable: true });
+      document.dispatchEvent(new Event('visibilitychange'));
+    }, value);
+    const leaving = [
+      [() => boardOf(page, 'cycle').scrollIntoViewIfNeeded(), () => page.locator('#track').scrollIntoViewIfNeeded()],
+      [() => setHidden(true), () => setHidden(false)],
+    ];
+    await page.goto(SLOW_RACE);
+    await expect(toggle(page)).toHaveText('Pause');
+    await page.locator('#speed').selectOption('200');
+    for (const [leave, comeBack] of leaving) {
+      await leave();
+      await expect.poll(framesAsked).toBe(0);
+      const before = await movesMade(page);
+      await comeBack();
+      await expect.poll(() => movesMade(page)).toBeGreaterThan(before);
+    }
+  });
+
+  test('under reduced motion nothing moves until it is asked to', async ({ page }) => {
+    await page.emulateMedia({ reducedMotion: 'reduce' });
+    await page.goto('article.html');
+    const opening = page.locator('.opening coil-snake');
+    await opening.evaluate((element) => element.ready);
+    await frames(page, 20);
+    expect(await movesOf(opening)).toBe('');
+    await page.goto(SLOW_RACE);
+    await expect(lanes(page)).toHaveCount(2);
+    await frames(page, 20);
+    expect(await movesMade(page)).toBe(0);
+    await page.getByRole('button', { name: 'Start' }).click();
+    await expect.poll(() => movesMade(page)).toBeGreaterThan(0);
+  });
+
+  test('it speaks the language chosen on the game page, and the post stays English', async ({ page }) => {
+    await page.goto('./');
+    await page.getByRole('button', { name: '中文' }).click();
+    await page.goto('article.html#arena=cycle,loops&seed=110&size=8x8');
+    await finish(page);
+    await expect(page.locator('#verdict')).toHaveText('loops 获胜，共 480 步。');
+    await expect(lanes(page).first()).toContainText('棋盘填满了');
+    await page.goto('article.html#arena=cycle,loops&size=3');
+    await expect(page.locator('#notice')).toContainText('“3”');
+    await moment(page, 'walls the snake in').click();
+    await expect(boardOf(page, 'greedy').locator('.sentence')).toContainText('My body');
+  });
+});
+
+for (const [screen, viewport] of Object.entries({ desktop: { width: 1280, height: 800 }, phone: PHONE })) {
+  test(`on a ${screen} nothing shifts or overflows, however late the scripts come`, async ({ page }) => {
+    await page.setViewportSize(viewport);
+    const boxes = () => page.locator('article > *').evaluateAll((nodes) => nodes.map(({ offsetTop, offsetHeight }) => [offsetTop, offsetHeight]));
+    const scripts = Promise.withResolvers();
+    await page.route('**/coil.js', (route) => scripts.promise.then(() => route.continue()));
+    await page.goto('article.html', { waitUntil: 'commit' });
+    await expect(page.locator('.opening')).toHaveCSS('margin-left', '0px');
+    await expect(page.locator('.back')).toBeAttached();
+    const before = await boxes();
+    scripts.resolve();
+    await expect(page.locator('.opening .board')).toBeVisible();
+    await page.goto('article.html#arena=greedy,cycle,loops&seed=110&size=8x8');
+    await page.locator('#speed').selectOption('200');
+    await page.locator('#standings').scrollIntoViewIfNeeded();
+    await expect(page.locator('#toggle')).toHaveText('Again');
+    expect(await boxes()).toEqual(before);
+    const shifted = await page.evaluate(() => {
+      const observer = new PerformanceObserver(() => {});
+      observer.observe({ type: 'layout-shift', buffered: true });
+      return observer.takeRecords().reduce((sum, { value }) => sum + value, 0);
+    });
+    expect(shifted).toBeLessThan(0.01);
+    expect(await page.evaluate(() => document.documentElement.scrollWidth - innerWidth)).toBeLessThanOrEqual(0);
+  });
+
+  for (const colorScheme of ['light', 'dark']) {
+    test(`axe finds nothing serious on a ${colorScheme} ${screen}`, async ({ page }) => {
+      await page.setViewportSize(viewport);
+      await page.emulateMedia({ colorScheme });
+      await page.goto('article.html');
+      // A board fills in its labels when it is first seen.
+      for (const board of await page.locator('article coil-snake').all()) {
+        await board.scrollIntoViewIfNeeded();
+        await expect(board.locator('.board')).toBeVisible();
+      }
+      await page.goto('article.html#arena=greedy,loops,planner&seed=1&size=4x4');
+      await expect(page.locator('#toggle')).toHaveText('Again');
+      await page.goto('article.html#arena=nobody');
+      await expect(page.locator('#notice')).toBeVisible();
+      const { violations } = await new AxeBuilder({ page }).analyze();
+      const serious = violations.filter(({ impact }) => impact === 'serious' || impact === 'critical');
+      expect(serious.map(({ id, nodes }) => [id, nodes.map(({ target }) => target)])).toEqual([]);
+    });
+  }
+}

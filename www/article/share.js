@@ -1,0 +1,24 @@
+// The field that holds the race's link, and its Copy button.
+
+import { find, findButton } from '../page/find.js';
+import { say } from './words.js';
+
+const field = find('race-link', HTMLInputElement);
+const status = find('copy-status', HTMLElement);
+
+field.onfocus = () => field.select();
+findButton('copy').onclick = async () => {
+  try {
+    await navigator.clipboard.writeText(field.value);
+    status.textContent = say('copied');
+  } catch {
+    field.focus();
+    status.textContent = say('copyYourself');
+  }
+};
+
+/** @param {string} hash */
+export function offerLink(hash) {
+  field.value = new URL(location.pathname + hash, location.href).href;
+  status.textContent = '';
+}
