@@ -104,9 +104,11 @@ test.describe('the post', () => {
       await expect(page.locator(`a[href="#${player}"]`)).toHaveText(Object.keys(moments));
       for (const [words, { shows, says, legend, at = {}, longerThan = 0, mealIn, runs, then }] of Object.entries(moments)) {
         await test.step(words, async () => {
+          // The slowest speed leaves time to look at a moment that runs on.
+          await board.evaluate((element) => element.setAttribute('speed', '1'));
           await moment(page, words).click();
           await expect(moment(page, words)).toHaveAttribute('aria-current', 'true');
-          await expect(board.getByRole('button', { name: runs ? 'Pause' : 'Play', exact: true }).or(board.locator('.card.over')).first()).toBeVisible();
+          await expect(board.getByRole('button', { name: runs ? 'Pause' : 'Play', exact: true })).toBeVisible();
           const record = await recordOf(board);
           expect(summary(record)).toMatchObject(at);
           expect(record.length).toBeGreaterThan(longerThan);
@@ -142,6 +144,7 @@ test.describe('the post', () => {
   test('a link still works after the reader has taken the game over and hidden its thinking', async ({ page }) => {
     await page.goto('article.html');
     const board = boardOf(page, 'greedy');
+    await board.scrollIntoViewIfNeeded();
     await board.getByRole('button', { name: 'Show the thinking' }).click();
     await board.getByRole('button', { name: 'Take over' }).click();
     await expect(page.locator('a[href="#greedy"][aria-current]')).toHaveCount(0);
@@ -287,6 +290,10 @@ test.describe('the arena', () => {
     const [first, second] = ['#arena=cycle,loops&seed=1&size=6x6', '#arena=loops,greedy,planner&seed=2&size=30x30'];
     await page.goto(`article.html${first}`);
     await expectRace(page, first);
+    await page.goto(`article.html${second}`);
+    await expectRace(page, second);
+    await page.goBack();
+    await expectRace(page, first);
     for (let times = 0; times < 2; times++) {
       await page.evaluate(() => scrollTo({ top: 0, behavior: 'instant' }));
       await page.goto(`article.html${second}`);
@@ -296,8 +303,6 @@ test.describe('the arena', () => {
       await expect(toggle(page)).toHaveText('Pause');
       await toggle(page).click();
     }
-    await page.goBack();
-    await expectRace(page, first);
   });
 
   test('a pasted link is read as it really arrives', async ({ page, site }) => {
@@ -430,13 +435,14 @@ for (const [screen, viewport] of Object.entries({ desktop: { width: 1280, height
   test(`on a ${screen} nothing shifts or overflows, however late the scripts come`, async ({ page }) => {
     await page.setViewportSize(viewport);
     const boxes = () => page.locator('article > *').evaluateAll((nodes) => nodes.map(({ offsetTop, offsetHeight }) => [offsetTop, offsetHeight]));
-    const scripts = Promise.withResolvers();
-    await page.route('**/coil.js', (route) => scripts.promise.then(() => route.continue()));
+    let letScriptsCome;
+    const delay = new Promise((resolve) => (letScriptsCome = resolve));
+    await page.route('**/coil.js', (route) => delay.then(() => route.continue()));
     await page.goto('article.html', { waitUntil: 'commit' });
     await expect(page.locator('.opening')).toHaveCSS('margin-left', '0px');
     await expect(page.locator('.back')).toBeAttached();
     const before = await boxes();
-    scripts.resolve();
+    letScriptsCome();
     await expect(page.locator('.opening .board')).toBeVisible();
     await page.goto('article.html#arena=greedy,cycle,loops&seed=110&size=8x8');
     await page.locator('#speed').selectOption('200');
