@@ -5,22 +5,24 @@ use crate::text::{Language, Phrase};
 /// Bad input. The message names the value and what is allowed.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Error {
-    phrase: &'static Phrase,
-    values: Vec<String>,
+    /// In English and in Chinese. Boxed, which keeps every `Result` and so the wasm small.
+    messages: Box<[String; 2]>,
 }
 
 impl Error {
-    pub(crate) fn new(phrase: &'static Phrase, values: &[&dyn Display]) -> Self {
-        let values = values.iter().map(|value| shorten(value.to_string()));
-        Self {
-            phrase,
-            values: values.collect(),
+    pub(crate) fn new(phrase: &Phrase, values: &[&dyn Display]) -> Self {
+        let mut texts = Vec::new();
+        for value in values {
+            texts.push(shorten(value.to_string()));
         }
+        let fill = |language| phrase.fill(language, &texts);
+        let messages = Box::new([fill(Language::English), fill(Language::Chinese)]);
+        Self { messages }
     }
 
     /// The message in `language`. `Display` gives it in English.
     pub fn message(&self, language: Language) -> String {
-        self.phrase.fill(language, &self.values)
+        self.messages[language as usize].clone()
     }
 }
 
@@ -35,7 +37,7 @@ fn shorten(mut value: String) -> String {
 
 impl Display for Error {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        out.write_str(&self.message(Language::English))
+        out.write_str(&self.messages[Language::English as usize])
     }
 }
 

@@ -1,7 +1,5 @@
 //! Words for people: phrases in each language, and the tidying of what they type.
 
-use std::fmt::Display;
-
 /// A language that Coil speaks.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
@@ -34,7 +32,7 @@ impl Phrase {
             let (slot, after) = cut(after, "}");
             let (digit, noun) = split_at(slot, 1);
             let value = &values[usize::from(digit.as_bytes()[0] - b'0')];
-            text.extend([before, value, noun]);
+            text = text + before + value + noun;
             if !noun.is_empty() && value != "1" {
                 text.push('s');
             }
@@ -67,32 +65,59 @@ pub(crate) fn tidy(text: &str) -> String {
         '！'..='～' => char::from((letter as u32 - FULL_WIDTH_OFFSET) as u8),
         _ => letter,
     };
-    text.trim()
-        .chars()
-        .map(|letter| narrow(letter).to_ascii_lowercase())
-        .collect()
+    rewrite(trim(text), &|letter| {
+        Some(narrow(letter).to_ascii_lowercase())
+    })
 }
 
-/// The one of `choices` that `text` names, or an error that lists them all.
-pub(crate) fn choose<T: Display>(
-    setting: &'static str,
-    text: &str,
-    choices: impl Iterator<Item = T>,
-) -> Result<T, crate::Error> {
+/// `text` with each character changed or dropped. `dyn`, so that the wasm holds one copy.
+#[inline(never)]
+pub(crate) fn rewrite(text: &str, change: &dyn Fn(char) -> Option<char>) -> String {
+    text.chars().filter_map(change).collect()
+}
+
+/// `text` without the characters at its start that are `padding`.
+#[inline(never)]
+pub(crate) fn trim_start(text: &str, padding: fn(char) -> bool) -> &str {
+    text.trim_start_matches(padding)
+}
+
+/// `text` without the characters at its end that are `padding`.
+#[inline(never)]
+pub(crate) fn trim_end(text: &str, padding: fn(char) -> bool) -> &str {
+    text.trim_end_matches(padding)
+}
+
+pub(crate) fn trim(text: &str) -> &str {
+    trim_end(trim_start(text, char::is_whitespace), char::is_whitespace)
+}
+
+/// Appends `item` to a list with commas.
+pub(crate) fn add_to_list(list: &mut String, item: &str) {
+    if !list.is_empty() {
+        list.push_str(", ");
+    }
+    list.push_str(item);
+}
+
+/// The place of `text` among `names`, or an error that lists them all.
+pub(crate) fn choose(setting: &str, text: &str, names: &[&str]) -> Result<usize, crate::Error> {
     const UNKNOWN: Phrase = Phrase {
         en: "{0} \"{1}\" is unknown: use one of {2}",
         zh: "无法识别 {0}“{1}”：请使用 {2} 之一",
     };
     let wanted = tidy(text);
-    let mut names = String::new();
-    for choice in choices {
-        let name = choice.to_string();
+    let mut list = String::new();
+    for (place, &name) in names.iter().enumerate() {
         if name == wanted {
-            return Ok(choice);
+            return Ok(place);
         }
-        names.extend([if names.is_empty() { "" } else { ", " }, &name]);
+        add_to_list(&mut list, name);
     }
-    Err(crate::Error::new(&UNKNOWN, &[&setting, &text, &names]))
+    Err(crate::Error::new(
+        &UNKNOWN,
+        &[&setting, &text, &list.as_str()],
+    ))
 }
 
 #[cfg(test)]

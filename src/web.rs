@@ -47,9 +47,9 @@ fn player_of(link: &str) -> Result<Player, JsError> {
 /// Each solver's name and summary, a line each, from the simplest to the strongest.
 #[wasm_bindgen]
 pub fn solvers(chinese: bool) -> String {
-    Strategy::all()
-        .flat_map(|solver| [solver.name(), "\t", solver.summary(language(chinese)), "\n"])
-        .collect()
+    Strategy::all().fold(String::new(), |lines, solver| {
+        lines + solver.name() + "\t" + solver.summary(language(chinese)) + "\n"
+    })
 }
 
 /// Throws if `text` is no speed.

@@ -14,7 +14,7 @@ impl Board {
     /// The opening position, before any food.
     pub(crate) fn start(size: Size, mode: Mode) -> Self {
         let head = size.height() / 2 * size.width() + size.width() / 2;
-        let body = [head - 2, head - 1, head].map(Cell::at);
+        let body = [Cell::at(head - 2), Cell::at(head - 1), Cell::at(head)];
         Self::with_snake(
             size,
             mode,

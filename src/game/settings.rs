@@ -5,7 +5,7 @@ use std::str::FromStr;
 
 use super::Seed;
 use crate::Error;
-use crate::text::{Phrase, choose, tidy};
+use crate::text::{Phrase, choose, cut, rewrite, tidy, trim};
 
 /// With a list of moves, these fix a game completely.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -77,11 +77,10 @@ impl FromStr for Size {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self, Error> {
-        let tidied = tidy(text);
-        let (width, height) = tidied
-            .split_once(['x', '×', '*'])
-            .unwrap_or((&tidied, &tidied));
-        let size = match (width.trim().parse(), height.trim().parse()) {
+        let tidied = rewrite(&tidy(text), &|c| Some(if c == '×' { 'x' } else { c }));
+        let (width, height) = cut(&tidied, "x*");
+        let height = height.unwrap_or(width);
+        let size = match (trim(width).parse(), trim(height).parse()) {
             (Ok(width), Ok(height)) => Self::new(width, height).ok(),
             _ => None,
         };
@@ -91,7 +90,7 @@ impl FromStr for Size {
 
 impl Display for Size {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        write!(out, "{}x{}", self.width, self.height)
+        write!(out, "{}x{}", self.width(), self.height())
     }
 }
 
@@ -109,19 +108,20 @@ pub enum Mode {
 
 impl Mode {
     pub const ALL: [Self; 3] = [Self::Classic, Self::Wrap, Self::Invincible];
+    const NAMES: [&str; 3] = ["classic", "wrap", "invincible"];
 }
 
 impl FromStr for Mode {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self, Error> {
-        choose("mode", text, Self::ALL.into_iter())
+        Ok(Self::ALL[choose("mode", text, &Self::NAMES)?])
     }
 }
 
 impl Display for Mode {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        out.write_str(["classic", "wrap", "invincible"][*self as usize])
+        out.write_str(Self::NAMES[*self as usize])
     }
 }
 
@@ -166,6 +166,6 @@ impl FromStr for Foods {
 
 impl Display for Foods {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        self.0.fmt(out)
+        self.count().fmt(out)
     }
 }

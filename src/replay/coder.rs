@@ -70,7 +70,7 @@ impl Coder {
         self.model.ask_move(situation, &mut |_, chance| {
             let byte = |index| code.get(written.len() + index).copied().unwrap_or(0);
             let split = self.range.split(chance);
-            let yes = u32::from_be_bytes([0, 1, 2, 3].map(byte)) <= split;
+            let yes = u32::from_be_bytes([byte(0), byte(1), byte(2), byte(3)]) <= split;
             self.range.narrow(split, yes, written);
             yes
         })

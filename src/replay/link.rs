@@ -2,10 +2,8 @@
 
 use std::str::FromStr;
 
-use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
-
 use super::loader::Recording;
-use super::params::{Params, move_number, percent_decode, without_spaces};
+use super::params::{Params, move_number, percent_decode, percent_encode, without_spaces};
 use super::seal::{seal, unseal};
 use super::{History, Loader, damaged};
 use crate::Error;
@@ -18,7 +16,7 @@ pub fn seed_link(settings: &Settings, player: Player) -> String {
     let mut link = game_params(settings, &player.to_string());
     if let Player::Solver(strategy) = player {
         if strategy.effort != Effort::default() {
-            link.extend(["&effort=", &strategy.effort.to_string()]);
+            link = link + "&effort=" + &strategy.effort.to_string();
         }
         if strategy.bold {
             link.push_str("&bold=1");
@@ -34,9 +32,7 @@ pub(super) fn replay_link(settings: &Settings, player: &str, payload: &[u8]) -> 
 }
 
 fn game_params(settings: &Settings, player: &str) -> String {
-    // Chat apps take most punctuation for markup or for the end of the link.
-    const ESCAPED: &AsciiSet = &NON_ALPHANUMERIC.remove(b'-');
-    let seed = utf8_percent_encode(settings.seed.as_str(), ESCAPED);
+    let seed = percent_encode(settings.seed.as_str());
     let (size, mode, foods) = (settings.size, settings.mode, settings.foods);
     format!("size={size}&mode={mode}&foods={foods}&seed={seed}&player={player}")
 }
@@ -60,34 +56,38 @@ impl Link {
     /// Reads a whole URL, its `#` or `?` part, bare parameters or a saved file. A replay's checksum
     /// and length are checked here, and its moves by the [`Loader`].
     pub fn parse(text: &str) -> Result<Self, Error> {
-        let mut params = Params::find(text)?;
-        let recording = read_recording(&params)?;
-        params.take("moves");
-        let at = params.get_fitting("t", &|text| move_number(text).is_some());
-        let at = at.as_deref().map(read_at).transpose()?;
-        let Some(recorded) = &recording else {
-            return Ok(Self {
-                size: read_whole(&params, "size")?,
-                mode: read(&params, "mode")?,
-                foods: read(&params, "foods")?,
-                seed: read_whole(&params, "seed")?,
-                player: read_player(&params)?,
-                at,
-                params,
-                recording,
-            });
+        let mut link = Self {
+            params: Params::find(text)?,
+            ..Self::default()
         };
-        let settings = recorded.settings();
-        Ok(Self {
-            size: Some(settings.size),
-            mode: Some(settings.mode),
-            foods: Some(settings.foods),
-            seed: Some(settings.seed.clone()),
-            player: Some(recorded.last_player()),
-            at,
-            params,
-            recording,
-        })
+        link.interpret()?;
+        Ok(link)
+    }
+
+    /// Fills in the fields from the parameters.
+    fn interpret(&mut self) -> Result<(), Error> {
+        self.recording = read_recording(&self.params)?;
+        self.params.take("moves");
+        let params = &self.params;
+        let at = params.get_fitting("t", &|text| move_number(text).is_some());
+        self.at = at.as_deref().map(read_at).transpose()?;
+        if let Some(recording) = &self.recording {
+            let Settings {
+                size,
+                mode,
+                foods,
+                seed,
+            } = recording.settings().clone();
+            (self.size, self.mode, self.foods) = (Some(size), Some(mode), Some(foods));
+            (self.seed, self.player) = (Some(seed), Some(recording.last_player()));
+        } else {
+            self.size = read_whole(params, "size")?;
+            self.mode = read(params, "mode")?;
+            self.foods = read(params, "foods")?;
+            self.seed = read_whole(params, "seed")?;
+            self.player = read_player(params)?;
+        }
+        Ok(())
     }
 
     /// Any other parameter, by its lower-case name: in lower case, without spaces or closing
@@ -149,7 +149,7 @@ fn read_player(params: &Params) -> Result<Option<Player>, Error> {
     let bold = match bold.as_deref() {
         None | Some("false") => false,
         Some("" | "true") => true,
-        Some(text) => choose("bold", text, 0..2)? == 1,
+        Some(text) => choose("bold", text, &["0", "1"])? == 1,
     };
     if let Some(Player::Solver(strategy)) = &mut player {
         (strategy.effort, strategy.bold) = (effort.unwrap_or_default(), bold);

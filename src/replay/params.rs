@@ -4,7 +4,7 @@ use percent_encoding::percent_decode_str;
 
 use super::MAX_BYTES;
 use crate::Error;
-use crate::text::{Phrase, cut, split_at, tidy};
+use crate::text::{Phrase, cut, rewrite, split_at, tidy, trim_end, trim_start};
 
 const MAX_PARAMS: usize = 200;
 /// Only `moves` is longer, and its checksum shows where it ends.
@@ -177,17 +177,28 @@ fn name_after(label: &str, marks: &str) -> String {
 }
 
 fn form_decode(text: &str) -> String {
-    let space = |c| if c == '+' { ' ' } else { c };
-    percent_decode(&text.chars().map(space).collect::<String>())
-}
-
-#[inline(never)]
-fn without(text: &str, is_dropped: fn(char) -> bool) -> String {
-    text.chars().filter(|&c| !is_dropped(c)).collect()
+    percent_decode(&rewrite(text, &|c| Some(if c == '+' { ' ' } else { c })))
 }
 
 fn unwrapped(text: &str) -> String {
-    without(text, |c| c == '\n')
+    rewrite(text, &|c| (c != '\n').then_some(c))
+}
+
+/// Escapes all but letters, digits and `-`: chat apps take most punctuation for markup or for the
+/// end of the link. The crate's encoder would add a table of every escape to the wasm.
+pub(super) fn percent_encode(text: &str) -> String {
+    let mut encoded = String::new();
+    for byte in text.bytes() {
+        if byte.is_ascii_alphanumeric() || byte == b'-' {
+            encoded.push(byte.into());
+        } else {
+            encoded.push('%');
+            for digit in [byte / 16, byte % 16] {
+                encoded.push(b"0123456789ABCDEF"[usize::from(digit)].into());
+            }
+        }
+    }
+    encoded
 }
 
 pub(super) fn percent_decode(text: &str) -> String {
@@ -205,7 +216,7 @@ fn is_one_of(c: char, marks: &str) -> bool {
 }
 
 pub(super) fn without_spaces(text: &str) -> String {
-    without(text, char::is_whitespace)
+    rewrite(text, &|c| (!c.is_whitespace()).then_some(c))
 }
 
 pub(super) fn move_number(text: &str) -> Option<u32> {
@@ -225,8 +236,8 @@ fn clean_lines(text: &str) -> String {
     while let Some(text) = lines {
         let line;
         (line, lines) = cut(text, "\n\r");
-        let line = line.trim_start_matches(|c: char| c.is_whitespace() || c == '>');
-        let mut rest = line.trim_end();
+        let line = trim_start(line, |c| c.is_whitespace() || c == '>');
+        let mut rest = trim_end(line, char::is_whitespace);
         if !rest.is_empty() && !cleaned.is_empty() {
             cleaned.push('\n');
         }
@@ -296,7 +307,7 @@ fn without_closing_punctuation(pair: &str) -> &str {
 
 fn keyword(text: &str) -> String {
     let mut word = without_spaces(&tidy(text));
-    let length = word.trim_end_matches(is_punctuation).len();
+    let length = trim_end(&word, is_punctuation).len();
     // A value with no letter or digit is left whole, for an error to quote.
     if length > 0 {
         word.truncate(length);
@@ -312,4 +323,16 @@ fn ends_a_link(c: char) -> bool {
 /// Close enough for keywords, and it keeps Unicode's tables out of the wasm.
 fn is_punctuation(c: char) -> bool {
     c.is_ascii_punctuation() || matches!(c, '\u{2010}'..='\u{303F}' | '\u{FFFD}')
+}
+
+#[test]
+fn text_is_encoded_as_the_percent_encoding_crate_would() {
+    use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
+
+    const ESCAPED: &AsciiSet = &NON_ALPHANUMERIC.remove(b'-');
+    let text: String = ('\0'..='ÿ').chain(['蛇', '🐍']).collect();
+    assert_eq!(
+        percent_encode(&text),
+        utf8_percent_encode(&text, ESCAPED).to_string()
+    );
 }

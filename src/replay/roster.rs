@@ -133,8 +133,8 @@ impl Roster {
             let role = read_number(bytes)? as usize;
             if role == players.len() && role < MAX_LABELS {
                 let label = read_label(bytes).ok_or_else(damaged)?;
-                players.push(player(label));
-                roster.labels.push(label.to_owned());
+                players.push(player(&label));
+                roster.labels.push(label);
             }
             let player = *players.get(role).ok_or_else(damaged)?;
             roster.stretches.push(Stretch { start, player });
@@ -154,7 +154,7 @@ fn label_of(player: Player) -> String {
 fn label(name: &str, effort: Effort, bold: bool) -> String {
     let mut label = name.to_owned();
     if effort != Effort::Normal {
-        label.extend([":", &effort.to_string()]);
+        label = label + ":" + &effort.to_string();
     }
     if bold {
         label.push_str(":bold");
@@ -183,10 +183,10 @@ fn player(label: &str) -> Player {
     Player::Solver(strategy)
 }
 
-fn read_label<'a>(bytes: &mut &'a [u8]) -> Option<&'a str> {
+fn read_label(bytes: &mut &[u8]) -> Option<String> {
     let length = read_number(bytes).ok()?;
     let label = bytes.split_off(..length as usize)?;
-    str::from_utf8(label).ok().filter(|_| is_label(label))
+    is_label(label).then(|| String::from_utf8_lossy(label).into_owned())
 }
 
 /// Unsigned LEB128.

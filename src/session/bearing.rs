@@ -1,7 +1,7 @@
 //! A position in words, for playing by ear.
 
 use crate::game::{Board, Direction};
-use crate::text::{Language, Phrase};
+use crate::text::{Language, Phrase, add_to_list};
 
 const WAYS: [Phrase; 4] = [
     Phrase {
@@ -43,27 +43,23 @@ pub(super) fn describe(board: &Board, language: Language) -> String {
     let heading = board.snake().heading();
     let name = |way: Direction| WAYS[way as usize].template(language).to_owned();
     let (mut dangers, mut steps) = (String::new(), String::new());
-    let list = |list: &mut String, item: String| {
-        list.extend([if list.is_empty() { "" } else { ", " }, &item]);
-    };
     let nearest = (board.foods().iter()).min_by_key(|&&food| grid.distance(head, food));
     let (right, down) = nearest.map_or((0, 0), |&food| grid.offset(head, food));
-    for (way, count) in Direction::ALL.into_iter().zip([-down, right, down, -right]) {
+    for way in Direction::ALL {
+        let count = [-down, right, down, -right][way as usize];
         if way != heading.reverse() && board.target(way).is_none() {
-            list(&mut dangers, name(way));
+            add_to_list(&mut dangers, &name(way));
         }
         if count > 0 {
-            list(
-                &mut steps,
-                STEPS.fill(language, &[count.to_string(), name(way)]),
-            );
+            let values = [count.unsigned_abs().to_string(), name(way)];
+            add_to_list(&mut steps, &STEPS.fill(language, &values));
         }
     }
-    [(DANGER, dangers), (FOOD, steps), (HEADING, name(heading))]
-        .into_iter()
-        .filter(|(_, items)| !items.is_empty())
-        .map(|(phrase, items)| phrase.fill(language, &[items]))
-        .collect()
+    let say = |phrase: &Phrase, items: String| match items.as_str() {
+        "" => items,
+        _ => phrase.fill(language, &[items]),
+    };
+    say(&DANGER, dangers) + &say(&FOOD, steps) + &say(&HEADING, name(heading))
 }
 
 #[cfg(test)]

@@ -3,7 +3,7 @@
 //! cell that its tail has just left. `www/element/frame.js` reads it.
 
 use super::{Pace, Session, Thought};
-use crate::game::{Cell, Outcome};
+use crate::game::Outcome;
 use crate::solver::Player;
 
 const FIELDS: [&str; 24] = [
@@ -36,21 +36,28 @@ const FIELDS: [&str; 24] = [
 impl Session {
     pub fn write_frame(&self, words: &mut Vec<u32>) {
         words.clear();
-        words.extend(self.header());
-        let foods = self.shown.board().foods().iter();
-        write_list(words, &mut foods.map(|food| food.0));
-        write_list(words, &mut self.snake().map(|cell| cell.0));
-        let ghost = self.ghost.iter().flat_map(|ghost| {
+        words.extend_from_slice(&self.header());
+        let foods = self.shown.board().foods();
+        words.push(foods.len() as u32);
+        for food in foods {
+            words.push(food.0.into());
+        }
+        self.write_snake(words);
+        match &self.ghost {
             // A ghost whose game is over has nowhere to slide from.
-            let level = ghost.shown.moves() == self.shown.moves() && !ghost.is_over();
-            ghost.snake().filter(move |_| level)
-        });
-        write_list(words, &mut ghost.map(|cell| cell.0));
+            Some(ghost) if ghost.shown.moves() == self.shown.moves() && !ghost.is_over() => {
+                ghost.write_snake(words);
+            }
+            _ => words.push(0),
+        }
         let escape = (self.lesson.as_ref()).map(|lesson| lesson.sketch(self.shown.moves()));
         let thinker = (self.thinker.as_ref()).filter(|_| self.decided_rung().is_some());
         let sketch = escape.as_ref().or(thinker.map(|thinker| &thinker.sketch));
         let marks = sketch.map_or(&[][..], |sketch| sketch.words());
-        write_list(words, &mut marks.iter().copied());
+        words.push(marks.len() as u32);
+        for &word in marks {
+            words.push(word.into());
+        }
         words[0] = words.len() as u32;
     }
 
@@ -111,16 +118,14 @@ impl Session {
         }
     }
 
-    fn snake(&self) -> impl Iterator<Item = Cell> {
-        self.shown.board().snake().body().chain([self.vacated])
+    fn write_snake(&self, words: &mut Vec<u32>) {
+        let snake = self.shown.board().snake();
+        words.push(snake.length() as u32 + 1);
+        for cell in snake.body() {
+            words.push(cell.0.into());
+        }
+        words.push(self.vacated.0.into());
     }
-}
-
-fn write_list(words: &mut Vec<u32>, list: &mut dyn Iterator<Item = u16>) {
-    let start = words.len();
-    words.push(0);
-    words.extend(list.map(u32::from));
-    words[start] = (words.len() - start - 1) as u32;
 }
 
 #[cfg(test)]

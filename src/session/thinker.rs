@@ -40,8 +40,8 @@ pub(super) struct Thinker {
     snapshots: Vec<Position>,
     spacing: u32,
     pub sketch: Sketch,
-    /// By meal, the rung that made most of the moves toward it.
-    pub meal_rungs: Vec<Option<u8>>,
+    /// By meal, one more than the rung that made most of the moves toward it, or 0 if unknown.
+    pub meal_rungs: Vec<u8>,
 }
 
 impl Thinker {
@@ -110,10 +110,10 @@ impl Thinker {
         rung_moves[usize::from(decision.rung)] += 1;
         if game.step(decision.direction) == Ok(Step::Ate) {
             if self.meal_rungs.len() < game.score() {
-                self.meal_rungs.resize(game.score(), None);
+                self.meal_rungs.resize(game.score(), 0);
             }
             let busiest = (0..8).max_by_key(|&rung| rung_moves[usize::from(rung)]);
-            self.meal_rungs[game.score() - 1] = busiest;
+            self.meal_rungs[game.score() - 1] = busiest.map_or(0, |rung| rung + 1);
             *rung_moves = [0; 8];
         }
     }

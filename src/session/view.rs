@@ -30,12 +30,13 @@ impl Session {
 
     /// The moves that lead to the position shown, as in a game record.
     pub fn letters(&self) -> String {
-        let recorded = (0..self.cursor()).map(|at| self.history.direction(at));
-        let escape = self.lesson.iter().flat_map(|lesson| &lesson.escape);
-        (recorded.chain(escape.copied()))
-            .take(self.shown.moves() as usize)
-            .map(|direction| direction.letter())
-            .collect()
+        let letter = |at: u32| match &self.lesson {
+            Some(lesson) if at >= lesson.start => {
+                lesson.escape[(at - lesson.start) as usize].letter()
+            }
+            _ => self.history.direction(at).letter(),
+        };
+        (0..self.shown.moves()).map(letter).collect()
     }
 
     /// The move count after each meal of the whole history.
@@ -45,8 +46,7 @@ impl Session {
 
     /// By meal, one more than the rung that made most of its moves, or 0 where that is unknown.
     pub fn meal_rungs(&self) -> Vec<u8> {
-        let rungs = self.thinker.iter().flat_map(|thinker| &thinker.meal_rungs);
-        rungs.map(|rung| rung.map_or(0, |rung| rung + 1)).collect()
+        (self.thinker.as_ref()).map_or(Vec::new(), |thinker| thinker.meal_rungs.clone())
     }
 
     /// Why the solver makes its next move, while the thinking view is on.
@@ -59,8 +59,10 @@ impl Session {
 
     /// The solver's strategies, most preferred first, one a line.
     pub fn ladder(&self, language: Language) -> String {
-        let rungs = (self.thinker.iter()).flat_map(|thinker| thinker.pilot().ladder(language));
-        rungs.flat_map(|rung| [rung, "\n"]).collect()
+        let Some(thinker) = &self.thinker else {
+            return String::new();
+        };
+        (thinker.pilot().ladder(language)).fold(String::new(), |lines, rung| lines + rung + "\n")
     }
 
     /// The dangers and the way to the food, for a screen reader.

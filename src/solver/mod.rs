@@ -52,7 +52,9 @@ use crate::text::Phrase;
 macro_rules! solvers {
     ($($name:ident,)*) => {
         $(mod $name;)*
-        const KINDS: &[(&str, Kind)] = &[$((stringify!($name), $name::KIND)),*];
+        const KINDS: &[Kind] = &[$($name::KIND),*];
+        /// Every player: a person, then each of `KINDS`.
+        const NAMES: &[&str] = &["human", $(stringify!($name)),*];
     };
 }
 

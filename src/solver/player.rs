@@ -3,7 +3,7 @@
 use std::fmt::{self, Display};
 use std::str::FromStr;
 
-use super::{KINDS, Kind};
+use super::{KINDS, Kind, NAMES};
 use crate::Error;
 use crate::text::{Language, choose};
 
@@ -19,15 +19,17 @@ impl FromStr for Player {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self, Error> {
-        let solvers = Strategy::all().map(Self::Solver);
-        choose("player", text, [Self::Human].into_iter().chain(solvers))
+        Ok(match choose("player", text, NAMES)? {
+            0 => Self::Human,
+            place => Self::Solver(Strategy::at(place - 1)),
+        })
     }
 }
 
 impl Display for Player {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         match self {
-            Self::Human => out.write_str("human"),
+            Self::Human => out.write_str(NAMES[0]),
             Self::Solver(strategy) => strategy.fmt(out),
         }
     }
@@ -46,15 +48,19 @@ pub struct Strategy {
 impl Strategy {
     /// Every solver with default options, from the simplest to the strongest.
     pub fn all() -> impl Iterator<Item = Self> {
-        (0..KINDS.len() as u8).map(|index| Self {
-            index,
+        (0..KINDS.len()).map(Self::at)
+    }
+
+    fn at(index: usize) -> Self {
+        Self {
+            index: index as u8,
             effort: Effort::default(),
             bold: false,
-        })
+        }
     }
 
     pub fn name(self) -> &'static str {
-        KINDS[usize::from(self.index)].0
+        NAMES[1 + usize::from(self.index)]
     }
 
     /// Its idea, in a line.
@@ -63,13 +69,13 @@ impl Strategy {
     }
 
     pub(super) fn kind(self) -> &'static Kind {
-        &KINDS[usize::from(self.index)].1
+        &KINDS[usize::from(self.index)]
     }
 }
 
 impl Default for Strategy {
     fn default() -> Self {
-        Self::all().last().expect("there are solvers")
+        Self::at(KINDS.len() - 1)
     }
 }
 
@@ -77,7 +83,7 @@ impl FromStr for Strategy {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self, Error> {
-        choose("player", text, Self::all())
+        choose("player", text, &NAMES[1..]).map(Self::at)
     }
 }
 
@@ -99,18 +105,19 @@ pub enum Effort {
 
 impl Effort {
     pub(crate) const ALL: [Self; 3] = [Self::Fast, Self::Normal, Self::Deep];
+    const NAMES: [&str; 3] = ["fast", "normal", "deep"];
 }
 
 impl FromStr for Effort {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self, Error> {
-        choose("effort", text, Self::ALL.into_iter())
+        Ok(Self::ALL[choose("effort", text, &Self::NAMES)?])
     }
 }
 
 impl Display for Effort {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        out.write_str(["fast", "normal", "deep"][*self as usize])
+        out.write_str(Self::NAMES[*self as usize])
     }
 }

@@ -43,21 +43,35 @@ impl Sketch {
     }
 
     pub fn add(&mut self, layer: Layer, cells: impl IntoIterator<Item = Cell>) {
-        self.add_words(layer, &mut cells.into_iter().map(|cell| cell.0));
+        let mark = self.begin(layer);
+        for cell in cells {
+            self.push(mark, cell.0);
+        }
     }
 
     /// Adds a search: each expanded cell with its cost so far and its estimate of the rest.
     pub fn add_search(&mut self, visits: impl IntoIterator<Item = (Cell, u16, u16)>) {
-        let mut words = visits.into_iter().flat_map(|(cell, g, h)| [cell.0, g, h]);
-        self.add_words(Layer::Searched, &mut words);
+        let mark = self.begin(Layer::Searched);
+        for (cell, g, h) in visits {
+            self.push(mark, cell.0);
+            self.push(mark, g);
+            self.push(mark, h);
+        }
     }
 
-    // `dyn`, so that the wasm holds one copy and not one for each caller.
-    fn add_words(&mut self, layer: Layer, words: &mut dyn Iterator<Item = u16>) {
-        let start = self.words.len();
-        self.words.extend([layer as u16, 0]);
-        self.words.extend(words.take(u16::MAX.into()));
-        self.words[start + 1] = (self.words.len() - start - 2) as u16;
+    /// Starts an empty mark, and tells where its count is. This and `push` are not generic, so that
+    /// the wasm holds one copy and not one for each caller.
+    fn begin(&mut self, layer: Layer) -> usize {
+        self.words.push(layer as u16);
+        self.words.push(0);
+        self.words.len() - 1
+    }
+
+    fn push(&mut self, mark: usize, word: u16) {
+        if self.words[mark] < u16::MAX {
+            self.words[mark] += 1;
+            self.words.push(word);
+        }
     }
 
     /// The words of each mark on `layer`.
