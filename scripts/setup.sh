@@ -5,6 +5,9 @@ cd "$(dirname "${BASH_SOURCE[0]}")/.."
 cache="${COIL_CACHE:-${XDG_CACHE_HOME:-$HOME/.cache}/coil}"
 web_path="$cache/cargo/bin:$cache/conda/bin:$PATH"
 wasm_target=wasm32-unknown-unknown
+# Panic messages name source files, which must not give away the builder's home folder. Cargo adds
+# this to the flags in .cargo/config.toml, and splits it at spaces.
+export CARGO_TARGET_WASM32_UNKNOWN_UNKNOWN_RUSTFLAGS="--remap-path-prefix=${HOME%% *}=~"
 
 fail() {
   echo "coil: $1" >&2

@@ -10,7 +10,7 @@ use crate::session::{self, Pace};
 use crate::solver::{Player, Strategy};
 use crate::{Error, Language};
 
-/// It frees and reuses memory as the standard allocator does, in a third of the code.
+/// It frees and reuses memory as the standard allocator does, in far less code.
 #[global_allocator]
 static ALLOCATOR: WasmDynamicTalc = new_wasm_dynamic_allocator();
 

@@ -1,4 +1,5 @@
-//! In a file of its own, because counting replaces the allocator.
+//! In a file of its own, because counting replaces the allocator. The wasm has its own.
+#![cfg(not(target_arch = "wasm32"))]
 
 use coil_snake::game::{Game, Outcome, Settings};
 use coil_snake::solver::Pilot;

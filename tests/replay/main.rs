@@ -1,4 +1,5 @@
-//! Histories and links.
+//! Histories and links. Some tests count allocations, and the wasm has its own allocator.
+#![cfg(not(target_arch = "wasm32"))]
 
 mod archive;
 mod arrival;
