@@ -183,7 +183,9 @@ test.describe('the arena', () => {
   const field = (page, name) => page.locator('#arena').getByLabel(name);
   const toggle = (page) => page.locator('#toggle');
   const link = (page) => page.locator('#race-link');
-  const expectRace = (page, hash) => expect.poll(async () => (await link(page).inputValue()).replace(/^[^#]*/, '')).toBe(hash);
+  const expectRace = (page, hash, mode = 'classic') => (
+    expect.poll(async () => (await link(page).inputValue()).replace(/^[^#]*/, '')).toBe(`${hash}&mode=${mode}`)
+  );
 
   async function finish(page) {
     await expect(link(page)).not.toHaveValue('');
@@ -227,10 +229,14 @@ test.describe('the arena', () => {
     expect(await standings(page)).toEqual(table);
   });
 
-  test('it says when nobody wins', async ({ page }) => {
+  test('it says when nobody wins, and when it is a tie', async ({ page }) => {
     await page.goto('article.html#arena=greedy,layered&seed=110&size=8x8');
     await finish(page);
     await expect(page.locator('#verdict')).toHaveText('Nobody filled the board.');
+    // Where nothing kills, every solver goes straight for the food.
+    await page.goto('article.html#arena=greedy,layered&seed=110&size=8x8&mode=invincible');
+    await expect(page.locator('#verdict')).toContainText('A tie');
+    expect((await standings(page)).map(([place]) => place)).toEqual(['1', '1']);
   });
 
   test('the fields choose the race, which keeps in lockstep and pauses', async ({ page }) => {
@@ -240,11 +246,13 @@ test.describe('the arena', () => {
     await field(page, 'Solver 1').selectOption('planner');
     await expect(field(page, 'Solver 2').locator('option:disabled')).toHaveText(['loops', 'planner']);
     await field(page, 'Size').selectOption('48x48');
+    await field(page, 'Mode').selectOption('Through walls');
     await field(page, 'Seed').fill('7');
     await toggle(page).click();
-    await expectRace(page, '#arena=planner,cycle,loops&seed=7&size=48x48');
+    await expectRace(page, '#arena=planner,cycle,loops&seed=7&size=48x48', 'wrap');
     await expect.poll(() => movesMade(page)).toBeGreaterThan(50);
-    expect(new Set((await records(page)).map(({ moves, seed, width }) => `${moves.length} ${seed} ${width}`)).size).toBe(1);
+    const games = (await records(page)).map(({ moves, seed, width, mode }) => [moves.length, seed, width, mode]);
+    expect(games).toEqual(Array(3).fill([games[0][0], '7', 48, 'wrap']));
     await toggle(page).click();
     await expect(toggle(page)).toHaveText('Resume');
     await expectStill(page);
@@ -313,7 +321,7 @@ test.describe('the arena', () => {
       (seed) => `${address}#arena=cycle,loops&amp;seed=${seed}&amp;size=6x6`,
       (seed) => `${address}?utm_source=x#Arena=Cycle, LOOPS&Seed=${seed}&size=6×6&fbclid=1`,
       (seed) => `${address}#${encodeURIComponent(`arena=cycle,loops&seed=${seed}&size=6`)}`,
-      (seed) => `${address}#arena=cycle%2Cloops&seed=${seed}&size=6x6 what do you think?`,
+      (seed) => `${address}#arena=cycle%2Cloops&seed=${seed}&size=6x6&mode=classic what do you think?`,
       (seed) => `> ${address}#arena=cycle,lo\r\n> ops&seed=${seed}&si\r\n> ze=6x6`,
     ];
     for (const [seed, arrival] of arrivals.entries()) {
@@ -328,11 +336,12 @@ test.describe('the arena', () => {
 
   test('a bad value is named, and leaves the race as it was', async ({ page }) => {
     const faults = {
-      'cycle,<b>old</b>': 'solver "<b>old</b>" is not allowed: use greedy, layered,',
-      'cycle,human': 'solver "human" is not allowed',
+      'cycle,<b>old</b>': 'solver "<b>old</b>" is unknown: use one of greedy, layered,',
+      'cycle,human': 'solver "human" is unknown',
       'cycle,cycle': 'arena "cycle,cycle" is not allowed: name 2 to 4 different solvers',
       '': 'arena "" is not allowed',
       'greedy,layered,cycle,loops,planner': 'name 2 to 4',
+      'cycle,loops&mode=hard': 'mode "hard" is unknown',
       'cycle,loops&size=3x900': 'size "3x900" is not allowed',
       [`cycle,loops&seed=${'x'.repeat(201)}&size=8`]: 'seed is 201 bytes long',
     };

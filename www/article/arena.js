@@ -6,13 +6,13 @@ import { find, findButton } from '../page/find.js';
 import { drawChart } from './chart.js';
 import { Clock } from './clock.js';
 import { fillForm, form, offerSolvers, readForm, speed } from './form.js';
-import { namesARace, readLink, sizeOf, writeLink } from './link.js';
+import { namesARace, readLink, writeLink } from './link.js';
 import { Race } from './race.js';
 import { offerLink } from './share.js';
 import { showStandings } from './standings.js';
 import { lang, say, translate } from './words.js';
 
-const FIRST_RACE = writeLink(['lookahead', 'cycle', 'loops', 'planner'], '1', '10x10');
+const FIRST_RACE = '#arena=lookahead,cycle,loops,planner&seed=1';
 
 const arena = find('arena', HTMLElement);
 const notice = find('notice', HTMLElement);
@@ -44,9 +44,6 @@ function tell(message) {
   find('notice-text', HTMLElement).textContent = message;
 }
 
-/** @param {import('./link.js').Card} card */
-const linkTo = (card) => writeLink(card.players, card.seed, sizeOf(card));
-
 /**
  * A bad link leaves the current race as it was.
  * @param {string} link
@@ -60,8 +57,8 @@ function open(link, { run, remember }) {
     race = new Race(card, boards);
     boards.forEach((board, lane) => (board.hidden = lane >= card.players.length));
     fillForm(card);
-    offerLink(linkTo(card));
-    if (remember) history.replaceState(null, '', linkTo(card));
+    offerLink(writeLink(card));
+    if (remember) history.replaceState(null, '', writeLink(card));
     [clock.rate, clock.running] = [Number(speed.value), run];
     tell('');
     show();
@@ -77,7 +74,7 @@ function follow(link) {
 
 function startOrPause() {
   if (!race) return;
-  if (race.over) open(linkTo(race.card), { run: true });
+  if (race.over) open(writeLink(race.card), { run: true });
   else clock.running = !clock.running;
   show();
 }

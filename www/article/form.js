@@ -2,7 +2,7 @@
 
 import { create } from '../element/dom.js';
 import { find } from '../page/find.js';
-import { sizeOf, writeLink } from './link.js';
+import { writeLink } from './link.js';
 import { say } from './words.js';
 
 /** More moves a second than any machine makes. */
@@ -12,6 +12,7 @@ const RATES = [5, 20, 60, 200, 1000, 5000, MAX];
 export const form = find('race', HTMLFormElement);
 export const speed = find('speed', HTMLSelectElement);
 const size = find('size', HTMLSelectElement);
+const mode = find('mode', HTMLSelectElement);
 const seed = find('seed', HTMLInputElement);
 const lanes = [...find('lanes', HTMLElement).querySelectorAll('select')];
 let speedChosen = false;
@@ -31,18 +32,18 @@ export function offerSolvers(solvers) {
 /** The link that the fields spell. A blank seed asks for a random one. */
 export function readForm(keepSeed = true) {
   const players = lanes.map(({ value }) => value).filter(Boolean);
-  return writeLink(players, (keepSeed && seed.value.trim()) || undefined, size.value);
+  return writeLink({ players, seed: (keepSeed && seed.value.trim()) || undefined, size: size.value, mode: mode.value });
 }
 
 /** @param {import('./link.js').Card} card */
 export function fillForm(card) {
-  const { players, width, height } = card;
+  const { players, cells } = card;
   lanes.forEach((lane, index) => {
     lane.value = players[index] ?? '';
     for (const option of lane.options) option.disabled = !option.selected && players.includes(option.value);
   });
-  if (![...size.options].some(({ value }) => value === sizeOf(card))) size.add(new Option(`${width}×${height}`, sizeOf(card)));
-  [size.value, seed.value] = [sizeOf(card), card.seed];
+  if (![...size.options].some(({ value }) => value === card.size)) size.add(new Option(card.size.replace('x', '×'), card.size));
+  [size.value, mode.value, seed.value] = [card.size, card.mode, card.seed];
   // A game's moves grow with the square of its cells. This keeps a race under a minute.
-  if (!speedChosen) speed.value = `${RATES.find((rate) => rate >= (width * height) ** 2 / 210)}`;
+  if (!speedChosen) speed.value = `${RATES.find((rate) => rate >= cells ** 2 / 210)}`;
 }

@@ -1,9 +1,9 @@
-// A race's link: #arena=cycle,loops&seed=42&size=10x10
+// A race's link: #arena=cycle,loops&seed=42&size=10x10&mode=classic
 
 import { solvers } from 'coil-snake';
 import { lang, say } from './words.js';
 
-/** @typedef {{ players: string[], seed: string, width: number, height: number }} Card Who races, and on what. */
+/** @typedef {{ players: string[], seed: string, size: string, mode: string, cells: number }} Card Who races, and on what. */
 
 const FEWEST = 2;
 const MOST = 4;
@@ -14,17 +14,12 @@ const RACE = /#arena(=|%3d)/i;
 export const namesARace = (text) => RACE.test(text);
 
 /**
- * The seed never comes last, where the rest of a sentence would become part of it.
- * @param {string[]} players
- * @param {string | undefined} seed None asks for a random one.
- * @param {string} size
+ * The mode comes last, because words typed after a link would run into a seed or a size.
+ * @param {{ players: string[], seed?: string, size: string, mode: string }} card No seed asks for a random one.
  */
-export function writeLink(players, seed, size) {
-  return `#arena=${players.join(',')}&${new URLSearchParams(seed === undefined ? { size } : { seed, size })}`;
+export function writeLink({ players, seed, size, mode }) {
+  return `#arena=${players.join(',')}&${new URLSearchParams({ ...(seed !== undefined && { seed }), size, mode })}`;
 }
-
-/** @param {Card} card */
-export const sizeOf = ({ width, height }) => `${width}x${height}`;
 
 /** @param {string} text */
 const quote = (text) => (text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}…` : text);
@@ -46,7 +41,7 @@ function readPlayers(link, known) {
   return players;
 }
 
-/** An element outside the page reads the size and the seed, so they mean what they do in any Coil link. */
+/** An element outside the page reads the board's settings, so they mean what they do in any Coil link. */
 const reader = document.createElement('coil-snake');
 reader.lang = lang;
 reader.setAttribute('size', '10x10');
@@ -59,9 +54,9 @@ reader.setAttribute('size', '10x10');
 export async function readLink(link) {
   reader.setAttribute('link', link);
   await reader.ready;
-  const { seed, width, height } = reader.record();
+  const { seed, width, height, mode } = reader.record();
   // The same link is to be read afresh: without a seed, it draws a new one.
   reader.removeAttribute('link');
   const known = (await solvers()).map(({ name }) => name);
-  return { players: readPlayers(link, known), seed, width, height };
+  return { players: readPlayers(link, known), seed, size: `${width}x${height}`, mode, cells: width * height };
 }

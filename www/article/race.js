@@ -1,7 +1,5 @@
 // Boards that move in lockstep, and how each is doing.
 
-import { sizeOf } from './link.js';
-
 /** @import { CoilSnake, Outcome } from 'coil-snake' */
 
 /**
@@ -39,7 +37,8 @@ export class Race {
    * @param {CoilSnake} board
    */
   #enter(name, lane, board) {
-    board.setAttribute('link', `#${new URLSearchParams({ seed: this.card.seed, size: sizeOf(this.card), player: name })}`);
+    const { seed, size, mode } = this.card;
+    board.setAttribute('link', `#${new URLSearchParams({ seed, size, mode, player: name })}`);
     board.restart();
     /** @type {Racer} */
     const racer = { name, lane, board, length: board.record().length, moves: 0, meals: [], outcome: 'playing' };

@@ -11,6 +11,10 @@ const WORDS = {
   ],
   size: ['Size', '大小'],
   seed: ['Seed', '种子'],
+  mode: ['Mode', '模式'],
+  classic: ['Classic', '经典'],
+  wrap: ['Through walls', '穿墙'],
+  invincible: ['Invincible', '无敌'],
   speed: ['Speed', '速度'],
   rate: ['{0}/s', '{0} 步/秒'],
   max: ['max', '最快'],
@@ -43,7 +47,7 @@ const WORDS = {
   copyYourself: ['The browser refused: copy the selected link.', '浏览器拒绝了操作，请手动复制选中的链接。'],
   close: ['Close', '关闭'],
   back: ['Play Coil yourself', '自己来玩 Coil'],
-  badSolver: ['solver "{0}" is not allowed: use {1}', 'AI“{0}”无效：请使用 {1}'],
+  badSolver: ['solver "{0}" is unknown: use one of {1}', 'AI“{0}”无效：请使用 {1}'],
   badCount: ['arena "{0}" is not allowed: name 2 to 4 different solvers', '参赛名单 arena“{0}”无效：请列出 2 到 4 个不同的 AI'],
 };
 
