@@ -1,5 +1,6 @@
 // The game page: joins the element, the menu, sound and storage.
 
+import { update } from './element/dom.js';
 import { find, findButton } from './page/find.js';
 import { amendEnding, backstage, countResult, currentId, describeBest, element, isInGame, save, saveSoon, track } from './page/game.js';
 import { choose, form, listPlayers, readForm, showSaves } from './page/menu.js';
@@ -16,9 +17,10 @@ const LARGEST_FILE = 16 * 1024 * 1024;
 const FASTEST_HEARD = 200;
 
 const { stage, view } = backstage;
+const pad = find('pad', HTMLElement);
 /** @type {object | undefined} */
 let shownSession;
-let wantsMusic = true;
+let chosen = readForm();
 
 function speak() {
   translate();
@@ -30,15 +32,16 @@ function speak() {
 }
 
 function followGame() {
-  playMusic(isInGame() && wantsMusic && stage.phase === 'running' && !document.hidden);
+  playMusic(isInGame() && !!chosen.music && stage.phase === 'running' && !document.hidden);
   if (!isInGame() || stage.opener.progress !== undefined) return;
   if (shownSession !== stage.session) {
     shownSession = stage.session;
-    wantsMusic = !!readForm().music;
+    chosen = readForm();
     // Again may have drawn a new seed.
     if (stage.frame?.total === 0) history.replaceState({ id: currentId() }, '', addressOf());
     track(currentId());
   }
+  update(pad, { hidden: !chosen.pad || !(stage.personal || !stage.order.watched) });
   showToolbar();
   saveSoon();
 }
@@ -91,7 +94,7 @@ findButton('language').onclick = () => {
   switchLanguage();
   speak();
 };
-find('pad', HTMLElement).querySelectorAll('button').forEach((button, direction) => {
+pad.querySelectorAll('button').forEach((button, direction) => {
   button.onpointerdown = () => stage.steer(direction);
   // A screen reader clicks without a pointer.
   button.onclick = ({ detail }) => (detail === 0 ? stage.steer(direction) : view.focus());

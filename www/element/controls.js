@@ -72,7 +72,7 @@ export class Controls {
     const player = session.player();
     const promise = guaranteed ? say('guaranteed') : handedOver && !frame.over ? say('surviving') : '';
     update(this.#status, {
-      textContent: [player === 'human' ? say('human') : player, promise].filter(Boolean).join(' · '),
+      textContent: [(roomy || !promise) && (player === 'human' ? say('human') : player), promise].filter(Boolean).join(' · '),
       className: guaranteed ? 'status sure' : 'status',
     });
     update(this.#back, named(say('back')));

@@ -24,7 +24,6 @@ function showScreen(screen) {
   document.body.dataset.screen = screen;
   element.inert = screen === 'menu';
   element.toggleAttribute('controls', screen === 'game');
-  find('pad', HTMLElement).hidden = !readForm().pad;
   stage.engaged = screen === 'game';
 }
 

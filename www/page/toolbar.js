@@ -39,7 +39,7 @@ export function saferSolver() {
 export function showToolbar() {
   const { frame, session, order } = stage;
   if (!frame || !session) return;
-  const watching = frame.replay || (!!order.watched && !frame.steered && !frame.handedOver && session.player() !== 'human');
+  const watching = frame.replay || (!!order.watched && !frame.steered && !frame.handedOver && !frame.lesson && session.player() !== 'human');
   update(solver, { hidden: !watching || frame.replay });
   if (!solver.hidden) update(solver, { value: session.player() });
   const idle = frame.over || frame.total === 0;

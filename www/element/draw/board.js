@@ -83,6 +83,7 @@ export class Board {
       drawFood(pen, grid, palette, frame.foods[index], growth);
     });
     drawMarks(pen, grid, palette, marks, AIR);
+    this.effects.draw(pen, palette, now);
     drawHead(pen, grid, palette, frame, slide, this.effects.swell(now));
     if (inspected !== undefined) {
       const [x, y] = locate(inspected, grid);
@@ -90,7 +91,6 @@ export class Board {
       pen.rect(x - 0.45, y - 0.45, 0.9, 0.9);
       stroke(pen, palette.text, Math.max(0.08, grid.pixel));
     }
-    this.effects.draw(pen, palette, now);
   }
 
   shake() {

@@ -92,12 +92,13 @@ const PAINTERS = {
   },
 
   tiles(pen, grid, palette, corners) {
-    pen.globalAlpha = 0.17;
-    pen.fillStyle = palette.rival;
+    pen.globalAlpha = 0.4;
+    pen.beginPath();
     for (let at = 0; at < corners.length; at += 2) {
       const [[left, top], [right, bottom]] = [locate(corners[at], grid), locate(corners[at + 1], grid)];
-      pen.fillRect(left - 0.4, top - 0.4, right - left + 0.8, bottom - top + 0.8);
+      pen.roundRect(left - 0.44, top - 0.44, right - left + 0.88, bottom - top + 0.88, 0.3);
     }
+    stroke(pen, palette.rival, Math.max(0.04, grid.pixel));
   },
 };
 
