@@ -1,6 +1,7 @@
 //! A beam search over routes to a food. It grows all its routes by one move at a time, and keeps a
 //! fixed number of them, so its work is known in advance.
 
+use super::table::Table;
 use super::flood::Flood;
 use super::guide::Guide;
 use super::judge::Judge;
@@ -49,11 +50,11 @@ pub(super) struct Beam {
     guide: Guide,
     judge: Judge,
     /// The routes in the beam. They are the last twigs of the tree.
-    tips: Vec<Bud>,
-    buds: Vec<Bud>,
-    meals: Vec<Bud>,
+    tips: Table<Bud>,
+    buds: Table<Bud>,
+    meals: Table<Bud>,
     /// The least value of any bud at each port.
-    leaders: Vec<f32>,
+    leaders: Table<f32>,
     finishes: Vec<Finish>,
 }
 
@@ -85,11 +86,15 @@ impl Beam {
         let mut unfinished = Finish { twig: 0, moves, price: least };
         while moves < end && !self.tips.is_empty() {
             moves += 1;
-            // A search that runs long narrows, which keeps its work within twice the budget.
-            let left = (2 * budget).saturating_sub(self.tree.twigs.len());
+            // A search that runs long narrows, which keeps its work near the budget.
+            let left = (budget * 3 / 2).saturating_sub(self.tree.twigs.len());
             let width = full_width.min(left / patience).max(1);
+            // The moves still to come, to the nearest few, so that the judge's table seldom changes.
+            let stride = expected / 4 + 1;
+            let to_come = (expected.saturating_sub(moves) + stride / 2) / stride * stride;
+            self.judge.set_age(ground, (self.tree.trail.length + 1).saturating_sub(to_come));
             self.sprout(ground, moves, moves.max(expected) - 1, moves.max(soonest));
-            let price = self.finish(ground, moves, width / 32 + 1);
+            let price = self.finish(ground, moves, width / 128 + 2);
             if price < least {
                 (least, end) = (price, moves + patience);
             }
@@ -97,7 +102,7 @@ impl Beam {
             keep_best(&mut self.buds, width);
             std::mem::swap(&mut self.tips, &mut self.buds);
             let mut best_rank = f32::MAX;
-            for tip in &self.tips {
+            for tip in self.tips.iter() {
                 if tip.rank < best_rank {
                     best_rank = tip.rank;
                     (unfinished.twig, unfinished.moves) = (self.tree.twigs.len() as u32, moves);
@@ -116,16 +121,17 @@ impl Beam {
     }
 
     /// Tries both ways on from every tip, as move number `moves`.
+    #[inline(never)]
     fn sprout(&mut self, ground: &Ground, moves: usize, gone: usize, soonest: usize) {
         let lanes = &ground.lanes;
         self.buds.clear();
         self.meals.clear();
         self.tree.set_depth(moves - 1);
         let first = (self.tree.twigs.len() - self.tips.len()) as u32;
-        for (parent, tip) in (first..).zip(&self.tips) {
+        for (parent, tip) in (first..).zip(self.tips.iter()) {
             self.tree.show(parent);
             let trail = &self.tree.trail;
-            let stay = lanes.onward[usize::from(trail.end())];
+            let stay = lanes.onward[trail.end()];
             for way in 0..2 {
                 let node = stay ^ way as u16;
                 // A route never comes back to its own cells, so a node needs only one stamp.
@@ -133,8 +139,8 @@ impl Beam {
                     continue;
                 }
                 let link = trail.link(lanes, node, way, moves);
-                let step = self.judge.step(ground, trail, &link, trail.length + moves, gone);
-                let port = lanes.onward[usize::from(node)] / 2;
+                let step = self.judge.estimate(ground, trail, &link, trail.length + moves, gone);
+                let port = lanes.onward[node] / 2;
                 let delay = self.guide.meal(port, moves).saturating_sub(soonest as u16);
                 let bud = Bud {
                     twig: Twig { link, parent },
@@ -153,6 +159,7 @@ impl Beam {
     }
 
     /// Prices the best `count` of the routes that have just eaten, and tells the least price.
+    #[inline(never)]
     fn finish(&mut self, ground: &Ground, moves: usize, count: usize) -> f32 {
         let mut least = f32::MAX;
         if self.meals.is_empty() {
@@ -161,7 +168,7 @@ impl Beam {
         keep_best(&mut self.meals, count);
         let shared = moves as f32 + self.judge.body(ground, &self.tree.trail, moves);
         self.tree.set_depth(moves);
-        for meal in &self.meals {
+        for meal in self.meals.iter() {
             let twig = self.tree.twigs.len() as u32;
             self.tree.twigs.push(meal.twig);
             self.tree.show(twig);
@@ -175,26 +182,27 @@ impl Beam {
     /// Ranks the buds so that the beam stays varied. A route that dawdles along the body looks better
     /// than one that has already crossed open ground, so each is compared mainly with those that will
     /// eat as soon. And one that trails another at the same port has little to add.
+    #[inline(never)]
     fn rank(&mut self) {
         let mut classes = [f32::MAX; CLASSES];
         let lower = |least: &mut f32, value: f32| *least = if value < *least { value } else { *least };
-        for bud in &self.buds {
+        for bud in self.buds.iter() {
             lower(&mut classes[usize::from(bud.delay / 2)], bud.value);
-            lower(&mut self.leaders[usize::from(bud.port)], bud.value);
+            lower(&mut self.leaders[bud.port], bud.value);
         }
-        for bud in &mut self.buds {
-            let behind = bud.value - self.leaders[usize::from(bud.port)];
+        for bud in self.buds.iter_mut() {
+            let behind = bud.value - self.leaders[bud.port];
             bud.rank += DELAY_COST * f32::from(bud.delay) - CLASS_CREDIT * classes[usize::from(bud.delay / 2)];
             bud.rank += TRAILING_COST * behind + SECOND_COST * f32::from(behind > 0.0);
         }
-        for bud in &self.buds {
-            self.leaders[usize::from(bud.port)] = f32::MAX;
+        for bud in self.buds.iter() {
+            self.leaders[bud.port] = f32::MAX;
         }
     }
 }
 
 /// Keeps `count` buds of low rank, in their order. A histogram finds the cut without a sort.
-fn keep_best(buds: &mut Vec<Bud>, count: usize) {
+fn keep_best(buds: &mut Table<Bud>, count: usize) {
     if buds.len() <= count {
         return;
     }

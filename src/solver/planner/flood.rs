@@ -1,14 +1,15 @@
 //! A breadth-first search over the lanes, with the tail receding as it goes. It lets the head wait
 //! for a cell to come free, which a real snake can only do by a detour, so its times are lower bounds.
 
+use super::table::Table;
 use super::lanes::{Lanes, Node};
 use super::trail::Trail;
 
 #[derive(Default)]
 pub(super) struct Flood {
-    queue: Vec<Node>,
+    queue: Table<Node>,
     /// The first move on which the head can pass each port, or 0 if the search has not reached it.
-    pub passes: Vec<u16>,
+    pub passes: Table<u16>,
 }
 
 impl Flood {
@@ -16,8 +17,7 @@ impl Flood {
     /// must have no route.
     pub fn spread(&mut self, lanes: &Lanes, trail: &Trail, goals: &[Node]) -> usize {
         self.queue.clear();
-        self.passes.clear();
-        self.passes.resize(lanes.onward.len() / 2, 0);
+        self.passes.refill(lanes.onward.len() / 2, 0);
         self.enter(lanes, trail.end(), 0);
         let (mut done, mut now) = (0, 1);
         while now <= trail.length || done < self.queue.len() {
@@ -43,13 +43,13 @@ impl Flood {
     }
 
     fn has_passed(&self, node: Node, now: usize) -> bool {
-        (1..=now).contains(&self.passes[usize::from(node / 2)].into())
+        (1..=now).contains(&self.passes[node / 2].into())
     }
 
     #[inline(always)]
     fn enter(&mut self, lanes: &Lanes, node: Node, now: usize) {
-        let next = lanes.onward[usize::from(node)];
-        let pass = &mut self.passes[usize::from(next / 2)];
+        let next = lanes.onward[node];
+        let pass = &mut self.passes[next / 2];
         if *pass == 0 {
             *pass = now as u16 + 1;
             self.queue.push(next);

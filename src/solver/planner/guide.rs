@@ -3,6 +3,7 @@
 //! The way to a food shortens as the tail recedes. So the guide measures it for a few deadlines, each
 //! time by the cells that are free in time for a meal on that move.
 
+use super::table::Table;
 use super::lanes::{Lanes, Node};
 use super::trail::Trail;
 
@@ -13,27 +14,26 @@ const FAR: u16 = u16::MAX / 2;
 pub(super) struct Guide {
     deadlines: [u16; DEADLINES],
     /// For each port and deadline, the moves from there to a food.
-    distances: Vec<[u16; DEADLINES]>,
-    queue: Vec<Node>,
+    distances: Table<[u16; DEADLINES]>,
+    queue: Table<Node>,
 }
 
 impl Guide {
     pub fn reset(&mut self, lanes: &Lanes, trail: &Trail, soonest: usize) {
         let slacks = [0, lanes.side / 3, lanes.side, 3 * lanes.side];
         self.deadlines = slacks.map(|slack| (soonest + slack) as u16);
-        self.distances.clear();
-        (self.distances).resize(lanes.onward.len() / 2, [FAR; DEADLINES]);
+        self.distances.refill(lanes.onward.len() / 2, [FAR; DEADLINES]);
         for (which, deadline) in self.deadlines.into_iter().enumerate() {
-            self.queue.clone_from(&trail.foods);
-            for &food in &trail.foods {
-                self.distances[usize::from(food / 2)][which] = 1;
+            self.queue.0.clone_from(&trail.foods);
+            for &food in trail.foods.iter() {
+                self.distances[food / 2][which] = 1;
             }
             let mut at = 0;
             while let Some(&node) = self.queue.get(at) {
                 at += 1;
-                let distance = self.distances[usize::from(node / 2)][which];
+                let distance = self.distances[node / 2][which];
                 for before in lanes.place(node).from {
-                    let known = &mut self.distances[usize::from(before / 2)][which];
+                    let known = &mut self.distances[before / 2][which];
                     if *known == FAR && trail.stamp(before) <= deadline.saturating_sub(distance).into() {
                         *known = distance + 1;
                         self.queue.push(before);
@@ -48,7 +48,7 @@ impl Guide {
     pub fn meal(&self, port: u16, moves: usize) -> u16 {
         let mut soonest = u16::MAX;
         for which in 0..DEADLINES {
-            soonest = soonest.min((self.distances[usize::from(port)][which] + moves as u16).max(self.deadlines[which]));
+            soonest = soonest.min((self.distances[port][which] + moves as u16).max(self.deadlines[which]));
         }
         soonest
     }

@@ -1,5 +1,7 @@
 //! Adds up the value of a position: for the body, for a step of a route, and for a whole route.
 
+use super::lanes::{NEAR, PAIR_KINDS};
+use super::table::Table;
 use super::Ground;
 use super::trail::{Link, Pocket, Trail};
 use super::value::{self, Amounts, CURVE_FEATURES, KINDS, RISKS, SHAPES, add_product};
@@ -9,12 +11,15 @@ pub(super) struct Judge {
     /// The length for which the weights were last mixed.
     era: usize,
     /// The height of every curve at each time.
-    curves: Vec<[Amounts; KINDS]>,
+    curves: Table<[Amounts; KINDS]>,
     risks: [f32; RISKS],
     /// For each stamp, the amounts of the body's terms that it times.
-    body: Vec<[Amounts; KINDS]>,
+    body: Table<[Amounts; KINDS]>,
     /// The pockets that the body walls off.
-    pockets: Vec<Pocket>,
+    pockets: Table<Pocket>,
+    /// The value of each kind of pair for each gap, were its newer cell to come free at time `age`.
+    pairs: Table<[f32; PAIR_KINDS]>,
+    age: usize,
 }
 
 #[inline(always)]
@@ -31,14 +36,13 @@ impl Judge {
         if era != self.era {
             self.mix(ground, era);
         }
-        self.body.clear();
-        self.body.resize(trail.line.len(), Default::default());
+        self.body.refill(trail.line.len(), Default::default());
         self.pockets.clear();
+        self.age = usize::MAX;
         for (stamp, link) in trail.line.iter().enumerate().skip(1) {
-            let add = |kind: usize, stamp: usize, amounts: &Amounts| {
+            value::terms(&ground.lanes, &ground.scales, trail, link.node, stamp, #[inline(always)] |kind, stamp, amounts| {
                 add_product(&mut self.body[stamp][kind], amounts, &[1.0; 4]);
-            };
-            value::terms(&ground.lanes, &ground.scales, trail, link.node, stamp, add);
+            });
             if link.pocket.opens > 0 {
                 self.pockets.push(link.pocket);
             }
@@ -50,8 +54,7 @@ impl Judge {
         let (curve_weights, risks) = weights.split_at(CURVE_FEATURES);
         self.era = era;
         self.risks.copy_from_slice(risks);
-        self.curves.clear();
-        self.curves.resize(era + 1, Default::default());
+        self.curves.refill(era + 1, Default::default());
         for (curves, heights) in self.curves.iter_mut().zip(&ground.scales.shapes) {
             for (at, weights) in curve_weights.as_chunks().0.iter().enumerate() {
                 add_product(&mut curves[at / SHAPES], weights, &[heights[at % SHAPES]; 4]);
@@ -69,13 +72,47 @@ impl Judge {
         sum.max(0.0)
     }
 
-    /// The value that `link` adds with `stamp`, once the tail has made `gone` moves.
-    pub fn step(&self, ground: &Ground, trail: &Trail, link: &Link, stamp: usize, gone: usize) -> f32 {
+    /// Prepares [`Self::estimate`] for steps that will come free `age` moves after the meal.
+    pub fn set_age(&mut self, ground: &Ground, age: usize) {
+        if std::mem::replace(&mut self.age, age) == age {
+            return;
+        }
+        self.pairs.refill(age + 1, [0.0; PAIR_KINDS]);
+        for gap in 1..age {
+            for kind in 0..PAIR_KINDS {
+                let mut sum = [0.0; 4];
+                add_product(&mut sum, &self.curves[age - gap][kind], &ground.scales.gaps[gap]);
+                self.pairs[gap][kind] = total(sum);
+            }
+        }
+    }
+
+    /// Nearly the value that `link` adds with `stamp`, at a quarter of the cost of the exact one.
+    #[inline(always)]
+    pub fn estimate(&self, ground: &Ground, trail: &Trail, link: &Link, stamp: usize, gone: usize) -> f32 {
+        let place = ground.lanes.place(link.node);
         let mut sum = [0.0; 4];
-        let add = |kind: usize, stamp: usize, amounts: &Amounts| {
+        add_product(&mut sum, &self.curves[self.age][PAIR_KINDS], &place.site);
+        // Spelt out, because a build for size unrolls no loop.
+        macro_rules! add_pairs {
+            ($($at:literal)*) => {$(
+                let gap = stamp - trail.stamp(place.near[$at]);
+                sum[$at % 4] += self.pairs[if gap < self.age { gap } else { self.age }][NEAR[$at].0];
+            )*};
+        }
+        add_pairs!(0 1 2 3 4 5 6 7 8 9 10 11 12 13 14 15);
+        if usize::from(link.pocket.opens) > gone {
+            sum[0] += self.pocket(ground, trail, link.pocket, gone);
+        }
+        total(sum)
+    }
+
+    /// The value that `link` adds with `stamp`, once the tail has made `gone` moves.
+    fn step(&self, ground: &Ground, trail: &Trail, link: &Link, stamp: usize, gone: usize) -> f32 {
+        let mut sum = [0.0; 4];
+        value::terms(&ground.lanes, &ground.scales, trail, link.node, stamp, #[inline(always)] |kind, stamp, amounts| {
             add_product(&mut sum, &self.curves[stamp.saturating_sub(gone)][kind], amounts);
-        };
-        value::terms(&ground.lanes, &ground.scales, trail, link.node, stamp, add);
+        });
         if usize::from(link.pocket.opens) > gone {
             sum[0] += self.pocket(ground, trail, link.pocket, gone);
         }
@@ -85,7 +122,7 @@ impl Judge {
     /// The value of what is left of today's body after a route of `moves` moves.
     pub fn body(&self, ground: &Ground, trail: &Trail, moves: usize) -> f32 {
         let mut sums = [[0.0; 4]; KINDS];
-        for (amounts, curves) in self.body.iter().skip(moves).zip(&self.curves[1..]) {
+        for (amounts, curves) in self.body.iter().skip(moves).zip(self.curves.iter().skip(1)) {
             for kind in 0..KINDS {
                 add_product(&mut sums[kind], &amounts[kind], &curves[kind]);
             }

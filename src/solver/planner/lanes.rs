@@ -2,6 +2,7 @@
 //! reads both ways on with one look-up. A node is a cell, both twins, or a wall where a port has one
 //! way on.
 
+use super::table::Table;
 use crate::game::{Cell, Direction, Grid};
 use crate::solver::tiles::Tiles;
 
@@ -55,8 +56,8 @@ pub(super) struct Lanes {
     /// The side of a square board of this area.
     pub side: usize,
     /// The node that way 0 leads to. Way 1 leads to the other of its pair.
-    pub onward: Vec<Node>,
-    pub places: Vec<Place>,
+    pub onward: Table<Node>,
+    pub places: Table<Place>,
     /// The node of both twins, or [`WALL`].
     pub twins: Node,
     nodes: Vec<Node>,
@@ -87,8 +88,8 @@ impl Lanes {
         let mut lanes = Self {
             grid,
             side: grid.cells().isqrt(),
-            onward: vec![WALL; count.into()],
-            places: vec![wall; count.into()],
+            onward: Table(vec![WALL; count.into()]),
+            places: Table(vec![wall; count.into()]),
             twins,
             nodes,
         };
@@ -104,7 +105,7 @@ impl Lanes {
 
     #[inline(always)]
     pub fn place(&self, node: Node) -> &Place {
-        &self.places[usize::from(node)]
+        &self.places[node]
     }
 
     /// How many nodes are cells.
@@ -115,7 +116,7 @@ impl Lanes {
     fn survey(&mut self, tiles: &Tiles, cell: Cell) {
         let (grid, node, ways) = (self.grid, self.node(cell), tiles.ways(cell));
         let stay = self.node(ways[0]);
-        self.onward[usize::from(node)] = stay;
+        self.onward[node] = stay;
         let handedness = if tiles.outward(Direction::Right) == Direction::Up { 1 } else { -1 };
         for (way, to) in ways.into_iter().enumerate() {
             if way == 0 || self.node(to) != stay {
@@ -135,7 +136,7 @@ impl Lanes {
             }
             at.map_or(NOWHERE, |at| self.node(at))
         });
-        let place = &mut self.places[usize::from(node)];
+        let place = &mut self.places[node];
         (place.cell, place.near) = (cell, near);
         if !grid.wraps() {
             let (x, y) = grid.xy(cell);

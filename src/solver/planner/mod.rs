@@ -8,6 +8,7 @@ mod guide;
 mod judge;
 mod lanes;
 mod plan;
+mod table;
 #[cfg(test)]
 mod tests;
 mod trail;
@@ -123,7 +124,9 @@ impl Planner {
     /// The plan's next cell, if the tiles allow it. Of the twins it takes one with food.
     fn planned(&mut self, board: &Board) -> Option<Cell> {
         if self.plan.ahead().len() < 2 {
-            self.plan = self.beam.search(&self.ground, board, self.budget);
+            // A short snake has little to think about.
+            let fifths = (1 + 20 * self.length / board.grid().cells()).min(5);
+            self.plan = self.beam.search(&self.ground, board, self.budget * fifths / 5);
         }
         let Ground { tiles, lanes, .. } = &*self.ground;
         let node = lanes.node(*self.plan.ahead().get(1)?);

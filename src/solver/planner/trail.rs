@@ -4,6 +4,7 @@
 //! is 1 and the head's is the length; the route's cells carry on from there. So trying a route is
 //! writing its stamps, and the position after it is read by taking the moves made off every stamp.
 
+use super::table::Table;
 use super::lanes::{Lanes, Node, SEAM, WALL};
 use crate::game::Board;
 
@@ -37,13 +38,13 @@ pub(super) struct Trail {
     /// The snake's length.
     pub length: usize,
     /// The link that bears each stamp. Entry 0 is unused.
-    pub line: Vec<Link>,
+    pub line: Table<Link>,
     /// Each node's stamp, or 0 if it is empty.
-    stamps: Vec<u16>,
+    stamps: Table<u16>,
     /// The stamps with no route.
-    body_stamps: Vec<u16>,
-    pub foods: Vec<Node>,
-    is_food: Vec<bool>,
+    body_stamps: Table<u16>,
+    pub foods: Table<Node>,
+    is_food: Table<bool>,
 }
 
 impl Trail {
@@ -52,22 +53,21 @@ impl Trail {
         self.length = board.snake().length();
         self.stamps.clear();
         self.stamps.push(0);
-        let is_wall = lanes.onward[1..].iter().map(|&next| next == WALL);
+        let is_wall = lanes.onward.iter().skip(1).map(|&next| next == WALL);
         (self.stamps).extend(is_wall.map(|is_wall| u16::from(is_wall) * NEVER));
         self.line.clear();
         self.line.push(Link::default());
         for cell in board.snake().body().rev() {
             let node = lanes.node(cell);
-            let way = usize::from(lanes.onward[usize::from(self.end())] != node);
+            let way = usize::from(lanes.onward[self.end()] != node);
             self.push(self.link(lanes, node, way, 0));
         }
-        self.body_stamps.clone_from(&self.stamps);
+        self.body_stamps.0.clone_from(&self.stamps);
         self.foods.clear();
-        self.is_food.clear();
-        self.is_food.resize(lanes.onward.len(), false);
+        self.is_food.refill(lanes.onward.len(), false);
         for &food in board.foods() {
             self.foods.push(lanes.node(food));
-            self.is_food[usize::from(lanes.node(food))] = true;
+            self.is_food[lanes.node(food)] = true;
         }
     }
 
@@ -83,14 +83,14 @@ impl Trail {
 
     #[inline(always)]
     pub fn stamp(&self, node: Node) -> usize {
-        self.stamps[usize::from(node)].into()
+        self.stamps[node].into()
     }
 
     /// Whether entering `node` on move `moves` is a meal. The snake can be on one twin while food is
     /// on the other, and a meal holds the tail back, so it must have left unless the meal is the last.
     #[inline(always)]
     pub fn is_meal(&self, lanes: &Lanes, node: Node, moves: usize) -> bool {
-        self.is_food[usize::from(node)] && (self.stamp(node) < moves || self.length == lanes.room())
+        self.is_food[node] && (self.stamp(node) < moves || self.length == lanes.room())
     }
 
     /// The link that would take the line on to `node` by `way`, once the tail has made `gone` moves.
@@ -155,7 +155,7 @@ impl Trail {
     }
 
     fn push(&mut self, link: Link) {
-        self.stamps[usize::from(link.node)] = self.line.len() as u16;
+        self.stamps[link.node] = self.line.len() as u16;
         self.line.push(link);
     }
 
@@ -163,7 +163,7 @@ impl Trail {
     pub fn resize(&mut self, moves: usize) {
         let kept = self.length + 1 + moves;
         for link in self.line.iter().skip(kept) {
-            self.stamps[usize::from(link.node)] = self.body_stamps[usize::from(link.node)];
+            self.stamps[link.node] = self.body_stamps[link.node];
         }
         self.line.resize(kept, Link::default());
     }
@@ -172,9 +172,9 @@ impl Trail {
     #[inline(always)]
     pub fn replace(&mut self, moves: usize, link: Link) {
         let stamp = self.length + moves;
-        let old = usize::from(std::mem::replace(&mut self.line[stamp], link).node);
+        let old = std::mem::replace(&mut self.line[stamp], link).node;
         let (now, body) = (self.stamps[old], self.body_stamps[old]);
         self.stamps[old] = if usize::from(now) == stamp { body } else { now };
-        self.stamps[usize::from(link.node)] = stamp as u16;
+        self.stamps[link.node] = stamp as u16;
     }
 }

@@ -3,6 +3,7 @@
 //! A search visits its routes in the tree's order, so each shares most of its cells with the one
 //! before, and only the rest are written. That is much cheaper than a copy of the board for each.
 
+use super::table::Table;
 use super::lanes::Lanes;
 use super::trail::{Link, Trail};
 use crate::game::{Board, Cell};
@@ -18,9 +19,9 @@ pub(super) struct Twig {
 pub(super) struct Tree {
     pub trail: Trail,
     /// Twig 0 is the route of no moves.
-    pub twigs: Vec<Twig>,
+    pub twigs: Table<Twig>,
     /// The twig that the trail shows for each move.
-    shown: Vec<u32>,
+    shown: Table<u32>,
 }
 
 impl Tree {

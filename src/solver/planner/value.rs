@@ -7,6 +7,7 @@
 //!
 //! So the value is linear in its weights, which makes them easy to fit.
 
+use super::table::Table;
 use super::lanes::{Lanes, NEAR, Node, PAIR_KINDS};
 use super::trail::{Pocket, Trail};
 
@@ -25,7 +26,7 @@ pub(super) struct Scales {
     /// Each shape's height at each time. All rise from 0, and they level off at different times.
     pub shapes: Vec<[f32; SHAPES]>,
     /// The amounts of a pair whose cells come free this many moves apart.
-    gaps: Vec<Amounts>,
+    pub gaps: Table<Amounts>,
 }
 
 impl Scales {
@@ -39,7 +40,7 @@ impl Scales {
             shapes.push([soon, later, late, time / cells]);
             gaps.push([1.0, 1.0 - soon, 1.0 - later, 1.0 - late]);
         }
-        Self { shapes, gaps }
+        Self { shapes, gaps: Table(gaps) }
     }
 }
 
@@ -56,11 +57,10 @@ pub(super) fn terms(
     mut term: impl FnMut(usize, usize, &Amounts),
 ) {
     let place = lanes.place(node);
-    let gaps = &scales.gaps[..=stamp];
     for (&near, (kind, _)) in place.near.iter().zip(&NEAR) {
         let other = trail.stamp(near);
         let older = if other < stamp { other } else { 0 };
-        term(*kind, older, &gaps[stamp - older]);
+        term(*kind, older, &scales.gaps[stamp - older]);
     }
     term(PAIR_KINDS, stamp, &place.site);
 }
