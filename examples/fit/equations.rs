@@ -11,10 +11,10 @@ const UNKNOWNS: usize = PER_KNOT * KNOTS;
 /// How much of a meal's surprise is put down to the position a meal earlier.
 const LAMBDA: f64 = 0.6;
 /// How much a move counts for each meal that it lies ahead.
-const DISCOUNT: f64 = 0.97;
+const DISCOUNT: f64 = 0.93;
 /// Pulls each weight toward zero, and toward its neighbours at the next knots.
-const RIDGE: f64 = 3e-4;
-const SMOOTHING: f64 = 1e-3;
+const RIDGE: f64 = 4e-3;
+const SMOOTHING: f64 = 1e-2;
 
 pub struct Equations {
     /// Each row's coefficients, and then its right-hand side.

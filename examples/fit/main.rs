@@ -16,8 +16,8 @@ use rayon::prelude::*;
 /// The boards on which each set of weights is fitted, and the mode of those games.
 const BOARDS: [(&[&str], Mode); SETS] = [
     (&["8x8", "10x10", "9x9", "13x12"], Mode::Classic),
-    (&["30x30", "20x21", "31x31", "30x30"], Mode::Classic),
-    (&["48x48"], Mode::Classic),
+    (&["30x30"], Mode::Classic),
+    (&["48x48", "64x64"], Mode::Classic),
     (&["10x10", "20x20", "21x21", "30x30"], Mode::Wrap),
 ];
 

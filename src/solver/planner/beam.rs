@@ -78,26 +78,47 @@ impl Beam {
         self.tips.clear();
         self.tips.push(Bud::default());
 
+        let unfinished = self.grow(ground, soonest, budget);
+        let route = |finish: &Finish| Route {
+            cells: self.tree.route(lanes, finish.twig, finish.moves),
+            price: finish.price,
+        };
+        match self.finishes.iter().reduce(|best, next| if next.price < best.price { next } else { best }) {
+            Some(best) => Plan::choose(route(best), &mut self.finishes.iter().map(route)),
+            None => Plan::approach(route(&unfinished)),
+        }
+    }
+
+    /// Grows routes until the best meal is well behind. Tells the most promising route that has not eaten.
+    fn grow(&mut self, ground: &Ground, soonest: usize, budget: usize) -> Finish {
+        let (side, length) = (ground.lanes.side, self.tree.trail.length);
         // A longer route may leave a better position, so it searches this far past the best so far.
-        let patience = 3 * lanes.side / 2 + 4;
-        let expected = soonest + lanes.side / 3;
+        let patience = 3 * side / 2 + 4;
+        let expected = soonest + side / 3;
         let full_width = (budget / (expected + patience)).clamp(1, u16::MAX as usize / 2);
-        let (mut least, mut end, mut moves) = (f32::MAX, 2 * expected + 4 * lanes.side, 0);
+        let (mut least, mut end) = (f32::MAX, 2 * expected + 4 * side);
+        let (mut moves, mut next_pricing, mut work_left) = (0, 0, budget * 4 / 3);
         let mut unfinished = Finish { twig: 0, moves, price: least };
-        while moves < end && !self.tips.is_empty() {
+        while moves < end && !self.tips.is_empty() && (work_left > 0 || self.finishes.is_empty()) {
             moves += 1;
-            // A search that runs long narrows, which keeps its work near the budget.
-            let left = (budget * 3 / 2).saturating_sub(self.tree.twigs.len());
-            let width = full_width.min(left / patience).max(1);
             // The moves still to come, to the nearest few, so that the judge's table seldom changes.
             let stride = expected / 4 + 1;
             let to_come = (expected.saturating_sub(moves) + stride / 2) / stride * stride;
-            self.judge.set_age(ground, (self.tree.trail.length + 1).saturating_sub(to_come));
+            self.judge.set_age(ground, (length + 1).saturating_sub(to_come));
             self.sprout(ground, moves, moves.max(expected) - 1, moves.max(soonest));
-            let price = self.finish(ground, moves, width / 128 + 2);
-            if price < least {
-                (least, end) = (price, moves + patience);
+            let mut work = self.tips.len();
+            // A search that runs long narrows, so that its work lasts.
+            let width = full_width.min(work_left / patience).max(1);
+            if moves >= next_pricing && !self.meals.is_empty() {
+                let price = self.finish(ground, moves, width / 128 + 2);
+                if price < least {
+                    (least, end) = (price, moves + patience);
+                }
+                // A price takes time in step with the body, so a large board gets fewer.
+                work += length / 8 + self.meals.len() * moves / 2;
+                next_pricing = moves + side / 12;
             }
+            work_left = work_left.saturating_sub(work);
             self.rank();
             keep_best(&mut self.buds, width);
             std::mem::swap(&mut self.tips, &mut self.buds);
@@ -110,14 +131,7 @@ impl Beam {
                 self.tree.twigs.push(tip.twig);
             }
         }
-        let route = |finish: &Finish| Route {
-            cells: self.tree.route(lanes, finish.twig, finish.moves),
-            price: finish.price,
-        };
-        match self.finishes.iter().find(|finish| finish.price == least) {
-            Some(best) => Plan::choose(route(best), &mut self.finishes.iter().map(route)),
-            None => Plan::approach(route(&unfinished)),
-        }
+        unfinished
     }
 
     /// Tries both ways on from every tip, as move number `moves`.
@@ -162,9 +176,6 @@ impl Beam {
     #[inline(never)]
     fn finish(&mut self, ground: &Ground, moves: usize, count: usize) -> f32 {
         let mut least = f32::MAX;
-        if self.meals.is_empty() {
-            return least;
-        }
         keep_best(&mut self.meals, count);
         let shared = moves as f32 + self.judge.body(ground, &self.tree.trail, moves);
         self.tree.set_depth(moves);

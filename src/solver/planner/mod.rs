@@ -91,12 +91,13 @@ pub(super) struct Planner {
 
 /// The steps that one search may try. Routes are longer on a larger board, so it gets more.
 fn budget(board: &Board, effort: Effort) -> usize {
-    let per_side = match effort {
-        Effort::Fast => 80,
-        Effort::Normal => 330,
-        Effort::Deep => 2500,
-    };
-    per_side * board.grid().cells().isqrt()
+    let side = board.grid().cells().isqrt();
+    let normal = 2 * side * (side + 130);
+    match effort {
+        Effort::Fast => normal / 3,
+        Effort::Normal => normal,
+        Effort::Deep => normal * 8,
+    }
 }
 
 impl Planner {
