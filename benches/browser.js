@@ -1,16 +1,11 @@
 // Measures the release build in Chromium: `scripts/build && node benches/browser.js`.
 import { chromium as driver } from '@playwright/test';
 import { chromium } from '../tests/browser/browsers.js';
+import { exposeMemory } from '../tests/browser/memory.js';
 import { serve } from '../tests/browser/server.js';
 
 /** Runs in the page, before Coil. */
 function prepare() {
-  const { instantiate } = WebAssembly;
-  WebAssembly.instantiate = async (...args) => {
-    const result = await instantiate(...args);
-    window.memory = result.instance.exports.memory;
-    return result;
-  };
   window.timed = (work) => {
     const start = performance.now();
     work();
@@ -32,8 +27,8 @@ function prepare() {
 
 /* global timed, summary, show */
 
-async function drawing(size) {
-  const { game, stage, view } = await show(`size=${size}&foods=16&seed=1&player=loops`);
+async function drawing([size, foods]) {
+  const { game, stage, view } = await show(`size=${size}&foods=${foods}&seed=1&player=loops`);
   while (stage.frame.length < 0.9 * size * size) game.step(200);
   const pen = game.shadowRoot.querySelector('.board canvas').getContext('2d');
   const [times, whole] = [[], []];
@@ -94,8 +89,8 @@ async function lessons() {
 }
 
 const BENCHMARKS = [
-  ['Draw a frame, 48x48, 90% full', drawing, 48],
-  ['Draw a frame, 128x128, 90% full', drawing, 128],
+  ['Draw a frame, 48x48, 90% full', drawing, [48, 3]],
+  ['Draw a frame, 128x128, 90% full', drawing, [128, 16]],
   ['Memory after so many restarts', restarts],
   ['Seek in a replay of 50,000 moves', seeking],
   ['One planner move, 30x30', ticks, [30, Infinity]],
@@ -111,6 +106,7 @@ const site = await serve({ headers, pages: { '/': html } });
 const browser = await driver.launch({ ...chromium, args: [...chromium.args, '--js-flags=--expose-gc', '--enable-precise-memory-info'] });
 for (const [name, measure, argument] of BENCHMARKS.filter(([title]) => title.includes(process.argv[2] ?? ''))) {
   const page = await browser.newPage({ viewport: { width: 1280, height: 800 } });
+  await page.addInitScript(exposeMemory);
   await page.addInitScript(prepare);
   await page.goto(site.url);
   console.log(`| ${name} | ${await page.evaluate(measure, argument)} |`);

@@ -1,9 +1,10 @@
 //! The value of `moves`: the payload in base64url, then a checksum of it and the settings. The
 //! checksum is in hex, so a link never ends in a `-` or `_` that a chat app would drop.
 
+use base64ct::{Base64UrlUnpadded, Encoding};
+
 use crate::game::Settings;
 
-const ALPHABET: &[u8; 64] = b"ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_";
 const CHECKSUM_DIGITS: usize = 8;
 
 /// 32-bit FNV-1a, which notices every change to a single character.
@@ -35,10 +36,7 @@ impl Checksum {
 }
 
 pub(super) fn seal(settings: &Settings, payload: &[u8]) -> String {
-    let mut text = String::new();
-    for sextet in regroup(payload, 8, 6, (payload.len() * 4).div_ceil(3)) {
-        text.push(ALPHABET[usize::from(sextet)].into());
-    }
+    let mut text = Base64UrlUnpadded::encode_string(payload);
     let mut checksum = Checksum::new(settings);
     checksum.add(text.as_bytes());
     for digit in checksum.digits() {
@@ -59,29 +57,9 @@ pub(super) fn unseal(settings: &Settings, value: &str) -> Option<Vec<u8>> {
     let mut checksum = Checksum::new(settings);
     for (end, digits) in text.windows(CHECKSUM_DIGITS).enumerate() {
         if digits.iter().all(u8::is_ascii_hexdigit) && digits == checksum.digits() {
-            for letter in &mut text[..end] {
-                *letter = ALPHABET.iter().position(|known| known == letter)? as u8;
-            }
-            return Some(regroup(&text[..end], 6, 8, end * 3 / 4));
+            return Base64UrlUnpadded::decode_vec(str::from_utf8(&text[..end]).ok()?).ok();
         }
         checksum.add(&digits[..1]);
     }
     None
-}
-
-/// The first `count` groups of `to` bits in groups of `from` bits, which go on with zeros. The
-/// `base64` crate would add 4 kB to the gzipped wasm; the tests check this against it.
-fn regroup(groups: &[u8], from: u32, to: u32, count: usize) -> Vec<u8> {
-    let mut groups = groups.iter();
-    let (mut bits, mut held) = (0u32, 0);
-    let mut regrouped = vec![0; count];
-    for group in &mut regrouped {
-        while held < to {
-            bits = bits << from | groups.next().map_or(0, |&next| u32::from(next));
-            held += from;
-        }
-        held -= to;
-        *group = (bits >> held & ((1 << to) - 1)) as u8;
-    }
-    regrouped
 }

@@ -2,6 +2,7 @@
 //! anywhere earlier it is run again, to say why it moved as it did.
 
 use super::Clock;
+use crate::Language;
 use crate::game::{Game, Step};
 use crate::replay::History;
 use crate::solver::{Decision, Pilot, Sketch, Strategy};
@@ -139,7 +140,14 @@ impl Thinker {
             self.sketch.clear();
             let Position { pilot, game, .. } = &mut self.now;
             let sketch = sketching.then_some(&mut self.sketch);
+            let top_rung = pilot.ladder(Language::English).next();
             self.pending = pilot.decide_and_sketch(game.board(), sketch);
+            // A solver that has recovered from a hand-over changes to its own ladder.
+            if pilot.ladder(Language::English).next() != top_rung {
+                let earlier = game.score().min(self.meal_rungs.len());
+                self.meal_rungs[..earlier].fill(0);
+                self.now.rung_moves = [0; 8];
+            }
             self.guaranteed = self.pending.is_some_and(|decision| decision.guaranteed);
         }
         self.pending

@@ -1,5 +1,6 @@
 // <coil-snake> as a guest in a blog post.
 import { expect, frames, movesOf, recordOf, test } from './fixtures.js';
+import { exposeMemory } from './memory.js';
 import { PHONE, button, drag } from './page.js';
 
 const TALL = '<div style="height:3000px"><a href="#end">next</a></div>';
@@ -175,10 +176,7 @@ test('moving it keeps its game, at once or later', async ({ page, post }) => {
 });
 
 test('removed elements give back their wasm memory, and are collected', async ({ page, post }) => {
-  await page.addInitScript(() => {
-    const { instantiate } = WebAssembly;
-    WebAssembly.instantiate = (...args) => instantiate(...args).then((result) => ((window.memory = result.instance.exports.memory), result));
-  });
+  await page.addInitScript(exposeMemory);
   await post('<coil-snake></coil-snake>');
   const churn = () => page.evaluate(async () => {
     for (let round = 0; round < 15; round++) {

@@ -1,6 +1,6 @@
 // The only module that talks to wasm. One download and one instance serve every element.
 
-import init, { Request, Session, checkSpeed, solvers } from '../../target/web/coil-snake.js';
+import { Request, Session, checkSpeed, initSync, solvers } from '../../target/web/coil-snake.js';
 import { readFrame } from './frame.js';
 
 export { Request, Session, checkSpeed };
@@ -31,9 +31,9 @@ async function download() {
   if (!response.ok) throw new LoadError('missing');
   // Compiling from bytes works under any MIME type.
   const bytes = await response.arrayBuffer().catch(blame('unreachable'));
-  const wasm = await init({ module_or_path: bytes })
-    .catch(() => blame(globalThis.WebAssembly?.validate(bytes) === false ? 'notWasm' : 'forbidden')());
-  memory = wasm.memory;
+  if (!WebAssembly.validate(bytes)) throw new LoadError('notWasm');
+  const module = await WebAssembly.compile(bytes).catch(blame('forbidden'));
+  memory = initSync({ module }).memory;
 }
 
 export const isLoaded = () => memory !== undefined;
