@@ -105,8 +105,7 @@ impl Beam {
             let stride = expected / 4 + 1;
             let to_come = (expected.saturating_sub(moves) + stride / 2) / stride * stride;
             self.judge.set_age(ground, (length + 1).saturating_sub(to_come));
-            self.sprout(ground, moves, moves.max(expected) - 1, moves.max(soonest));
-            let mut work = self.tips.len();
+            let mut work = self.sprout(ground, moves, moves.max(expected) - 1, moves.max(soonest));
             // A search that runs long narrows, so that its work lasts.
             let width = full_width.min(work_left / patience).max(1);
             if moves >= next_pricing && !self.meals.is_empty() {
@@ -134,16 +133,17 @@ impl Beam {
         unfinished
     }
 
-    /// Tries both ways on from every tip, as move number `moves`.
+    /// Tries both ways on from every tip, as move number `moves`. Tells the work done.
     #[inline(never)]
-    fn sprout(&mut self, ground: &Ground, moves: usize, gone: usize, soonest: usize) {
+    fn sprout(&mut self, ground: &Ground, moves: usize, gone: usize, soonest: usize) -> usize {
         let lanes = &ground.lanes;
         self.buds.clear();
         self.meals.clear();
         self.tree.set_depth(moves - 1);
         let first = (self.tree.twigs.len() - self.tips.len()) as u32;
+        let mut links = 0;
         for (parent, tip) in (first..).zip(self.tips.iter()) {
-            self.tree.show(parent);
+            links += self.tree.show(parent);
             let trail = &self.tree.trail;
             let stay = lanes.onward[trail.end()];
             for way in 0..2 {
@@ -170,6 +170,8 @@ impl Beam {
                 }
             }
         }
+        // Routes that parted long ago take longer to swap than to extend.
+        self.tips.len().max(links / 12)
     }
 
     /// Prices the best `count` of the routes that have just eaten, and tells the least price.

@@ -89,10 +89,10 @@ pub(super) struct Planner {
     sweep: Option<Tour>,
 }
 
-/// The steps that one search may try. Routes are longer on a larger board, so it gets more.
+/// The steps that one search may try. Routes are longer on a larger board, so it gets more, up to
+/// what fits a frame.
 fn budget(board: &Board, effort: Effort) -> usize {
-    let side = board.grid().cells().isqrt();
-    let normal = 2 * side * (side + 130);
+    let normal = 320 * board.grid().cells().isqrt().min(72);
     match effort {
         Effort::Fast => normal / 3,
         Effort::Normal => normal,

@@ -39,9 +39,9 @@ impl Tree {
         self.shown.resize(moves + 1, u32::MAX);
     }
 
-    /// Lays the route that ends in `twig` on the trail.
+    /// Lays the route that ends in `twig` on the trail, and tells how many links that took.
     #[inline(always)]
-    pub fn show(&mut self, mut twig: u32) {
+    pub fn show(&mut self, mut twig: u32) -> usize {
         let mut moves = self.shown.len() - 1;
         while self.shown[moves] != twig {
             self.shown[moves] = twig;
@@ -49,6 +49,7 @@ impl Tree {
             self.trail.replace(moves, link);
             (twig, moves) = (parent, moves - 1);
         }
+        self.shown.len() - 1 - moves
     }
 
     /// The cells of the route of `moves` moves that ends in `twig`, beginning with the head.
