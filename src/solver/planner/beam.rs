@@ -141,9 +141,9 @@ impl Beam {
         self.meals.clear();
         self.tree.set_depth(moves - 1);
         let first = (self.tree.twigs.len() - self.tips.len()) as u32;
-        let mut links = 0;
+        let mut looks = 0;
         for (parent, tip) in (first..).zip(self.tips.iter()) {
-            links += self.tree.show(parent);
+            looks += self.tree.show(parent);
             let trail = &self.tree.trail;
             let stay = lanes.onward[trail.end()];
             for way in 0..2 {
@@ -152,7 +152,7 @@ impl Beam {
                 if trail.stamp(node) > moves.min(trail.length) {
                     continue;
                 }
-                let link = trail.link(lanes, node, way, moves);
+                let link = trail.link(lanes, node, way, moves, &mut looks);
                 let step = self.judge.estimate(ground, trail, &link, trail.length + moves, gone);
                 let port = lanes.onward[node] / 2;
                 let delay = self.guide.meal(port, moves).saturating_sub(soonest as u16);
@@ -170,8 +170,8 @@ impl Beam {
                 }
             }
         }
-        // Routes that parted long ago take longer to swap than to extend.
-        self.tips.len().max(links / 12)
+        // On a large board, swapping routes and tracing the rim can take longer than the steps.
+        self.tips.len().max(looks / 14)
     }
 
     /// Prices the best `count` of the routes that have just eaten, and tells the least price.

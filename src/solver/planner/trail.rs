@@ -60,7 +60,7 @@ impl Trail {
         for cell in board.snake().body().rev() {
             let node = lanes.node(cell);
             let way = usize::from(lanes.onward[self.end()] != node);
-            self.push(self.link(lanes, node, way, 0));
+            self.push(self.link(lanes, node, way, 0, &mut 0));
         }
         self.body_stamps.0.clone_from(&self.stamps);
         self.foods.clear();
@@ -94,8 +94,9 @@ impl Trail {
     }
 
     /// The link that would take the line on to `node` by `way`, once the tail has made `gone` moves.
+    /// It adds the cells that it had to look at to `looks`.
     #[inline(always)]
-    pub fn link(&self, lanes: &Lanes, node: Node, way: usize, gone: usize) -> Link {
+    pub fn link(&self, lanes: &Lanes, node: Node, way: usize, gone: usize, looks: &mut usize) -> Link {
         let last = &self.line[self.line.len() - 1];
         let place = lanes.place(node);
         let mut link = Link {
@@ -108,7 +109,7 @@ impl Trail {
             pocket: Pocket::default(),
         };
         if self.stamp(place.from[1 - way]) <= gone {
-            link.pocket = self.pocket(lanes, &link, way, gone);
+            link.pocket = self.pocket(lanes, &link, way, gone, looks);
         } else if node == lanes.twins {
             // The other twin stays empty, out of reach until the tail has left this one.
             let opens = self.line.len() as u16;
@@ -117,16 +118,19 @@ impl Trail {
         link
     }
 
-    /// Every node lies on two small loops, one of each way, and a step enters the one that it does
-    /// not follow. If the line has been on that loop before, the two close a polygon. The cells on
+    /// Every node lies on two loops, one of each way, and a step enters the one that it does not
+    /// follow. The loops are small, but for the rim of the board.
+    ///
+    /// If the line has been on that loop before, the two close a polygon. The cells on
     /// one side of it are walled off, and Pick's theorem counts them from its area.
     #[inline(always)]
-    fn pocket(&self, lanes: &Lanes, link: &Link, way: usize, gone: usize) -> Pocket {
+    fn pocket(&self, lanes: &Lanes, link: &Link, way: usize, gone: usize, looks: &mut usize) -> Pocket {
         let (mut at, mut swept, mut arc) = (link.node, link.swept, 0);
         let opens = loop {
             let place = lanes.place(at);
             let back = usize::from(way == 0 && place.from[1] != WALL);
             (at, arc) = (place.from[back], arc + 1);
+            *looks += 1;
             swept = swept.wrapping_sub(place.swept[back]);
             if at == link.node {
                 return Pocket::default();
@@ -148,6 +152,7 @@ impl Trail {
                     cells -= i32::from(pocket.cells);
                 }
                 earlier = last_pocket.into();
+                *looks += 1;
             }
             cells = cells.max(1);
         }
