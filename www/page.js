@@ -2,10 +2,10 @@
 
 import { update } from './element/dom.js';
 import { find, findButton } from './page/find.js';
-import { amendEnding, backstage, countResult, currentId, describeBest, element, isInGame, save, saveSoon, track } from './page/game.js';
+import { amendEnding, backstage, countResult, currentId, describeBest, element, isInGame, isPersonal, save, saveSoon, track } from './page/game.js';
 import { choose, form, listPlayers, readForm, showSaves } from './page/menu.js';
 import { notify } from './page/notice.js';
-import { addressOf, followAddress, leaveGame, openGame, openText, resume, startChosen } from './page/screens.js';
+import { followAddress, leaveGame, openGame, openText, renewAddress, resume, startChosen } from './page/screens.js';
 import { isSharing } from './page/share.js';
 import { allowSound, playEnding, playMeal, playMusic } from './page/sound.js';
 import { todaysLink } from './page/today.js';
@@ -37,11 +37,10 @@ function followGame() {
   if (shownSession !== stage.session) {
     shownSession = stage.session;
     chosen = readForm();
-    // Again may have drawn a new seed.
-    if (stage.frame?.total === 0) history.replaceState({ id: currentId() }, '', addressOf());
+    if (stage.frame?.total === 0) renewAddress();
     track(currentId());
   }
-  update(pad, { hidden: !chosen.pad || !(stage.personal || !stage.order.watched) });
+  update(pad, { hidden: !chosen.pad || !isPersonal() });
   showToolbar();
   saveSoon();
 }
@@ -51,7 +50,7 @@ function pressKey(event) {
   if (isSharing() || event.ctrlKey || event.metaKey || event.altKey) return;
   const target = /** @type {Element} */ (event.target);
   if (isInGame()) {
-    if (event.key === 'Escape') leaveGame();
+    if (event.key === 'Escape') leaveGame(false);
     else backstage.pressKey(event);
     return;
   }
@@ -123,6 +122,8 @@ document.addEventListener('visibilitychange', () => {
   followGame();
 });
 
+// The page has one theme and one language, whatever a link says.
+element.setAttribute('theme', 'auto');
 speak();
 form.before(element);
 followAddress();

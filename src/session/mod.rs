@@ -1,5 +1,5 @@
 //! One game on screen: its history, the position shown, who plays on, and how fast.
-//! Live play, replay and a ghost all move through [`Session::advance`].
+//! Live play, replay and a ghost all move through `Session::advance`.
 
 mod bearing;
 mod frame;

@@ -248,3 +248,46 @@ test.describe('under reduced motion', () => {
     await keepsMoving(game);
   });
 });
+
+test('a failure lasts until it is put right, and then the game asked for opens', async ({ post }) => {
+  const game = await post('<coil-snake player="loops" size="10"></coil-snake>');
+  const set = (attributes) => game.evaluate((element, all) => {
+    for (const pair of Object.entries(all)) element.setAttribute(...pair);
+    return element.ready.then(() => element.record().width, () => 'rejected');
+  }, attributes);
+  expect(await set({ size: 6, speed: 'fast' })).toBe('rejected');
+  expect(await set({ overlay: '' })).toBe('rejected');
+  await expect(game.getByRole('alert')).toContainText('fast');
+  expect(await set({ speed: 5 })).toBe(6);
+  await set({ overlay: 'false', theme: 'drak' });
+  await expect(game.getByRole('alert')).toContainText('drak');
+});
+
+test('a game that a script starts asks for a click until it has the keys', async ({ page, post }) => {
+  const game = await post('<coil-snake seed="1" speed="turn"></coil-snake>');
+  await game.evaluate((element) => element.play());
+  await frames(page);
+  await expect(page.locator('.card')).toHaveText('Play');
+  await game.evaluate((element) => element.focus());
+  await expect(page.locator('.card')).toContainText('Press an arrow key');
+  await page.keyboard.press('ArrowUp');
+  expect(await movesOf(game)).toBe('U');
+});
+
+for (const [width, height] of [[600, 300], [343, 520], [500, 400]]) {
+  test(`the thinking view leaves room for the board in ${width}x${height}`, async ({ page, post }) => {
+    const game = await post(`<coil-snake player="lookahead" controls overlay style="width:${width}px;height:${height}px"></coil-snake>`);
+    await expect(page.locator('.sentence')).toContainText('Food');
+    const [whole, board, panel] = await Promise.all([game, page.locator('.board'), page.locator('.panel')].map((part) => part.boundingBox()));
+    expect(board.height).toBeGreaterThan(height / 3);
+    expect(panel.y + panel.height).toBeLessThanOrEqual(whole.y + whole.height);
+  });
+}
+
+test('Tab reaches a board that has not been on screen yet', async ({ page, post }) => {
+  const game = await post(`${TALL}<coil-snake player="loops" autoplay></coil-snake>`);
+  await expect(game.locator('.moves dd')).toBeVisible();
+  expect(await movesOf(game)).toBe('');
+  await page.getByText('next').press('Tab');
+  await expect(game).toBeFocused();
+});

@@ -40,7 +40,6 @@ export const test = base.extend({
 });
 
 export const blogPost = (script, body) => `<!doctype html><html lang="en"><meta charset="utf-8"><title>Post</title>
-  <link rel="icon" href="data:,">
   <meta name="viewport" content="width=device-width"><script type="module" src="${script}"></script>${body}`;
 
 export const recordOf = (game) => game.evaluate((element) => element.record());

@@ -93,7 +93,7 @@ test('the packed package has types, and works in a Vite app', async ({ page, ser
   const files = {
     'package.json': '{ "private": true, "type": "module" }',
     'tsconfig.json': '{ "compilerOptions": { "strict": true, "noEmit": true, "module": "preserve", "types": [] }, "files": ["main.ts"] }',
-    'index.html': blogPost('./main.ts', TAG),
+    'index.html': blogPost('./main.ts', `<link rel="icon" href="data:,">${TAG}`),
     'main.ts': `import 'coil-snake';
       const game = document.querySelector('coil-snake')!;
       game.addEventListener('coil-eat', ({ detail }) => { document.title = detail.score.toFixed() + game.record().mode; });

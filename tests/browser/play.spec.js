@@ -164,6 +164,13 @@ test.describe('on a phone', () => {
     expect(await page.evaluate(() => [scrollY, visualViewport.scale])).toEqual([0, 1]);
   });
 
+  test('on its side, a swipe beside the board steers', async ({ page }) => {
+    await page.setViewportSize({ width: 740, height: 330 });
+    const game = await openLink(page, '#seed=1&speed=turn');
+    await drag(page, [[600, 280], [600, 260], [600, 230]]);
+    await expect.poll(() => movesOf(game)).toBe('U');
+  });
+
   test('the pad steers', async ({ page }) => {
     await openMenu(page);
     await openOptions(page);

@@ -42,7 +42,7 @@ test('a reload or a closed tab loses no game', async ({ page, context, site }) =
 
   const next = await context.newPage();
   await next.goto(site.url);
-  await next.getByRole('button', { name: /Continue: 60×60/ }).click();
+  await next.getByRole('button', { name: /Continue: Classic 60×60/ }).click();
   await expect(next.locator('.card')).toContainText('Paused');
   expect(await recordOf(gameOn(next))).toEqual(record);
   await button(next, 'Resume').click();
@@ -92,4 +92,45 @@ test('blocked storage never stops the game', async ({ page }) => {
   await button(page, 'Again').click();
   await frames(page);
   await expect(figure(page, 'best')).toHaveText(score);
+});
+
+test('Menu keeps a game, and the tab that it came from cannot end it once it goes on elsewhere', async ({ page, context, site }) => {
+  await openLink(page, BOARD);
+  await press(page, 'U');
+  await button(page, 'Menu').click();
+  await page.getByRole('button', { name: 'Continue: Classic 6×6' }).click();
+  await expect(figure(page, 'moves')).toHaveText('1');
+
+  const next = await context.newPage();
+  await next.goto(site.url);
+  await next.getByRole('button', { name: /Continue/ }).click();
+  await button(next, 'Resume').click();
+  await press(next, 'LL');
+  await expect(figure(next, 'moves')).toHaveText('3');
+  await page.keyboard.press('Escape');
+  await next.reload();
+  await expect(figure(next, 'moves')).toHaveText('3');
+});
+
+test('a reload keeps a race, the thinking view and the speed, and pins no random seed', async ({ page }) => {
+  const game = await openLink(page, '#size=12&player=loops');
+  await page.keyboard.press('KeyT');
+  await page.getByRole('combobox', { name: 'Speed' }).selectOption('2');
+  await expect(figure(page, 'moves')).not.toHaveText('0');
+  await page.reload();
+  await expect(page.locator('.sentence')).toBeVisible();
+  await expect(page.getByRole('combobox', { name: 'Speed' })).toHaveValue('2');
+  await button(page, 'Race it').click();
+  await expect(figure(page, 'lead')).toBeVisible();
+  await page.reload();
+  await expect(figure(page, 'lead')).toBeVisible();
+
+  await button(page, 'Menu').click();
+  await button(page, 'Play').click();
+  await expect(button(page, 'Share')).toBeVisible();
+  await page.reload();
+  await expect(page.locator('.card')).toContainText('Press an arrow key');
+  const { seed } = await recordOf(game);
+  await game.evaluate((element) => element.restart());
+  expect((await recordOf(game)).seed).not.toBe(seed);
 });

@@ -8,6 +8,7 @@ test('H hands a game over, the win becomes certain, and steering takes it back',
   await page.keyboard.press('KeyH');
   await expect(page.locator('.status')).toContainText('win guaranteed');
   await expect(figure(page, 'score')).not.toHaveText('0');
+  await page.getByRole('combobox', { name: 'Speed' }).selectOption('10');
   await press(page, 'UL');
   await expect(button(page, 'Let the AI play')).toBeVisible();
   await expect(page.locator('.status')).toBeHidden();
@@ -36,6 +37,11 @@ test('after a crash, the escape can be watched and retried', async ({ page }) =>
   await button(page, 'Retry from there').click();
   await press(page, 'L');
   expect(await recordOf(game)).toMatchObject({ moves: 'UUUUL', outcome: 'playing' });
+  await press(page, 'U');
+  await button(page, 'Where did I go wrong?').click();
+  await button(page, 'Again').click();
+  await press(page, 'D');
+  expect(await movesOf(game)).toBe('D');
 });
 
 for (const kind of ['replay', 'solver']) {
@@ -70,5 +76,10 @@ test.describe('east of the date line', () => {
     const line = await page.getByLabel('Today’s result').inputValue();
     expect(line).toMatch(/^Coil 2027-03-04: score \d+ in 8 moves http\S+$/);
     expect(JSON.parse(coil(['replay', '--json', line]))).toMatchObject({ width: 15, seed: '2027-03-04', moves: await movesOf(gameOn(page)) });
+
+    await page.keyboard.press('Escape');
+    await button(page, 'Where did I go wrong?').click();
+    await page.locator('#share').click();
+    await expect(page.getByLabel('Today’s result')).toHaveValue(line);
   });
 });

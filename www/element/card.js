@@ -16,19 +16,25 @@ const touch = matchMedia('(pointer: coarse)');
  * @param {Stage} stage
  * @param {Frame} frame
  * @param {Say} say
+ * @param {boolean} hearsKeys
  * @returns {Content | undefined}
  */
-export function contentFor(stage, frame, say) {
+export function contentFor(stage, frame, say, hearsKeys) {
   /** @type {(key: Parameters<Say>[0], run: () => void) => Action} */
   const action = (key, run) => ({ label: say(key), run });
-  const { phase } = stage;
+  // A script may start a game that no key can reach yet, and the button then brings the focus.
+  const phase = stage.phase === 'waiting' && !hearsKeys ? 'idle' : stage.phase;
+  const again = () => {
+    stage.restart();
+    stage.play();
+  };
   if (frame.lesson) {
     if (phase === 'running') return undefined;
     return {
       kind: 'lesson',
       title: frame.over ? say('escaped') : say('lesson', frame.total - frame.moves),
       lines: [!frame.over && say('lessonNote')],
-      actions: [action('retry', () => stage.takeOver()), action('watchEscape', () => stage.rewind(true))],
+      actions: [action('retry', () => stage.takeOver()), action('watchEscape', () => stage.rewind(true)), action('again', again)],
     };
   }
   if (phase === 'over') {
@@ -39,7 +45,7 @@ export function contentFor(stage, frame, say) {
       title: say(frame.outcome === 'crashed' ? (frame.atWall ? 'wall' : 'body') : frame.outcome),
       lines: [say('result', frame.score, frame.moves), describeLead(frame.lead, say), stage.noEscape && say('noLesson')],
       actions: [
-        action(frame.replay ? 'watchAgain' : 'again', () => stage.play()),
+        action(frame.replay ? 'watchAgain' : 'again', again),
         crashed && byPerson && !stage.noEscape && action('why', () => stage.rewind()),
       ],
     };

@@ -27,15 +27,21 @@ export class Controls {
 
   /**
    * @param {import('./stage.js').Stage} stage
-   * @param {() => void} toggleOverlay
+   * @param {{ toggleOverlay(): void, focus(): void }} view
    */
-  constructor(stage, toggleOverlay) {
+  constructor(stage, view) {
     this.#toggle = iconButton('play', () => stage.toggle());
     this.#back = iconButton('back', () => stage.step(-1));
     this.#forward = iconButton('forward', () => stage.step(1));
-    this.#thinking = iconButton('bulb', toggleOverlay);
+    this.#thinking = iconButton('bulb', () => view.toggleOverlay());
     this.#swap.onclick = () => (stage.frame?.steered ? stage.handOver() : stage.takeOver());
-    this.#speed.onchange = () => stage.chooseSpeed(this.#speed.value);
+    // After a pointer's choice the keys go back to the game. A keyboard may not be done with the list.
+    let byKey = false;
+    for (const type of ['keydown', 'pointerdown']) this.#speed.addEventListener(type, () => (byKey = type === 'keydown'));
+    this.#speed.onchange = () => {
+      stage.chooseSpeed(this.#speed.value);
+      if (!byKey) view.focus();
+    };
     this.#timeline.oninput = () => {
       const moves = this.#timeline.valueAsNumber;
       stage.pause();
@@ -70,7 +76,7 @@ export class Controls {
     if (personal) return;
 
     const player = session.player();
-    const promise = guaranteed ? say('guaranteed') : handedOver && !frame.over ? say('surviving') : '';
+    const promise = guaranteed ? say('guaranteed') : handedOver && running ? say('surviving') : '';
     update(this.#status, {
       textContent: [(roomy || !promise) && (player === 'human' ? say('human') : player), promise].filter(Boolean).join(' · '),
       className: guaranteed ? 'status sure' : 'status',

@@ -1,6 +1,6 @@
 // <coil-snake>: its attributes, its methods, and its life in a page.
 
-import { LoadError, namesAGame, pageLink } from './core.js';
+import { LoadError, checkSpeed, namesAGame, pageLink } from './core.js';
 import { messageOf } from './dom.js';
 import { pressKey } from './input.js';
 import { speaker } from './language.js';
@@ -22,7 +22,8 @@ export class CoilElement extends HTMLElement {
   #say = speaker(WORDS, () => this.#chinese);
   #chinese = false;
   #stage = new Stage({
-    options: (params) => this.#checkedOptions(params),
+    options: (params) => readOptions(this, params),
+    check: (options) => this.#check(options),
     chinese: () => this.#chinese,
     changed: () => this.#changed(),
     failed: (error) => this.#fail(error),
@@ -176,14 +177,13 @@ export class CoilElement extends HTMLElement {
     [this.#stale, this.#shelved, this.#view.notice] = [new Set(), undefined, undefined];
     this.#configure();
     if (shelved) stage.open(shelved.order, shelved);
-    const stranded = !stage.session && stage.opener.progress === undefined && !this.#view.host;
-    if (stranded || ['link', ...GAME_ATTRIBUTES].some((name) => stale.has(name))) {
+    // Any change may be the one that puts a failure right.
+    if ((stage.opener.failed && !this.#view.host) || ['link', ...GAME_ATTRIBUTES].some((name) => stale.has(name))) {
       stage.open({ link: this.getAttribute('link') ?? '', offers: this.#offers() });
-    } else if (stage.session) {
+    } else if (stage.session && stage.opener.progress === undefined) {
       this.#guarded(() => {
-        const { autoplay } = stage.options;
-        if (stale.has('speed')) stage.chooseSpeed('');
-        if (stale.has('autoplay') && autoplay && !calm.matches && !stage.frame?.steered) stage.play();
+        stage.chooseSpeed(stale.has('speed') ? '' : stage.chosenSpeed);
+        if (stale.has('autoplay') && stage.options.autoplay && !calm.matches && !stage.frame?.steered) stage.play();
       });
     }
     return stage;
@@ -201,11 +201,15 @@ export class CoilElement extends HTMLElement {
     this.#view.configure(options);
   }
 
-  /** @param {import('./options.js').Params} params */
-  #checkedOptions(params) {
-    const options = readOptions(this, params);
-    if (!THEMES.includes(options.theme)) throw new Error(this.#say('badTheme', options.theme));
-    return options;
+  /** @param {import('./options.js').Options} options */
+  #check({ speed, theme, chinese }) {
+    if (speed) checkSpeed(speed, chinese);
+    if (!THEMES.includes(theme)) throw new Error(this.#say('badTheme', theme));
+  }
+
+  /** The first painting does not wait to be seen, because Tab and screen readers look ahead. */
+  get #isWanted() {
+    return this.#onScreen || (this.isConnected && this.#view.isBlank);
   }
 
   #changed() {
@@ -214,12 +218,12 @@ export class CoilElement extends HTMLElement {
       this.#view.notice = undefined;
       this.#configure();
     }
-    if (this.#onScreen) wake(this.#runFrame);
+    if (this.#isWanted) wake(this.#runFrame);
   }
 
   /** @type {import('./scheduler.js').Job} */
-  #runFrame = (seconds, deadline) => this.#onScreen && !document.hidden && this.#guarded(() => {
-    const moving = this.#stage.tick(seconds, deadline);
+  #runFrame = (seconds, deadline) => this.#isWanted && !document.hidden && this.#guarded(() => {
+    const moving = this.#onScreen && this.#stage.tick(seconds, deadline);
     if (this.#dirty) this.#dirty = this.#view.paint(deadline);
     return moving || this.#dirty;
   });

@@ -61,8 +61,9 @@ export function pressKey(event, stage, view) {
 export function listenForSwipes(surface, stage) {
   /** @type {Map<number, { x: number, y: number, last?: number }>} */
   const fingers = new Map();
-  surface.addEventListener('pointerdown', ({ pointerId, pointerType, clientX, clientY }) => {
-    if (pointerType !== 'mouse' && stage.personal) fingers.set(pointerId, { x: clientX, y: clientY });
+  surface.addEventListener('pointerdown', ({ pointerId, pointerType, clientX, clientY, target }) => {
+    const onSlider = target instanceof HTMLInputElement;
+    if (pointerType !== 'mouse' && stage.personal && !onSlider) fingers.set(pointerId, { x: clientX, y: clientY });
   });
   surface.addEventListener('pointermove', ({ pointerId, clientX, clientY }) => {
     const finger = fingers.get(pointerId);

@@ -19,6 +19,8 @@ export class Opener {
    * @type {number | undefined}
    */
   progress;
+  /** Whether the newest order could not be opened. */
+  failed = false;
   #listener;
 
   /** @param {{ changed(): void, failed(error: unknown): Error }} listener */
@@ -43,7 +45,7 @@ export class Opener {
     const promise = this.#promise;
     // A failure is shown and sent as an event, so nobody has to await it.
     promise.promise.catch(() => {});
-    [this.#settled, this.progress] = [false, 0];
+    [this.#settled, this.failed, this.progress] = [false, false, 0];
 
     const settle = () => {
       [this.#settled, this.progress] = [true, undefined];
@@ -51,6 +53,7 @@ export class Opener {
       return this.#queue.splice(0);
     };
     const failed = (/** @type {unknown} */ error) => {
+      this.failed = true;
       settle();
       promise.reject(this.#listener.failed(error));
     };

@@ -1,6 +1,6 @@
 // The game that an element shows, and whether its time runs. It knows nothing of the DOM.
 
-import { checkSpeed, frameOf } from './core.js';
+import { frameOf } from './core.js';
 import { readMarks } from './frame.js';
 import { Opener } from './opener.js';
 
@@ -14,7 +14,8 @@ import { Opener } from './opener.js';
 /**
  * What a stage needs of its element.
  * @typedef {object} Surroundings
- * @property {(params: Params) => Options} options Throws if one is bad.
+ * @property {(params: Params) => Options} options
+ * @property {(options: Options) => void} check Throws if one is bad.
  * @property {() => boolean} chinese
  * @property {() => void} changed
  * @property {(error: unknown) => Error} failed
@@ -58,7 +59,7 @@ export class Stage {
   /** Whether the search for an escape came back empty. */
   noEscape = false;
   /** The speed chosen in the controls. */
-  #chosenSpeed = '';
+  chosenSpeed = '';
   /** A person's pace in a game that they take over. */
   pace = '';
   /** The link parameters of the solver that a game is handed to. */
@@ -117,14 +118,15 @@ export class Stage {
    * @param {Order} order
    */
   #setSpeeds(session, { params = {}, watched }) {
-    const { speed, chinese } = this.#around.options(params);
-    if (speed) checkSpeed(speed, chinese);
-    session.setSpeeds((!watched && speed) || this.pace, this.#chosenSpeed || (watched ? speed : ''));
+    const options = this.#around.options(params);
+    this.#around.check(options);
+    const { speed } = options;
+    session.setSpeeds((!watched && speed) || this.pace, this.chosenSpeed || (watched ? speed : ''));
   }
 
   /** @param {string} speed From the controls. Empty goes back to the attribute or the link. */
   chooseSpeed(speed) {
-    this.#chosenSpeed = speed;
+    this.chosenSpeed = speed;
     this.#change((session) => this.#setSpeeds(session, this.order));
   }
 
@@ -228,8 +230,8 @@ export class Stage {
 
   restart() {
     this.#change((session, frame) => {
-      if (frame.replay || frame.lesson) session.seek(0, false, Infinity);
-      if (!frame.replay) this.open(this.order);
+      if (frame.replay) session.seek(0, false, Infinity);
+      else this.open(this.order);
     });
   }
 

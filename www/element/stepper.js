@@ -79,7 +79,7 @@ export class Stepper {
     update(this.#slider, { disabled, max: `${total || 2}`, value: `${this.#count || 2}`, ariaLabel: say('search') });
     update(this.#back, { disabled, ...named(say('searchBack')) });
     update(this.#forward, { disabled, ...named(say('searchForward')) });
-    const text = costs ? say('visit', at / VISIT_WORDS + 1, total, costs) : say(paused ? 'search' : 'searchHint');
+    const text = costs ? say('visit', at / VISIT_WORDS + 1, total, costs) : say(paused ? 'costsHint' : 'searchHint');
     update(this.#text, { textContent: text });
     if (!this.#limit) return { marks, inspected, costs };
     // Halfway through a search, its results are not known yet.

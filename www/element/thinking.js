@@ -69,7 +69,7 @@ export class Thinking {
     update(this.#sentence, { textContent: sentence });
     update(this.node, { ariaLabel: say('thinking') });
 
-    const ladder = session.ladder(chinese);
+    const ladder = frame.steered ? '' : session.ladder(chinese);
     if (this.#isNew('ladder', ladder)) {
       this.#layers.clear();
       this.#ladder.ariaLabel = say('ladder');

@@ -29,7 +29,7 @@ import { Thinking } from './thinking.js';
 
 /** Faster than this, feedback on each meal would be a blur. */
 const FASTEST_FEEDBACK = 60;
-const CARD_HEIGHT = 150;
+const CARD_HEIGHT = 116;
 
 const sheet = new CSSStyleSheet();
 sheet.replaceSync(css);
@@ -68,6 +68,8 @@ export class View {
   #palette;
   /** Differs whenever what is drawn only now and then must be drawn again. */
   #look = 0;
+  /** Whether a tap has put the card aside, to see the board under it. */
+  #peeking = false;
   #fitted = '';
   #room = { width: 0, height: 0 };
   #taken = { width: 0, height: 0 };
@@ -87,7 +89,7 @@ export class View {
     this.#changed = changed;
     this.#probe = new Probe(() => this.restyle());
     this.#hud = new Hud(stage);
-    this.#controls = new Controls(stage, () => this.toggleOverlay());
+    this.#controls = new Controls(stage, this);
     this.#stepper = new Stepper(changed);
     this.#thinking = new Thinking(this.#stepper);
     // The board comes first, because that is where the element's focus lands.
@@ -96,7 +98,8 @@ export class View {
     shadow.adoptedStyleSheets = [sheet];
     shadow.append(this.#root);
 
-    listenForSwipes(this.#surface, stage);
+    listenForSwipes(this.#root, stage);
+    for (const type of ['focusin', 'focusout']) this.#root.addEventListener(type, changed);
     this.#surface.onpointermove = (event) => this.#stepper.point(this.#board.cellAt(event));
     this.#surface.onpointerleave = ({ pointerType }) => pointerType === 'mouse' && this.#stepper.point(undefined);
     this.#surface.onclick = (event) => this.#tap(event);
@@ -107,6 +110,10 @@ export class View {
     }, true);
   }
 
+  get isBlank() {
+    return this.#root.matches('.empty');
+  }
+
   focus() {
     this.#surface.focus({ preventScroll: true });
   }
@@ -115,8 +122,10 @@ export class View {
   #tap(event) {
     const { frame, phase, personal } = this.#stage;
     if (this.#overlay && phase === 'paused' && !frame?.steered) this.#stepper.point(this.#board.cellAt(event));
+    else if (phase === 'over' || frame?.lesson) this.#peeking = !this.#peeking;
     // A swipe that was too short must not pause the game.
-    else if (phase !== 'over' && !frame?.lesson && !(personal && this.#stage.playing)) this.#stage.toggle();
+    else if (!(personal && this.#stage.playing)) this.#stage.toggle();
+    this.#changed();
   }
 
   toggleOverlay() {
@@ -183,7 +192,10 @@ export class View {
     const now = performance.now();
     const running = stage.playing && !frame.over;
     const marks = [...readMarks(frame.sketch), ...stage.hint];
-    if (frame.moves !== before?.moves) this.#stepper.reset();
+    if (frame.moves !== before?.moves) {
+      this.#stepper.reset();
+      this.#peeking = false;
+    }
     const scene = overlay ? this.#stepper.show(marks, !running, say) : { marks };
     if (before && !calm.matches) this.#giveFeedback(before, frame, now);
     const slide = calm.matches || frame.rate > FASTEST_FEEDBACK ? 1 : frame.slide;
@@ -198,8 +210,8 @@ export class View {
     const roomy = this.#taken.width > 440;
     if (controls) this.#controls.show(frame, session, say, { running, overlay, roomy, look, colour: palette.food });
     const sentence = overlay ? this.#thinking.show(frame, session, say, { marks, palette, chinese, look }) : undefined;
-    const card = this.#showCard(contentFor(stage, frame, say), headIsLow);
-    update(this.#surface, { className: stage.personal && running ? 'surface steering' : 'surface' });
+    const card = this.#showCard(contentFor(stage, frame, say, !!(this.host ?? this.#shadow.activeElement)), headIsLow);
+    this.#root.classList.toggle('steering', stage.personal && running);
     if (stage.engaged || this.#shadow.activeElement) this.#announcer.tell(stage, frame, before, say, { card, sentence, chinese });
     this.host?.painted();
     return !level || this.#board.effects.busy;
@@ -269,7 +281,8 @@ export class View {
     }
     update(this.#card.node, { role: content?.kind === 'notice' ? 'alert' : null });
     const below = this.#room.height - this.#taken.height >= CARD_HEIGHT;
-    const place = below ? 'below' : headIsLow ? 'high' : 'low';
+    const onBoard = this.#taken.height < 1.5 * CARD_HEIGHT ? 'middle' : headIsLow ? 'high' : 'low';
+    const place = below ? 'below' : this.#peeking && !this.notice ? 'aside' : onBoard;
     return this.#card.show(content, this.#stage.session ? place : 'middle');
   }
 }

@@ -59,6 +59,7 @@ export const WORDS = {
   finished: ['No move follows this position.', '这个局面之后没有下一步了。'],
   ladder: ['Strategies, most preferred first', '策略（按优先顺序）'],
   search: ['Search, cell by cell', '逐格查看搜索'],
+  costsHint: ['g: steps so far. h: a guess of the rest, or 0 in a blind search.', 'g：已走步数。h：剩余步数的估计，盲目搜索时为 0。'],
   searchBack: ['Previous cell', '上一格'],
   searchForward: ['Next cell', '下一格'],
   searchHint: ['Pause to step through the search', '暂停后可逐格查看搜索'],
@@ -72,7 +73,7 @@ export const WORDS = {
   ghost: ['trapped there', '会被困住'],
   unsafe: ['unsafe', '危险区域'],
   tailRoute: ['way to the tail', '通往尾巴'],
-  tour: ['tour', '回路'],
+  tour: ['tour (cycle)', '回路'],
   tiles: ['tiles', '方块'],
   rival: ['best rival', '次优路线'],
 

@@ -10,6 +10,7 @@ import { say } from './words.js';
 
 /** @import { Content } from '../element/card.js' */
 /** @import { Backstage } from '../element/element.js' */
+/** @typedef {import('../coil.d.ts').GameRecord['mode']} Mode */
 
 const SAVE_EVERY_MS = 1500;
 /** Saving a very long game takes a while, so it may use one part in this many of the time. */
@@ -28,11 +29,18 @@ let id;
 /** @type {import('./bests.js').Best | undefined} */
 let best;
 let isNewBest = false;
+/**
+ * The result of today's board as it ended, which looking at an escape must not change.
+ * @type {string | undefined}
+ */
+let finalResult;
 let nextSave = 0;
 let saved = '';
 
 export const currentId = () => id;
 export const isInGame = () => id !== undefined;
+/** Whether a person has played in the game. */
+export const isPersonal = () => stage.personal || !stage.order.watched;
 export const currentBest = () => best;
 export const pace = () => (!stage.order.watched && stage.order.params?.speed) || stage.pace;
 
@@ -48,15 +56,16 @@ export function save() {
   const { frame, session } = stage;
   if (!id || !frame || !session || frame.replay) return;
   const finished = frame.over || frame.lesson;
-  const state = `${frame.total} ${finished} ${frame.steered}`;
+  const state = `${frame.total} ${finished} ${frame.steered} ${stage.chosenSpeed} ${stage.options.overlay}`;
   if (state === saved) return;
   saved = state;
   if (finished || frame.total === 0) return dropSave(id);
   const start = performance.now();
   const snapshot = /** @type {import('../element/loading.js').Snapshot} */ (stage.snapshot());
-  const personal = frame.steered || frame.handedOver || !stage.order.watched;
-  const title = `${personal ? '' : `${session.player()} `}${frame.width}×${frame.height}`;
-  keepSave(id, { snapshot, pace: stage.pace, title, score: frame.score, personal, time: Date.now() });
+  const personal = isPersonal();
+  const title = `${personal ? say(/** @type {Mode} */ (session.mode())) : session.player()} ${frame.width}×${frame.height}`;
+  const { pace, chosenSpeed: speed, options: { overlay } } = stage;
+  keepSave(id, { snapshot, pace, speed, overlay, title, score: frame.score, personal, time: Date.now() });
   nextSave = start + Math.max(SAVE_EVERY_MS, (performance.now() - start) * SAVING_SHARE);
 }
 
@@ -67,16 +76,19 @@ export function saveSoon() {
 
 export function countResult() {
   const { frame } = stage;
-  if (!id || !frame || frame.assisted) return;
+  if (!id || !frame || !frame.steered) return;
   const record = element.record();
+  finalResult = resultLine(record, frame, pace());
+  if (frame.assisted) return;
   isNewBest = offerBest(record, pace(), frame.score, new URL(element.replayLink()).hash);
   best = bestOf(record, pace());
 }
 
-/** Ends the game for good. */
-export function abandon() {
+/** @param {boolean} keep Whether the menu should offer the game again. */
+export function leave(keep) {
   if (!stage.frame?.over) countResult();
-  if (id) dropSave(id);
+  if (keep) save();
+  else if (id) dropSave(id);
   id = undefined;
 }
 
@@ -86,9 +98,9 @@ export function share() {
   stage.lookAway();
   const seed = element.seedLink();
   openShare({
-    seed,
+    seed: frame.steered && pace() !== 'rising' && pace() !== 'turn' ? `${seed}&speed=${pace()}` : seed,
     replay: frame.total > 0 ? element.replayLink() : undefined,
-    result: resultLine(element.record(), frame, pace()),
+    result: frame.lesson ? finalResult : resultLine(element.record(), frame, pace()),
     bySolver: !seed.endsWith('player=human'),
     overlay: stage.options.overlay,
   });

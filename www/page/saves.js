@@ -6,6 +6,8 @@ import { Store } from './store.js';
  * @typedef {object} Save
  * @property {import('../element/loading.js').Snapshot} snapshot
  * @property {string} pace
+ * @property {string} [speed] The speed chosen for watching.
+ * @property {boolean} [overlay]
  * @property {string} title
  * @property {number} score
  * @property {boolean} personal Whether a person has played in it.

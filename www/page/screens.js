@@ -2,10 +2,11 @@
 
 import { bestOf } from './bests.js';
 import { find } from './find.js';
-import { abandon, backstage, element, isInGame, save, track } from './game.js';
+import { backstage, currentId, element, isInGame, leave, save, track } from './game.js';
 import { orderFromForm, readForm, showSaves } from './menu.js';
 import { notify } from './notice.js';
-import { findSave } from './saves.js';
+import { dropSave, findSave } from './saves.js';
+import { closeShare } from './share.js';
 import { say } from './words.js';
 
 /** @import { Order } from '../element/loading.js' */
@@ -18,6 +19,14 @@ const { stage, view } = backstage;
 const calm = matchMedia('(prefers-reduced-motion: reduce)');
 /** Tells the newest request to open from those that it has replaced. */
 let requests = 0;
+
+/**
+ * The order of the game on screen as it was first given, which a reload opens again.
+ * @type {Order | undefined}
+ */
+let given;
+
+const newId = () => `${Date.now() + Math.random()}`;
 
 /** @param {'menu' | 'game'} screen */
 function showScreen(screen) {
@@ -57,20 +66,26 @@ export async function showMenu() {
  * @param {Order} order
  * @param {{ id?: string, visited?: boolean }} entry `visited` means that the history has it already.
  */
-export async function openGame(order, { id = `${Date.now() + Math.random()}`, visited = false } = {}) {
+export async function openGame(order, { id = newId(), visited = false } = {}) {
   const saved = findSave(id);
   if (!(await load(saved?.snapshot.order ?? order, saved))) {
     if (!stage.session) showMenu();
     return;
   }
   notify();
+  closeShare();
   stage.pace = saved?.pace ?? readForm().pace;
-  stage.chooseSpeed('');
+  stage.chooseSpeed(saved?.speed ?? '');
   showScreen('game');
   if (stage.order.params?.overlay !== undefined) element.removeAttribute('overlay');
-  if (visited) history.replaceState({ id }, '');
-  else history.pushState({ id }, '', addressOf());
-  track(id);
+  if (saved?.overlay) element.setAttribute('overlay', '');
+  given = saved?.snapshot.order ?? order;
+  // Another tab may still show a game that is continued here, and must not end it.
+  track(saved && !visited ? newId() : id);
+  save();
+  if (currentId() !== id) dropSave(id);
+  if (visited) history.replaceState(entryOf(), '');
+  else history.pushState(entryOf(), '', addressOf());
 
   const { steered, moves } = stage.frame ?? {};
   if (!saved && moves === 0 && (steered || !visited || !calm.matches)) element.play();
@@ -78,8 +93,13 @@ export async function openGame(order, { id = `${Date.now() + Math.random()}`, vi
   view.focus();
 }
 
+const entryOf = () => ({ id: currentId(), order: given && given.link.length <= LONGEST_ADDRESS ? given : undefined });
+
+/** Again may have drawn a new seed. */
+export const renewAddress = () => history.replaceState(entryOf(), '', addressOf());
+
 /** The address that opens the game on screen. */
-export function addressOf() {
+function addressOf() {
   const link = stage.frame?.replay ? element.replayLink() : element.seedLink();
   const { speed } = stage.order.params ?? {};
   const { hash } = new URL(link);
@@ -114,16 +134,18 @@ export async function openText(/** @type {string} */ text) {
   else notify(say('noGame'));
 }
 
-export function leaveGame() {
-  abandon();
+/** @param {boolean} keep Whether the menu should offer the game again. */
+export function leaveGame(keep) {
+  leave(keep);
   history.pushState(null, '', location.pathname);
   showMenu();
 }
 
 /** Shows what the address and the history entry say. */
 export async function followAddress() {
-  const [link, id] = [location.search + location.hash, history.state?.id];
-  const wanted = (id && findSave(id)) || (link && (await backstage.namesAGame(link)));
-  if (wanted) await openGame({ link }, { id, visited: true });
+  const link = location.search + location.hash;
+  const { id, order } = history.state ?? {};
+  const wanted = order || (id && findSave(id)) || (link && (await backstage.namesAGame(link)));
+  if (wanted) await openGame(order ?? { link }, { id, visited: true });
   else if (isInGame() || !stage.session) await showMenu();
 }

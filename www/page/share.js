@@ -90,6 +90,7 @@ export function openShare({ seed, replay, result, bySolver, overlay }) {
 }
 
 export const isSharing = () => dialog.open;
+export const closeShare = () => dialog.close();
 
 dialog.addEventListener('mousedown', ({ target, offsetX, offsetY }) => {
   const outside = offsetX < 0 || offsetY < 0 || offsetX > dialog.offsetWidth || offsetY > dialog.offsetHeight;

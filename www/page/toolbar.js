@@ -2,7 +2,7 @@
 
 import { create, update } from '../element/dom.js';
 import { find, findButton } from './find.js';
-import { backstage, currentBest, element, pace, share } from './game.js';
+import { backstage, currentBest, element, isPersonal, pace, share } from './game.js';
 import { readForm } from './menu.js';
 import { leaveGame, openGame, race } from './screens.js';
 import { isMuted, toggleMute } from './sound.js';
@@ -59,7 +59,7 @@ mute.onclick = () => {
   showMute();
 };
 solver.onchange = () => switchSolver(solver.value);
-findButton('leave').onclick = leaveGame;
+findButton('leave').onclick = () => leaveGame(isPersonal());
 findButton('share').onclick = share;
 // After a click, Space must mean pause and not that button again.
 document.querySelector('header')?.addEventListener('click', ({ detail, target }) => {

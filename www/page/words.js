@@ -5,7 +5,7 @@ import { settings } from './settings.js';
 
 const WORDS = {
   otherLanguage: ['中文', 'English'],
-  menu: ['‹ Menu', '‹ 菜单'],
+  menu: ['Menu', '菜单'],
   mute: ['Mute', '静音'],
   close: ['Close', '关闭'],
   sameSeed: ['Solver, on the same seed', '换一个 AI（种子不变）'],
@@ -47,6 +47,9 @@ const WORDS = {
   quick: ['Quick, 10/s', '快速，10 步/秒'],
   furious: ['Furious, 15/s', '极速，15 步/秒'],
   turn: ['Turn by turn (for screen readers)', '逐步（适合读屏软件）'],
+  crawl: ['2/s', '2 步/秒'],
+  walk: ['20/s', '20 步/秒'],
+  run: ['200/s', '200 步/秒'],
   max: ['max', '最快'],
   ghost: ['Race', '对手'],
   nobody: ['Nobody', '无'],
