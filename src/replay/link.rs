@@ -81,10 +81,10 @@ impl Link {
             (self.size, self.mode, self.foods) = (Some(size), Some(mode), Some(foods));
             (self.seed, self.player) = (Some(seed), Some(recording.last_player()));
         } else {
-            self.size = read_whole(params, "size")?;
+            self.size = read_size(params)?;
             self.mode = read(params, "mode")?;
             self.foods = read(params, "foods")?;
-            self.seed = read_whole(params, "seed")?;
+            self.seed = params.get("seed").map(str::parse).transpose()?;
             self.player = read_player(params)?;
         }
         Ok(())
@@ -129,9 +129,11 @@ fn read<T: FromStr<Err = Error>>(params: &Params, name: &str) -> Result<Option<T
     value.map(|text| text.parse()).transpose()
 }
 
-/// For a value that may hold spaces: `30 x 300` must not pass for `30`.
-fn read_whole<T: FromStr<Err = Error>>(params: &Params, name: &str) -> Result<Option<T>, Error> {
-    params.get(name).map(str::parse).transpose()
+/// Only a size with both its sides is cut out of a sentence: `30 x 300` must not pass for `30`.
+fn read_size(params: &Params) -> Result<Option<Size>, Error> {
+    let is_whole = |text: &str| move_number(text).is_none() && text.parse::<Size>().is_ok();
+    let value = params.get_fitting("size", &is_whole);
+    value.map(|text| text.parse()).transpose()
 }
 
 fn read_at(text: &str) -> Result<u32, Error> {
@@ -184,7 +186,7 @@ fn read_recording(params: &Params) -> Result<Option<Recording>, Error> {
     }
 
     let mut settings = Settings {
-        size: read_whole(params, "size")?.unwrap_or_default(),
+        size: read_size(params)?.unwrap_or_default(),
         mode: read(params, "mode")?.unwrap_or_default(),
         foods: read(params, "foods")?.unwrap_or_default(),
         seed: 0.into(),

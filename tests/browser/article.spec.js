@@ -100,6 +100,8 @@ test.describe('the post', () => {
   for (const [player, moments] of Object.entries(MOMENTS)) {
     test(`each moment of ${player} shows what the prose says`, async ({ page }) => {
       await page.goto('article.html');
+      // Playwright's own scrolling, if smooth, can carry a board off screen after the click.
+      await page.addStyleTag({ content: ':root { scroll-behavior: auto !important }' });
       const board = boardOf(page, player);
       await expect(page.locator(`a[href="#${player}"]`)).toHaveText(Object.keys(moments));
       for (const [words, { shows, says, legend, at = {}, longerThan = 0, mealIn, runs, then }] of Object.entries(moments)) {
@@ -115,6 +117,7 @@ test.describe('the post', () => {
           if (shows) expect(diagramOf(record)).toEqual(rowsOf(shows));
           if (says) await expect(board.locator('.sentence')).toContainText(says);
           if (legend) await expect(board.locator('.legend')).toContainText(legend);
+          await expect(board).toBeInViewport();
           if (runs) await expect.poll(() => movesOf(board)).not.toBe(record.moves);
           if (mealIn) {
             const meal = await board.evaluate((element, moves) => new Promise((resolve) => {

@@ -237,3 +237,9 @@ fn two_different_replays_are_refused() {
     let text = format!("{PAGE}#{}\n{PAGE}#{}", game("1").link(), game("2").link());
     assert!(refusal(&text).contains("more than one replay link"));
 }
+
+#[test]
+fn a_link_may_end_with_its_size() {
+    let link = Link::parse("try #seed=1&size=6 x 7 what do you think?").unwrap();
+    assert_eq!(link.size, Some("6x7".parse().unwrap()));
+}
