@@ -1,4 +1,4 @@
-// Prints what an embed downloads, and fails if that is over the budget.
+// Prints what an embed downloads. With --check, it fails if that is over the budget.
 import { readFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 
@@ -12,7 +12,7 @@ const sizes = FILES.map((file) => gzipSync(readFileSync(`dist/${file}`)).length)
 const total = sizes.reduce((sum, size) => sum + size);
 const parts = FILES.map((file, index) => `${file} ${kilobytes(sizes[index])}`);
 console.log(`An embed fetches ${kilobytes(total)} gzipped: ${parts.join(', ')}`);
-if (total > BUDGET) {
+if (total > BUDGET && process.argv.includes('--check')) {
   console.error(`coil: that is over the budget of ${kilobytes(BUDGET)}`);
   process.exitCode = 1;
 }

@@ -29,7 +29,7 @@ import { Thinking } from './thinking.js';
 
 /** Faster than this, feedback on each meal would be a blur. */
 const FASTEST_FEEDBACK = 60;
-const CARD_HEIGHT = 116;
+const CARD_HEIGHT = 108;
 
 const sheet = new CSSStyleSheet();
 sheet.replaceSync(css);
@@ -281,7 +281,7 @@ export class View {
     }
     update(this.#card.node, { role: content?.kind === 'notice' ? 'alert' : null });
     const below = this.#room.height - this.#taken.height >= CARD_HEIGHT;
-    const onBoard = this.#taken.height < 1.5 * CARD_HEIGHT ? 'middle' : headIsLow ? 'high' : 'low';
+    const onBoard = this.#taken.height < 1.6 * CARD_HEIGHT ? 'middle' : headIsLow ? 'high' : 'low';
     const place = below ? 'below' : this.#peeking && !this.notice ? 'aside' : onBoard;
     return this.#card.show(content, this.#stage.session ? place : 'middle');
   }
