@@ -60,7 +60,7 @@ pub(super) struct Lanes {
     pub places: Table<Place>,
     /// The node of both twins, or [`WALL`].
     pub twins: Node,
-    nodes: Vec<Node>,
+    nodes: Table<Node>,
 }
 
 impl Lanes {
@@ -91,7 +91,7 @@ impl Lanes {
             onward: Table(vec![WALL; count.into()]),
             places: Table(vec![wall; count.into()]),
             twins,
-            nodes,
+            nodes: Table(nodes),
         };
         for cell in cells() {
             lanes.survey(tiles, cell);
@@ -125,21 +125,22 @@ impl Lanes {
                 next.swept[way] = handedness * swept(grid, cell, to);
             }
         }
-        let along = grid.direction(cell, ways[0]).unwrap_or(Direction::Up);
-        let near = NEAR.map(|(_, steps)| {
-            let mut at = Some(cell);
-            for (count, forward) in steps.into_iter().zip([along, tiles.outward(along)]) {
-                let direction = if count < 0 { forward.reverse() } else { forward };
-                for _ in 0..count.abs() {
-                    at = at.and_then(|at| grid.neighbour(at, direction));
-                }
+        let (x, y) = grid.xy(cell);
+        let (width, height) = (grid.width() as i32, grid.height() as i32);
+        let (along_x, along_y) = grid.offset(cell, ways[0]);
+        let (out_x, out_y) = (handedness * along_y, -handedness * along_x);
+        let mut near = [NOWHERE; NEAR.len()];
+        for (near, &(_, [along, out])) in near.iter_mut().zip(&NEAR) {
+            let (along, out) = (i32::from(along), i32::from(out));
+            let x = x as i32 + along * along_x + out * out_x;
+            let y = y as i32 + along * along_y + out * out_y;
+            if grid.wraps() || (x >= 0 && x < width && y >= 0 && y < height) {
+                *near = self.nodes[((y + height) % height * width + (x + width) % width) as usize];
             }
-            at.map_or(NOWHERE, |at| self.node(at))
-        });
+        }
         let place = &mut self.places[node];
         (place.cell, place.near) = (cell, near);
         if !grid.wraps() {
-            let (x, y) = grid.xy(cell);
             let (right, bottom) = (grid.width() - 1 - x, grid.height() - 1 - y);
             let depth = x.min(y).min(right).min(bottom);
             let outward = x.abs_diff(right).pow(2) + y.abs_diff(bottom).pow(2);
