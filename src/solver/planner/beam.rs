@@ -1,13 +1,13 @@
 //! A beam search over routes to a food. It grows all its routes by one move at a time, and keeps a
 //! fixed number of them, so its work is known in advance.
 
-use super::table::Table;
+use super::Ground;
 use super::flood::Flood;
 use super::guide::Guide;
 use super::judge::Judge;
 use super::plan::{Plan, Route};
+use super::table::Table;
 use super::tree::{Tree, Twig};
-use super::Ground;
 use crate::game::Board;
 
 /// Routes are grouped by how late they will eat, in this many classes of two moves each.
@@ -83,7 +83,11 @@ impl Beam {
             cells: self.tree.route(lanes, finish.twig, finish.moves),
             price: finish.price,
         };
-        match self.finishes.iter().reduce(|best, next| if next.price < best.price { next } else { best }) {
+        match self
+            .finishes
+            .iter()
+            .reduce(|best, next| if next.price < best.price { next } else { best })
+        {
             Some(best) => Plan::choose(route(best), &mut self.finishes.iter().map(route)),
             None => Plan::approach(route(&unfinished)),
         }
@@ -98,13 +102,18 @@ impl Beam {
         let full_width = (budget / (expected + patience)).clamp(1, u16::MAX as usize / 2);
         let (mut least, mut end) = (f32::MAX, 2 * expected + 4 * side);
         let (mut moves, mut next_pricing, mut work_left) = (0, 0, budget * 4 / 3);
-        let mut unfinished = Finish { twig: 0, moves, price: least };
+        let mut unfinished = Finish {
+            twig: 0,
+            moves,
+            price: least,
+        };
         while moves < end && !self.tips.is_empty() && (work_left > 0 || self.finishes.is_empty()) {
             moves += 1;
             // The moves still to come, to the nearest few, so that the judge's table seldom changes.
             let stride = expected / 4 + 1;
             let to_come = (expected.saturating_sub(moves) + stride / 2) / stride * stride;
-            self.judge.set_age(ground, (length + 1).saturating_sub(to_come));
+            self.judge
+                .set_age(ground, (length + 1).saturating_sub(to_come));
             let mut work = self.sprout(ground, moves, moves.max(expected) - 1, moves.max(soonest));
             // A search that runs long narrows, so that its work lasts.
             let width = full_width.min(work_left / patience).max(1);
@@ -153,7 +162,9 @@ impl Beam {
                     continue;
                 }
                 let link = trail.link(lanes, node, way, moves, &mut looks);
-                let step = self.judge.estimate(ground, trail, &link, trail.length + moves, gone);
+                let step = self
+                    .judge
+                    .estimate(ground, trail, &link, trail.length + moves, gone);
                 let port = lanes.onward[node] / 2;
                 let delay = self.guide.meal(port, moves).saturating_sub(soonest as u16);
                 let bud = Bud {
@@ -198,14 +209,16 @@ impl Beam {
     #[inline(never)]
     fn rank(&mut self) {
         let mut classes = [f32::MAX; CLASSES];
-        let lower = |least: &mut f32, value: f32| *least = if value < *least { value } else { *least };
+        let lower =
+            |least: &mut f32, value: f32| *least = if value < *least { value } else { *least };
         for bud in self.buds.iter() {
             lower(&mut classes[usize::from(bud.delay / 2)], bud.value);
             lower(&mut self.leaders[bud.port], bud.value);
         }
         for bud in self.buds.iter_mut() {
             let behind = bud.value - self.leaders[bud.port];
-            bud.rank += DELAY_COST * f32::from(bud.delay) - CLASS_CREDIT * classes[usize::from(bud.delay / 2)];
+            bud.rank += DELAY_COST * f32::from(bud.delay)
+                - CLASS_CREDIT * classes[usize::from(bud.delay / 2)];
             bud.rank += TRAILING_COST * behind + SECOND_COST * f32::from(behind > 0.0);
         }
         for bud in self.buds.iter() {
@@ -219,7 +232,10 @@ fn keep_best(buds: &mut Table<Bud>, count: usize) {
     if buds.len() <= count {
         return;
     }
-    let least = (buds.iter()).fold(f32::MAX, |least, bud| if bud.rank < least { bud.rank } else { least });
+    let least = (buds.iter()).fold(
+        f32::MAX,
+        |least, bud| if bud.rank < least { bud.rank } else { least },
+    );
     let grade = |bud: &Bud| usize::from(((bud.rank - least).sqrt() * 16.0) as u8);
     let mut counts = [0u16; 256];
     for bud in buds.iter() {

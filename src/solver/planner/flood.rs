@@ -1,8 +1,8 @@
 //! A breadth-first search over the lanes, with the tail receding as it goes. It lets the head wait
 //! for a cell to come free, which a real snake can only do by a detour, so its times are lower bounds.
 
-use super::table::Table;
 use super::lanes::{Lanes, Node};
+use super::table::Table;
 use super::trail::Trail;
 
 #[derive(Default)]

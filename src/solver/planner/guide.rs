@@ -3,8 +3,8 @@
 //! The way to a food shortens as the tail recedes. So the guide measures it for a few deadlines, each
 //! time by the cells that are free in time for a meal on that move.
 
-use super::table::Table;
 use super::lanes::{Lanes, Node};
+use super::table::Table;
 use super::trail::Trail;
 
 const DEADLINES: usize = 4;
@@ -22,7 +22,8 @@ impl Guide {
     pub fn reset(&mut self, lanes: &Lanes, trail: &Trail, soonest: usize) {
         let slacks = [0, lanes.side / 3, lanes.side, 3 * lanes.side];
         self.deadlines = slacks.map(|slack| (soonest + slack) as u16);
-        self.distances.refill(lanes.onward.len() / 2, [FAR; DEADLINES]);
+        self.distances
+            .refill(lanes.onward.len() / 2, [FAR; DEADLINES]);
         for (which, deadline) in self.deadlines.into_iter().enumerate() {
             self.queue.0.clone_from(&trail.foods);
             for &food in trail.foods.iter() {
@@ -34,7 +35,9 @@ impl Guide {
                 let distance = self.distances[node / 2][which];
                 for before in lanes.place(node).from {
                     let known = &mut self.distances[before / 2][which];
-                    if *known == FAR && trail.stamp(before) <= deadline.saturating_sub(distance).into() {
+                    if *known == FAR
+                        && trail.stamp(before) <= deadline.saturating_sub(distance).into()
+                    {
                         *known = distance + 1;
                         self.queue.push(before);
                     }
@@ -48,7 +51,8 @@ impl Guide {
     pub fn meal(&self, port: u16, moves: usize) -> u16 {
         let mut soonest = u16::MAX;
         for which in 0..DEADLINES {
-            soonest = soonest.min((self.distances[port][which] + moves as u16).max(self.deadlines[which]));
+            soonest = soonest
+                .min((self.distances[port][which] + moves as u16).max(self.deadlines[which]));
         }
         soonest
     }

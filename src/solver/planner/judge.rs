@@ -1,8 +1,8 @@
 //! Adds up the value of a position: for the body, for a step of a route, and for a whole route.
 
+use super::Ground;
 use super::lanes::{NEAR, PAIR_KINDS};
 use super::table::Table;
-use super::Ground;
 use super::trail::{Link, Pocket, Trail};
 use super::value::{self, Amounts, CURVE_FEATURES, KINDS, RISKS, SHAPES, add_product};
 
@@ -40,9 +40,17 @@ impl Judge {
         self.pockets.clear();
         self.age = usize::MAX;
         for (stamp, link) in trail.line.iter().enumerate().skip(1) {
-            value::terms(&ground.lanes, &ground.scales, trail, link.node, stamp, #[inline(always)] |kind, stamp, amounts| {
-                add_product(&mut self.body[stamp][kind], amounts, &[1.0; 4]);
-            });
+            value::terms(
+                &ground.lanes,
+                &ground.scales,
+                trail,
+                link.node,
+                stamp,
+                #[inline(always)]
+                |kind, stamp, amounts| {
+                    add_product(&mut self.body[stamp][kind], amounts, &[1.0; 4]);
+                },
+            );
             if link.pocket.opens > 0 {
                 self.pockets.push(link.pocket);
             }
@@ -57,7 +65,11 @@ impl Judge {
         self.curves.refill(era + 1, Default::default());
         for (curves, heights) in self.curves.iter_mut().zip(&ground.scales.shapes) {
             for (at, weights) in curve_weights.as_chunks().0.iter().enumerate() {
-                add_product(&mut curves[at / SHAPES], weights, &[heights[at % SHAPES]; 4]);
+                add_product(
+                    &mut curves[at / SHAPES],
+                    weights,
+                    &[heights[at % SHAPES]; 4],
+                );
             }
         }
     }
@@ -81,7 +93,11 @@ impl Judge {
         for gap in 1..age {
             for kind in 0..PAIR_KINDS {
                 let mut sum = [0.0; 4];
-                add_product(&mut sum, &self.curves[age - gap][kind], &ground.scales.gaps[gap]);
+                add_product(
+                    &mut sum,
+                    &self.curves[age - gap][kind],
+                    &ground.scales.gaps[gap],
+                );
                 self.pairs[gap][kind] = total(sum);
             }
         }
@@ -89,7 +105,14 @@ impl Judge {
 
     /// Nearly the value that `link` adds with `stamp`, at a quarter of the cost of the exact one.
     #[inline(always)]
-    pub fn estimate(&self, ground: &Ground, trail: &Trail, link: &Link, stamp: usize, gone: usize) -> f32 {
+    pub fn estimate(
+        &self,
+        ground: &Ground,
+        trail: &Trail,
+        link: &Link,
+        stamp: usize,
+        gone: usize,
+    ) -> f32 {
         let place = ground.lanes.place(link.node);
         let mut sum = [0.0; 4];
         add_product(&mut sum, &self.curves[self.age][PAIR_KINDS], &place.site);
@@ -110,9 +133,21 @@ impl Judge {
     /// The value that `link` adds with `stamp`, once the tail has made `gone` moves.
     fn step(&self, ground: &Ground, trail: &Trail, link: &Link, stamp: usize, gone: usize) -> f32 {
         let mut sum = [0.0; 4];
-        value::terms(&ground.lanes, &ground.scales, trail, link.node, stamp, #[inline(always)] |kind, stamp, amounts| {
-            add_product(&mut sum, &self.curves[stamp.saturating_sub(gone)][kind], amounts);
-        });
+        value::terms(
+            &ground.lanes,
+            &ground.scales,
+            trail,
+            link.node,
+            stamp,
+            #[inline(always)]
+            |kind, stamp, amounts| {
+                add_product(
+                    &mut sum,
+                    &self.curves[stamp.saturating_sub(gone)][kind],
+                    amounts,
+                );
+            },
+        );
         if usize::from(link.pocket.opens) > gone {
             sum[0] += self.pocket(ground, trail, link.pocket, gone);
         }
@@ -127,7 +162,10 @@ impl Judge {
                 add_product(&mut sums[kind], &amounts[kind], &curves[kind]);
             }
         }
-        let pockets = self.pockets.iter().map(|&pocket| self.pocket(ground, trail, pocket, moves - 1));
+        let pockets = self
+            .pockets
+            .iter()
+            .map(|&pocket| self.pocket(ground, trail, pocket, moves - 1));
         sums.into_iter().map(total).sum::<f32>() + pockets.sum::<f32>()
     }
 

@@ -117,7 +117,11 @@ impl Lanes {
         let (grid, node, ways) = (self.grid, self.node(cell), tiles.ways(cell));
         let stay = self.node(ways[0]);
         self.onward[node] = stay;
-        let handedness = if tiles.outward(Direction::Right) == Direction::Up { 1 } else { -1 };
+        let handedness = if tiles.outward(Direction::Right) == Direction::Up {
+            1
+        } else {
+            -1
+        };
         for (way, to) in ways.into_iter().enumerate() {
             if way == 0 || self.node(to) != stay {
                 let next = &mut self.places[usize::from(stay) ^ way];
@@ -145,7 +149,12 @@ impl Lanes {
             let depth = x.min(y).min(right).min(bottom);
             let outward = x.abs_diff(right).pow(2) + y.abs_diff(bottom).pow(2);
             let rings = [depth == 0, depth == 1, depth / 2 == 1].map(f32::from);
-            place.site = [rings[0], rings[1], rings[2], outward as f32 / grid.cells() as f32];
+            place.site = [
+                rings[0],
+                rings[1],
+                rings[2],
+                outward as f32 / grid.cells() as f32,
+            ];
         }
     }
 }

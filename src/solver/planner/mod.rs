@@ -112,7 +112,12 @@ impl Planner {
         let lanes = Lanes::new(&tiles, board.grid());
         let scales = Scales::new(&lanes);
         Self {
-            ground: Arc::new(Ground { tiles, lanes, scales, weights: *weights }),
+            ground: Arc::new(Ground {
+                tiles,
+                lanes,
+                scales,
+                weights: *weights,
+            }),
             budget,
             beam: Beam::default(),
             plan: Plan::default(),
@@ -127,7 +132,9 @@ impl Planner {
         if self.plan.ahead().len() < 2 {
             // A short snake has little to think about.
             let fifths = (1 + 20 * self.length / board.grid().cells()).min(5);
-            self.plan = self.beam.search(&self.ground, board, self.budget * fifths / 5);
+            self.plan = self
+                .beam
+                .search(&self.ground, board, self.budget * fifths / 5);
         }
         let Ground { tiles, lanes, .. } = &*self.ground;
         let node = lanes.node(*self.plan.ahead().get(1)?);
@@ -141,7 +148,10 @@ impl Planner {
         let on_board = |cells: &[Cell]| {
             let mut cells = cells.to_vec();
             let last = cells.len() - 1;
-            let eaten = board.foods().iter().find(|&&food| lanes.node(food) == lanes.node(cells[last]));
+            let eaten = board
+                .foods()
+                .iter()
+                .find(|&&food| lanes.node(food) == lanes.node(cells[last]));
             cells[last] = *eaten.unwrap_or(&cells[last]);
             cells[0] = board.snake().head();
             cells
@@ -171,7 +181,11 @@ impl Solver for Planner {
         }
         self.hungry += 1;
         let is_patient = self.sweep.is_none() && self.hungry <= PATIENT_LAPS * board.grid().cells();
-        let planned = if is_patient { self.planned(board) } else { None };
+        let planned = if is_patient {
+            self.planned(board)
+        } else {
+            None
+        };
         let tiles = &self.ground.tiles;
         let Some(cell) = planned else {
             let tour = self.sweep.get_or_insert_with(|| Tour::new(tiles, board));
@@ -184,7 +198,11 @@ impl Solver for Planner {
         if let Some(sketch) = sketch {
             self.draw(board, sketch);
         }
-        let rung = if self.plan.ends_in_meal { FOLLOW_RUNG } else { APPROACH_RUNG };
+        let rung = if self.plan.ends_in_meal {
+            FOLLOW_RUNG
+        } else {
+            APPROACH_RUNG
+        };
         let (phrase, numbers) = self.plan.reason();
         self.plan.advance();
         Decision::new(tiles.direction(board, cell), rung, phrase, &numbers).with_guarantee()

@@ -12,11 +12,11 @@ const SHORTER_RIVAL: Phrase = Phrase {
     zh: "我走 {0} 步去吃食物：最好的候选路线只要 {1} 步，但留下的局面以后大约要多花 {2} 步。",
 };
 const EQUAL_RIVAL: Phrase = Phrase {
-    en: "I am taking {0 step} to the food: so does the best rival, but it leaves a position that should cost about {2 move} more later.",
+    en: "I am taking {0 step} to the food: the best rival takes as many, but leaves a position that should cost about {2 move} more later.",
     zh: "我走 {0} 步去吃食物：最好的候选路线一样长，但留下的局面以后大约要多花 {2} 步。",
 };
 const CLOSE_RIVAL: Phrase = Phrase {
-    en: "I am taking {0 step} to the food: so does the best rival, and it leaves a position that is worse by less than a move.",
+    en: "I am taking {0 step} to the food: the best rival takes as many, and leaves a position that is worse by less than a move.",
     zh: "我走 {0} 步去吃食物：最好的候选路线一样长，留下的局面只差不到一步。",
 };
 const TIDIER_RIVAL: Phrase = Phrase {
@@ -55,7 +55,11 @@ impl Plan {
         let mut rivals: Vec<(usize, Route)> = Vec::new();
         let outdoes = |a: &(usize, Route), b: &(usize, Route)| a.0 >= b.0 && a.1.price <= b.1.price;
         for other in others {
-            let fork = route.cells.iter().zip(&other.cells).position(|(a, b)| a != b);
+            let fork = route
+                .cells
+                .iter()
+                .zip(&other.cells)
+                .position(|(a, b)| a != b);
             let Some(rival) = fork.map(|fork| (fork, other)) else {
                 continue;
             };
@@ -64,13 +68,21 @@ impl Plan {
                 rivals.push(rival);
             }
         }
-        Self { route, ends_in_meal: true, rivals, played: 0 }
+        Self {
+            route,
+            ends_in_meal: true,
+            rivals,
+            played: 0,
+        }
     }
 
     /// Follows the first part of a route that reaches no food.
     pub fn approach(mut route: Route) -> Self {
         route.cells.truncate(route.cells.len() / 4 + 2);
-        Self { route, ..Self::default() }
+        Self {
+            route,
+            ..Self::default()
+        }
     }
 
     /// What is left of the route, from the head.

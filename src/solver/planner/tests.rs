@@ -13,13 +13,20 @@ use crate::solver::testing::{classic, think_on};
 use crate::solver::tiles::tests::{every_body, every_small_game, game, scrambled, win};
 
 fn with_budget(board: &Board, budget: usize) -> Planner {
-    Planner::with(board, &weights::stored(weights::set_for(board.grid())), budget)
+    Planner::with(
+        board,
+        &weights::stored(weights::set_for(board.grid())),
+        budget,
+    )
 }
 
 fn mean_moves(side: usize, mode: Mode, foods: usize, effort: Effort, games: u32) -> u32 {
     let games = (0..games).map(|seed| game(side, side, mode, foods, seed.into()));
     let count = games.len() as u32;
-    games.map(|game| win(&mut Planner::new(game.board(), effort), game)).sum::<u32>() / count
+    games
+        .map(|game| win(&mut Planner::new(game.board(), effort), game))
+        .sum::<u32>()
+        / count
 }
 
 /// A meal wipes its memory, so eating from every position is winning against every run of food.
@@ -34,9 +41,15 @@ fn it_eats_from_every_position_of_the_smallest_boards() {
     ] {
         let (tiles, bodies) = every_body(Size::new(width, height).unwrap(), mode);
         let cells = width * height;
-        for (budget, body) in [0, 400].into_iter().flat_map(|budget| bodies.iter().map(move |body| (budget, body))) {
+        for (budget, body) in [0, 400]
+            .into_iter()
+            .flat_map(|budget| bodies.iter().map(move |body| (budget, body)))
+        {
             let mut planner = with_budget(body, budget);
-            for food in (0..cells).map(Cell::at).filter(|&cell| !body.snake().covers(cell)) {
+            for food in (0..cells)
+                .map(Cell::at)
+                .filter(|&cell| !body.snake().covers(cell))
+            {
                 let mut board = body.clone();
                 board.place_food(food);
                 planner.length = 0;
@@ -114,7 +127,10 @@ fn sealed_cells(lanes: &Lanes, trail: &Trail) -> usize {
     let (mut reached, mut stack) = (BTreeSet::new(), vec![trail.end()]);
     while let Some(node) = stack.pop() {
         let ways = [0, 1].map(|way| lanes.onward[usize::from(node)] ^ way);
-        stack.extend(ways.into_iter().filter(|&way| trail.stamp(way) == 0 && reached.insert(way)));
+        stack.extend(
+            ways.into_iter()
+                .filter(|&way| trail.stamp(way) == 0 && reached.insert(way)),
+        );
     }
     lanes.grid.cells() - trail.length - reached.len()
 }
@@ -126,12 +142,21 @@ fn the_pockets_add_up_to_the_cells_that_a_flood_cannot_reach() {
         let board = game.board();
         let lanes = Lanes::new(&Tiles::under(board).unwrap(), board.grid());
         trail.reset(&lanes, board);
-        let pockets = || trail.line.iter().map(|link| link.pocket).filter(|pocket| pocket.opens > 0);
+        let pockets = || {
+            trail
+                .line
+                .iter()
+                .map(|link| link.pocket)
+                .filter(|pocket| pocket.opens > 0)
+        };
         // Two walls round a board whose edges join can enclose cells that neither counts.
         if lanes.twins == lanes::WALL && pockets().all(|pocket| pocket.cells > 0) {
             let counted: usize = pockets().map(|pocket| usize::from(pocket.cells)).sum();
             let sealed = sealed_cells(&lanes, &trail);
-            assert!(counted == sealed || counted == sealed + 2, "{counted}\n{board}");
+            assert!(
+                counted == sealed || counted == sealed + 2,
+                "{counted}\n{board}"
+            );
             exact += usize::from(counted > 0 && counted == sealed);
         }
     }
@@ -169,7 +194,11 @@ fn a_route_is_priced_as_its_moves_plus_the_position_after_it() {
             judge.reset(&ground, &trail);
             let moves = game.moves() - std::mem::replace(&mut fed_at, game.moves());
             let price = moves as f32 + judge.body(&ground, &trail, 1);
-            assert!((price - planner.plan.route.price).abs() < 0.01, "{price}\n{}", game.board());
+            assert!(
+                (price - planner.plan.route.price).abs() < 0.01,
+                "{price}\n{}",
+                game.board()
+            );
         }
     }
 }
@@ -198,7 +227,10 @@ fn it_shows_its_route_and_a_rival_and_says_why_that_lost() {
 
 #[test]
 fn the_reason_fits_the_rival_that_is_still_open() {
-    let route = |cells: &[usize], price| Route { cells: cells.iter().copied().map(Cell::at).collect(), price };
+    let route = |cells: &[usize], price| Route {
+        cells: cells.iter().copied().map(Cell::at).collect(),
+        price,
+    };
     let reason = |plan: &Plan, language| {
         let (phrase, numbers) = plan.reason();
         phrase.fill(language, &numbers.map(|number| number.to_string()))
@@ -210,11 +242,13 @@ fn the_reason_fits_the_rival_that_is_still_open() {
         route(&[0, 1, 9, 8, 7, 6, 5, 4], 12.0),
     ];
     let mut plan = Plan::choose(route(&[0, 1, 2, 3, 4], 10.0), &mut rivals.into_iter());
-    assert!(reason(&plan, Language::Chinese).contains("只要 2 步，但留下的局面以后大约要多花 3 步"));
+    assert!(
+        reason(&plan, Language::Chinese).contains("只要 2 步，但留下的局面以后大约要多花 3 步")
+    );
     for part in [
         "4 steps to the food: the best rival takes only 2, but leaves a position that should cost about 3 moves more",
         "3 steps to the food: the best rival takes 6, and its better position should win back only about 1 move.",
-        "2 steps to the food: so does the best rival, but it leaves a position that should cost about 5 moves more",
+        "2 steps to the food: the best rival takes as many, but leaves a position that should cost about 5 moves more",
         "1 step away, and no rival",
     ] {
         let sentence = reason(&plan, Language::English);
@@ -233,9 +267,16 @@ fn neither_a_sketch_nor_a_fork_changes_a_move() {
         watched = watched.clone();
         let decision = watched.decide(board, Some(&mut sketch));
         assert_eq!(decision, plain.decide(board, None));
-        for cells in [Layer::Route, Layer::Rival].into_iter().flat_map(|layer| sketch.marks(layer)) {
+        for cells in [Layer::Route, Layer::Rival]
+            .into_iter()
+            .flat_map(|layer| sketch.marks(layer))
+        {
             assert_eq!(Cell(cells[0]), board.snake().head());
-            assert!(cells.windows(2).all(|pair| board.grid().distance(Cell(pair[0]), Cell(pair[1])) == 1));
+            assert!(
+                cells
+                    .windows(2)
+                    .all(|pair| board.grid().distance(Cell(pair[0]), Cell(pair[1])) == 1)
+            );
         }
         game.step(decision.direction).unwrap();
     }

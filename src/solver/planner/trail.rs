@@ -4,8 +4,8 @@
 //! is 1 and the head's is the length; the route's cells carry on from there. So trying a route is
 //! writing its stamps, and the position after it is read by taking the moves made off every stamp.
 
-use super::table::Table;
 use super::lanes::{Lanes, Node, SEAM, WALL};
+use super::table::Table;
 use crate::game::Board;
 
 /// The stamp of a wall.
@@ -96,7 +96,14 @@ impl Trail {
     /// The link that would take the line on to `node` by `way`, once the tail has made `gone` moves.
     /// It adds the cells that it had to look at to `looks`.
     #[inline(always)]
-    pub fn link(&self, lanes: &Lanes, node: Node, way: usize, gone: usize, looks: &mut usize) -> Link {
+    pub fn link(
+        &self,
+        lanes: &Lanes,
+        node: Node,
+        way: usize,
+        gone: usize,
+        looks: &mut usize,
+    ) -> Link {
         let last = &self.line[self.line.len() - 1];
         let place = lanes.place(node);
         let mut link = Link {
@@ -113,7 +120,11 @@ impl Trail {
         } else if node == lanes.twins {
             // The other twin stays empty, out of reach until the tail has left this one.
             let opens = self.line.len() as u16;
-            link.pocket = Pocket { opens, cells: 1, way: 1 };
+            link.pocket = Pocket {
+                opens,
+                cells: 1,
+                way: 1,
+            };
         }
         link
     }
@@ -124,7 +135,14 @@ impl Trail {
     /// If the line has been on that loop before, the two close a polygon. The cells on
     /// one side of it are walled off, and Pick's theorem counts them from its area.
     #[inline(always)]
-    fn pocket(&self, lanes: &Lanes, link: &Link, way: usize, gone: usize, looks: &mut usize) -> Pocket {
+    fn pocket(
+        &self,
+        lanes: &Lanes,
+        link: &Link,
+        way: usize,
+        gone: usize,
+        looks: &mut usize,
+    ) -> Pocket {
         let (mut at, mut swept, mut arc) = (link.node, link.swept, 0);
         let opens = loop {
             let place = lanes.place(at);
@@ -147,7 +165,11 @@ impl Trail {
             cells = ((area - wall + arc) / 2).rem_euclid(lanes.grid.cells() as i32);
             let mut earlier = usize::from(link.last_pocket);
             while earlier > opens {
-                let Link { pocket, last_pocket, .. } = self.line[earlier];
+                let Link {
+                    pocket,
+                    last_pocket,
+                    ..
+                } = self.line[earlier];
                 if usize::from(pocket.opens) >= opens && usize::from(pocket.way) == way {
                     cells -= i32::from(pocket.cells);
                 }
@@ -156,7 +178,11 @@ impl Trail {
             }
             cells = cells.max(1);
         }
-        Pocket { opens: opens as u16, cells: cells as u16, way: way as u8 }
+        Pocket {
+            opens: opens as u16,
+            cells: cells as u16,
+            way: way as u8,
+        }
     }
 
     fn push(&mut self, link: Link) {

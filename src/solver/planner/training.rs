@@ -32,7 +32,8 @@ pub fn play(settings: Settings, weights: &Weights) -> Vec<Sample> {
     let lots = !settings.seed.number();
     let mut game = Game::new(settings);
     let budget = super::budget(game.board(), Effort::Fast);
-    let mut planners = [weights, &NO_WEIGHTS].map(|weights| Planner::with(game.board(), weights, budget));
+    let mut planners =
+        [weights, &NO_WEIGHTS].map(|weights| Planner::with(game.board(), weights, budget));
     let ground = planners[0].ground.clone();
     let (mut samples, mut trail) = (Vec::<Sample>::new(), Trail::default());
     while game.outcome() == Outcome::Playing {
@@ -63,13 +64,24 @@ fn features(ground: &Ground, trail: &Trail) -> [f32; FEATURES] {
     let (curves, risks) = features.split_at_mut(CURVE_FEATURES);
     let curves = curves.as_chunks_mut().0;
     for (stamp, link) in trail.line.iter().enumerate().skip(1) {
-        value::terms(lanes, scales, trail, link.node, stamp, |kind, time, amounts| {
-            for (sum, height) in curves[kind * SHAPES..].iter_mut().zip(scales.shapes[time]) {
-                add_product(sum, amounts, &[height; 4]);
-            }
-        });
+        value::terms(
+            lanes,
+            scales,
+            trail,
+            link.node,
+            stamp,
+            |kind, time, amounts| {
+                for (sum, height) in curves[kind * SHAPES..].iter_mut().zip(scales.shapes[time]) {
+                    add_product(sum, amounts, &[height; 4]);
+                }
+            },
+        );
         if link.pocket.opens > 0 {
-            for (sum, risk) in risks.iter_mut().zip(value::risks(lanes, trail.length - 1, link.pocket, 0)) {
+            for (sum, risk) in
+                risks
+                    .iter_mut()
+                    .zip(value::risks(lanes, trail.length - 1, link.pocket, 0))
+            {
                 *sum += risk;
             }
         }
@@ -93,4 +105,3 @@ fn luck(ground: &Ground, trail: &Trail, board: &Board) -> [f32; LUCKS] {
     }
     luck
 }
-

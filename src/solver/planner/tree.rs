@@ -3,8 +3,8 @@
 //! A search visits its routes in the tree's order, so each shares most of its cells with the one
 //! before, and only the rest are written. That is much cheaper than a copy of the board for each.
 
-use super::table::Table;
 use super::lanes::Lanes;
+use super::table::Table;
 use super::trail::{Link, Trail};
 use crate::game::{Board, Cell};
 

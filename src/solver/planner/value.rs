@@ -7,8 +7,8 @@
 //!
 //! So the value is linear in its weights, which makes them easy to fit.
 
-use super::table::Table;
 use super::lanes::{Lanes, NEAR, Node, PAIR_KINDS};
+use super::table::Table;
 use super::trail::{Pocket, Trail};
 
 /// The kinds of pair, and then the kind for a cell's place.
@@ -40,7 +40,10 @@ impl Scales {
             shapes.push([soon, later, late, time / cells]);
             gaps.push([1.0, 1.0 - soon, 1.0 - later, 1.0 - late]);
         }
-        Self { shapes, gaps: Table(gaps) }
+        Self {
+            shapes,
+            gaps: Table(gaps),
+        }
     }
 }
 

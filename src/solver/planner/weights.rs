@@ -17,8 +17,14 @@ const STORED: &[u8; SETS * KNOTS * FEATURES * 2] = include_bytes!("weights.bin")
 /// The knot below this fill, and how far the fill is toward the next.
 pub fn knot(length: usize, cells: usize) -> (usize, f32) {
     let fill = length as f32 / cells as f32;
-    let below = FILLS[1..KNOTS - 1].iter().filter(|&&knot| knot <= fill).count();
-    (below, (fill - FILLS[below]) / (FILLS[below + 1] - FILLS[below]))
+    let below = FILLS[1..KNOTS - 1]
+        .iter()
+        .filter(|&&knot| knot <= fill)
+        .count();
+    (
+        below,
+        (fill - FILLS[below]) / (FILLS[below + 1] - FILLS[below]),
+    )
 }
 
 pub(super) fn at_fill(weights: &Weights, length: usize, cells: usize) -> [f32; FEATURES] {
