@@ -9,7 +9,7 @@ mod equations;
 
 use clap::Parser;
 use coil_snake::game::{Mode, Settings, Size};
-use coil_snake::solver::training::{self, SETS, Sample, UNIT, Weights};
+use coil_snake::solver::training::{self, SETS, Sample, Weights};
 use equations::Equations;
 use rayon::prelude::*;
 
@@ -40,11 +40,6 @@ struct Args {
     seed: u64,
     #[arg(long, default_value = concat!(env!("CARGO_MANIFEST_DIR"), "/src/solver/planner/weights.bin"))]
     out: std::path::PathBuf,
-}
-
-fn encode(sets: &[Weights; SETS]) -> Vec<u8> {
-    let weights = sets.as_flattened().as_flattened().iter();
-    (weights.flat_map(|weight| ((weight / UNIT).round() as i16).to_le_bytes())).collect()
 }
 
 fn main() -> std::io::Result<()> {
@@ -85,7 +80,7 @@ fn main() -> std::io::Result<()> {
             {
                 *weight += pace * (fitted - *weight);
             }
-            std::fs::write(&args.out, encode(&sets))?;
+            std::fs::write(&args.out, training::encode(&sets))?;
         }
     }
     Ok(())

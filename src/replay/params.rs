@@ -1,6 +1,6 @@
 //! Finds a link's parameters in text that has been through mail, chat apps and redirectors.
 
-use percent_encoding::percent_decode_str;
+use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
 
 use super::MAX_BYTES;
 use crate::Error;
@@ -185,20 +185,10 @@ fn unwrapped(text: &str) -> String {
 }
 
 /// Escapes all but letters, digits and `-`: chat apps take most punctuation for markup or for the
-/// end of the link. The crate's encoder would add a table of every escape to the wasm.
+/// end of the link.
 pub(super) fn percent_encode(text: &str) -> String {
-    let mut encoded = String::new();
-    for byte in text.bytes() {
-        if byte.is_ascii_alphanumeric() || byte == b'-' {
-            encoded.push(byte.into());
-        } else {
-            encoded.push('%');
-            for digit in [byte / 16, byte % 16] {
-                encoded.push(b"0123456789ABCDEF"[usize::from(digit)].into());
-            }
-        }
-    }
-    encoded
+    const ESCAPED: &AsciiSet = &NON_ALPHANUMERIC.remove(b'-');
+    utf8_percent_encode(text, ESCAPED).collect()
 }
 
 pub(super) fn percent_decode(text: &str) -> String {
@@ -323,16 +313,4 @@ fn ends_a_link(c: char) -> bool {
 /// Close enough for keywords, and it keeps Unicode's tables out of the wasm.
 fn is_punctuation(c: char) -> bool {
     c.is_ascii_punctuation() || matches!(c, '\u{2010}'..='\u{303F}' | '\u{FFFD}')
-}
-
-#[test]
-fn text_is_encoded_as_the_percent_encoding_crate_would() {
-    use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
-
-    const ESCAPED: &AsciiSet = &NON_ALPHANUMERIC.remove(b'-');
-    let text: String = ('\0'..='ÿ').chain(['蛇', '🐍']).collect();
-    assert_eq!(
-        percent_encode(&text),
-        utf8_percent_encode(&text, ESCAPED).to_string()
-    );
 }

@@ -142,7 +142,7 @@ impl Planner {
         allowed.max_by_key(|cell| board.foods().contains(cell))
     }
 
-    fn draw(&self, board: &Board, sketch: &mut Sketch) {
+    fn draw(&self, board: &Board, next: Cell, sketch: &mut Sketch) {
         let Ground { tiles, lanes, .. } = &*self.ground;
         // A route names the outer corner for both twins.
         let on_board = |cells: &[Cell]| {
@@ -156,7 +156,8 @@ impl Planner {
             cells[0] = board.snake().head();
             cells
         };
-        let route = on_board(self.plan.ahead());
+        let mut route = on_board(self.plan.ahead());
+        route[1] = next;
         tiles.draw(board, &route, sketch);
         if self.plan.ends_in_meal {
             sketch.add(Layer::Target, route.last().copied());
@@ -196,7 +197,7 @@ impl Solver for Planner {
             return Decision::new(direction, SWEEP_RUNG, &SWEEP, &[]).with_guarantee();
         };
         if let Some(sketch) = sketch {
-            self.draw(board, sketch);
+            self.draw(board, cell, sketch);
         }
         let rung = if self.plan.ends_in_meal {
             FOLLOW_RUNG

@@ -1,7 +1,7 @@
 //! Self-play for `examples/fit`. It is built only with the `fit` feature, and is no part of the API.
 
 pub use super::value::FEATURES;
-pub use super::weights::{KNOTS, SETS, UNIT, Weights, knot, stored};
+pub use super::weights::{KNOTS, SETS, Weights, encode, knot, stored};
 
 use super::flood::Flood;
 use super::trail::Trail;
