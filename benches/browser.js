@@ -109,6 +109,8 @@ for (const [name, measure, argument] of BENCHMARKS.filter(([title]) => title.inc
   await page.addInitScript(exposeMemory);
   await page.addInitScript(prepare);
   await page.goto(site.url);
+  // Starting the browser and the page keeps both cores of a small machine busy for a moment.
+  await page.waitForTimeout(2000);
   console.log(`| ${name} | ${await page.evaluate(measure, argument)} |`);
   await page.close();
 }

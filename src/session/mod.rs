@@ -58,6 +58,9 @@ impl Session {
     pub fn new(settings: Settings, player: Player) -> Self {
         let mut session = Self::replay(History::new(settings));
         session.resume(player, player != Player::Human);
+        // A solver's first move builds its tables and has a browser compile its code. Deciding it
+        // now keeps that out of the first frame of play.
+        session.think(true, &|| true);
         session
     }
 
