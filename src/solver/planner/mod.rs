@@ -94,7 +94,7 @@ pub(super) struct Planner {
 fn budget(board: &Board, effort: Effort) -> usize {
     let normal = 320 * board.grid().cells().isqrt().min(72);
     match effort {
-        Effort::Fast => normal / 3,
+        Effort::Fast => normal / 4,
         Effort::Normal => normal,
         Effort::Deep => normal * 8,
     }
