@@ -147,8 +147,7 @@ test('where the clipboard is refused, the link is selected', async ({ page }) =>
 test('a game too long for a link is saved and opened as a file, in slices', async ({ page }) => {
   const record = play('--player shortcut --size 64 --seed 1');
   await openMenu(page);
-  await page.evaluate(() => {
-    const card = document.querySelector('coil-snake').shadowRoot.querySelector('.card');
+  await page.locator('.card').evaluate((card) => {
     new MutationObserver(() => (window.sawProgress ||= card.textContent.includes('Loading'))).observe(card, { childList: true });
   });
   const buffer = Buffer.from(`\uFEFF${linkOf(record)}\r\n`);

@@ -1,7 +1,7 @@
 // Bests, settings and games in progress.
 import { readFileSync } from 'node:fs';
 import { coil, expect, frames, movesOf, recordOf, test } from './fixtures.js';
-import { button, figure, gameOn, openLink, openMenu, openOptions, press } from './page.js';
+import { button, figure, gameOn, openLink, openMenu, openOptions, press, takeClock } from './page.js';
 
 const BOARD = '#size=6&seed=1&speed=turn';
 const opening = () => JSON.parse(coil(['play', '--json', '--player=greedy', '--size=6', '--seed=1'])).moves.slice(0, 12);
@@ -31,13 +31,15 @@ test('a best is kept for its own settings, and can be raced', async ({ page }) =
 });
 
 test('a reload or a closed tab loses no game', async ({ page, context, site }) => {
+  const advance = await takeClock(page);
   const game = await openLink(page, '#size=60&seed=4&speed=3');
   await press(page, 'U');
+  await advance(0.5);
   await expect(figure(page, 'moves')).toHaveText('2');
   await page.reload();
   await expect(page.locator('.card')).toContainText('Paused');
   const record = await recordOf(game);
-  expect(record.moves).toMatch(/^UU+$/);
+  expect(record.moves).toBe('UU');
   await page.close();
 
   const next = await context.newPage();
