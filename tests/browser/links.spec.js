@@ -147,8 +147,9 @@ test('where the clipboard is refused, the link is selected', async ({ page }) =>
 test('a game too long for a link is saved and opened as a file, in slices', async ({ page }) => {
   const record = play('--player shortcut --size 64 --seed 1');
   await openMenu(page);
-  await page.locator('.card').evaluate((card) => {
-    new MutationObserver(() => (window.sawProgress ||= card.textContent.includes('Loading'))).observe(card, { childList: true });
+  await gameOn(page).evaluate(({ shadowRoot }) => {
+    const look = () => (window.sawProgress ||= shadowRoot.querySelector('.card')?.textContent.includes('Loading'));
+    new MutationObserver(look).observe(shadowRoot, { childList: true, subtree: true });
   });
   const buffer = Buffer.from(`\uFEFF${linkOf(record)}\r\n`);
   await page.locator('#file').setInputFiles({ name: 'game.txt', mimeType: 'text/plain', buffer });
