@@ -43,7 +43,7 @@ set_up_web() {
   web has trunk || cargo install trunk --version 0.21.14 --locked --root "$cache/cargo"
 
   local bindgen
-  bindgen=$(sed -n 's/^wasm-bindgen = "=\(.*\)"/\1/p' Cargo.toml)
+  bindgen=$(sed -n 's/^wasm-bindgen = { version = "=\([^"]*\)".*/\1/p' Cargo.toml)
   if [ "$(web wasm-bindgen --version 2>/dev/null)" != "wasm-bindgen $bindgen" ]; then
     echo "coil: building wasm-bindgen $bindgen, once; this takes a few minutes" >&2
     # It runs for a second a build, so optimising it would cost more than it saves.

@@ -1,28 +1,27 @@
-use std::fmt::{self, Display};
+use std::fmt::Display;
 
 use crate::text::{Language, Phrase};
 
 /// Bad input. The message names the value and what is allowed.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{}", self.message(Language::English))]
 pub struct Error {
-    /// In English and in Chinese. Boxed, which keeps every `Result` and so the wasm small.
-    messages: Box<[String; 2]>,
+    phrase: &'static Phrase,
+    values: Vec<String>,
 }
 
 impl Error {
-    pub(crate) fn new(phrase: &Phrase, values: &[&dyn Display]) -> Self {
-        let mut texts = Vec::new();
-        for value in values {
-            texts.push(shorten(value.to_string()));
+    pub(crate) fn new(phrase: &'static Phrase, values: &[&dyn Display]) -> Self {
+        let values = values.iter().map(|value| shorten(value.to_string()));
+        Self {
+            phrase,
+            values: values.collect(),
         }
-        let fill = |language| phrase.fill(language, &texts);
-        let messages = Box::new([fill(Language::English), fill(Language::Chinese)]);
-        Self { messages }
     }
 
     /// The message in `language`. `Display` gives it in English.
     pub fn message(&self, language: Language) -> String {
-        self.messages[language as usize].clone()
+        self.phrase.fill(language, &self.values)
     }
 }
 
@@ -34,11 +33,3 @@ fn shorten(mut value: String) -> String {
     }
     value
 }
-
-impl Display for Error {
-    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        out.write_str(&self.messages[Language::English as usize])
-    }
-}
-
-impl std::error::Error for Error {}

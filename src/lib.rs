@@ -14,16 +14,18 @@
 //! What these pages show is stable. Items hidden from them serve the `coil` command and the
 //! web page, and may change.
 
+pub mod bench;
+#[doc(hidden)]
+pub mod bot;
 mod error;
 pub mod game;
+mod phrases;
 #[doc(hidden)]
 pub mod replay;
 #[doc(hidden)]
 pub mod session;
 pub mod solver;
 mod text;
-#[cfg(target_arch = "wasm32")]
-mod web;
 
 pub use error::Error;
 pub use text::Language;

@@ -1,42 +1,40 @@
 //! Words for people: phrases in each language, and the tidying of what they type.
 
-/// A language that Coil speaks.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Language {
-    #[default]
-    English,
-    /// Simplified Chinese.
-    Chinese,
+use crate::phrases::rules::UNKNOWN;
+
+include!(concat!(env!("OUT_DIR"), "/language.rs"));
+
+impl Language {
+    /// The language for a tag such as `zh-CN`, going by its first part. Any other is English.
+    #[doc(hidden)]
+    pub fn from_tag(tag: &str) -> Self {
+        let primary = |tag: &str| tidy(tag.split(['-', '_']).next().unwrap_or_default());
+        let known = TAGS.iter().find(|(_, own)| primary(own) == primary(tag));
+        known.map_or_else(Self::default, |&(language, _)| language)
+    }
 }
 
-/// A template in every language. `{0}` is the first value; `{0 step}` reads "1 step" or "6 steps".
-#[derive(Debug, PartialEq, Eq)]
-pub(crate) struct Phrase {
-    pub en: &'static str,
-    pub zh: &'static str,
-}
+/// An entry of `locales/`, in every language. `{0}` is the first value, and `{0|step|steps}` is the
+/// first form where that value is 1 and the second otherwise.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Phrase(pub [&'static str; TAGS.len()]);
 
 impl Phrase {
     pub fn template(&self, language: Language) -> &'static str {
-        match language {
-            Language::English => self.en,
-            Language::Chinese => self.zh,
-        }
+        self.0[language as usize]
     }
 
     pub fn fill(&self, language: Language, values: &[String]) -> String {
         let mut text = String::new();
         let mut rest = self.template(language);
-        while let (before, Some(after)) = cut(rest, "{") {
-            let (slot, after) = cut(after, "}");
-            let (digit, noun) = split_at(slot, 1);
-            let value = &values[usize::from(digit.as_bytes()[0] - b'0')];
-            text = text + before + value + noun;
-            if !noun.is_empty() && value != "1" {
-                text.push('s');
-            }
-            rest = after.unwrap_or_default();
+        while let Some((before, opened)) = rest.split_once('{') {
+            let (slot, after) = opened.split_once('}').expect("a slot is closed");
+            let mut parts = slot.split('|');
+            let place = parts.next().and_then(|digit| digit.parse::<usize>().ok());
+            let value = &values[place.expect("a slot starts with a number")];
+            text.push_str(before);
+            text.push_str(parts.nth(usize::from(value != "1")).unwrap_or(value));
+            rest = after;
         }
         text + rest
     }
@@ -102,10 +100,6 @@ pub(crate) fn add_to_list(list: &mut String, item: &str) {
 
 /// The place of `text` among `names`, or an error that lists them all.
 pub(crate) fn choose(setting: &str, text: &str, names: &[&str]) -> Result<usize, crate::Error> {
-    const UNKNOWN: Phrase = Phrase {
-        en: "{0} \"{1}\" is unknown: use one of {2}",
-        zh: "无法识别 {0}“{1}”：请使用 {2} 之一",
-    };
     let wanted = tidy(text);
     let mut list = String::new();
     for (place, &name) in names.iter().enumerate() {
@@ -126,10 +120,7 @@ mod tests {
 
     #[test]
     fn a_phrase_counts_its_nouns_and_leaves_braces_in_values_alone() {
-        const PHRASE: Phrase = Phrase {
-            en: "{0 step} to {1}.",
-            zh: "到{1}有 {0} 步。",
-        };
+        const PHRASE: Phrase = Phrase(["{0} {0|step|steps} to {1}.", "到{1}有 {0} 步。"]);
         let fill = |language, steps: &str| PHRASE.fill(language, &[steps.into(), "{0}".into()]);
         assert_eq!(fill(Language::English, "1"), "1 step to {0}.");
         assert_eq!(fill(Language::English, "6"), "6 steps to {0}.");

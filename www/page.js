@@ -1,7 +1,7 @@
 // The game page: joins the element, the menu, sound and storage.
 
-import { update } from './element/dom.js';
-import { find, findButton } from './page/find.js';
+import { update } from './shared/dom.js';
+import { find, findButton } from './shared/find.js';
 import { amendEnding, backstage, countResult, currentId, describeBest, element, isInGame, isPersonal, save, saveSoon, track } from './page/game.js';
 import { choose, form, listPlayers, readForm, showSaves } from './page/menu.js';
 import { notify } from './page/notice.js';
@@ -25,7 +25,6 @@ let chosen = readForm();
 function speak() {
   translate();
   element.lang = language();
-  findButton('language').lang = language() === 'en' ? 'zh-Hans' : 'en';
   showSaves(resume);
   // The element reports a failure to load.
   listPlayers().then(offerSolvers, () => {});

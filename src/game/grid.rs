@@ -2,7 +2,7 @@
 
 use super::{Mode, Size};
 use crate::Error;
-use crate::text::Phrase;
+use crate::phrases::rules::NO_MOVE;
 
 /// A cell, numbered `y * width + x` with `y` growing downward.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -61,10 +61,6 @@ impl TryFrom<char> for Direction {
     type Error = Error;
 
     fn try_from(letter: char) -> Result<Self, Error> {
-        const NO_MOVE: Phrase = Phrase {
-            en: "\"{0}\" is no move: use U, D, L or R",
-            zh: "“{0}”不是走法：请使用 U、D、L 或 R",
-        };
         Self::ALL
             .into_iter()
             .find(|direction| direction.letter() == letter.to_ascii_uppercase())

@@ -19,7 +19,7 @@ pub(crate) use food::splitmix64;
 use std::fmt::{self, Display};
 
 use crate::Error;
-use crate::text::Phrase;
+use crate::phrases::rules::{AFTER_END, REVERSAL};
 use food::FoodSupply;
 
 /// Where a game stands.
@@ -93,14 +93,6 @@ impl Game {
 
     /// Makes one move. A reversal, or any move after the end, is an error and changes nothing.
     pub fn step(&mut self, direction: Direction) -> Result<Step, Error> {
-        const AFTER_END: Phrase = Phrase {
-            en: "move {0} is illegal: the game had already ended",
-            zh: "第 {0} 步不合规则：对局已经结束",
-        };
-        const REVERSAL: Phrase = Phrase {
-            en: "move {0} is illegal: it reverses the snake",
-            zh: "第 {0} 步不合规则：蛇不能掉头",
-        };
         if self.outcome != Outcome::Playing {
             return Err(Error::new(&AFTER_END, &[&(self.moves + 1)]));
         }

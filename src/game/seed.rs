@@ -2,7 +2,8 @@ use std::fmt::{self, Display};
 use std::str::FromStr;
 
 use crate::Error;
-use crate::text::{Phrase, trim_end, trim_start};
+use crate::phrases::rules::TOO_LONG;
+use crate::text::{trim_end, trim_start};
 
 /// Any text up to 200 bytes. It fixes where food falls.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -42,10 +43,6 @@ impl FromStr for Seed {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self, Error> {
-        const TOO_LONG: Phrase = Phrase {
-            en: "seed is {0} bytes long: use any text up to 200 bytes",
-            zh: "种子 seed 长 {0} 字节：请使用不超过 200 字节的文字",
-        };
         // The rules count the four ASCII separators as space too.
         let is_space = |c: char| c.is_whitespace() || matches!(c, '\x1c'..='\x1f');
         let text = trim_end(trim_start(text, is_space), is_space);

@@ -5,7 +5,8 @@ use std::str::FromStr;
 
 use super::Seed;
 use crate::Error;
-use crate::text::{Phrase, choose, cut, rewrite, tidy, trim};
+use crate::phrases::rules::{BAD_FOODS, BAD_SIZE};
+use crate::text::{choose, cut, rewrite, tidy, trim};
 
 /// With a list of moves, these fix a game completely.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -34,11 +35,6 @@ pub struct Size {
     width: u8,
     height: u8,
 }
-
-const BAD_SIZE: Phrase = Phrase {
-    en: "size \"{0}\" is not allowed: use WIDTHxHEIGHT, each from 4 to 128, such as 20x20",
-    zh: "尺寸 size“{0}”无效：请写成“宽x高”，各为 4 到 128，例如 20x20",
-};
 
 impl Size {
     pub fn new(width: usize, height: usize) -> Result<Self, Error> {
@@ -128,11 +124,6 @@ impl Display for Mode {
 /// How many foods lie on the board at once: 1 to 16.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Foods(u8);
-
-const BAD_FOODS: Phrase = Phrase {
-    en: "foods \"{0}\" is not allowed: use a whole number from 1 to 16",
-    zh: "食物数 foods“{0}”无效：请使用 1 到 16 的整数",
-};
 
 impl Foods {
     pub const MAX: usize = 16;

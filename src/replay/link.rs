@@ -8,8 +8,9 @@ use super::seal::{seal, unseal};
 use super::{History, Loader, damaged};
 use crate::Error;
 use crate::game::{Foods, Mode, Seed, Settings, Size};
+use crate::phrases::links::{BAD_AT, NEWER, NO_REPLAY, SEVERAL};
 use crate::solver::{Effort, Player};
-use crate::text::{Phrase, choose, cut};
+use crate::text::{choose, cut};
 
 /// The parameters of a link that plays this board and food afresh. They go after `#`.
 pub fn seed_link(settings: &Settings, player: Player) -> String {
@@ -112,10 +113,6 @@ impl Link {
 
     /// Decodes a whole replay at once. Any other link is an error.
     pub fn load(&self) -> Result<History, Error> {
-        const NO_REPLAY: Phrase = Phrase {
-            en: "this is no replay: a replay link holds v=1 and moves=",
-            zh: "这不是回放：回放链接应包含 v=1 和 moves=",
-        };
         let history = match self.loader() {
             Some(mut loader) => loader.advance(u32::MAX)?,
             None => None,
@@ -137,10 +134,6 @@ fn read_size(params: &Params) -> Result<Option<Size>, Error> {
 }
 
 fn read_at(text: &str) -> Result<u32, Error> {
-    const BAD_AT: Phrase = Phrase {
-        en: "t \"{0}\" is not allowed: use a move number from 0 to 100000000",
-        zh: "步数 t“{0}”无效：请使用 0 到 100000000 的整数",
-    };
     move_number(text).ok_or_else(|| Error::new(&BAD_AT, &[&text]))
 }
 
@@ -161,14 +154,6 @@ fn read_player(params: &Params) -> Result<Option<Player>, Error> {
 
 /// `None` for a seed link.
 fn read_recording(params: &Params) -> Result<Option<Recording>, Error> {
-    const NEWER: Phrase = Phrase {
-        en: "the link has format version {0}, but this Coil reads only version 1: reload or update it",
-        zh: "链接的格式版本是 {0}，而当前的 Coil 只能读取版本 1：请刷新或更新",
-    };
-    const SEVERAL: Phrase = Phrase {
-        en: "there is more than one replay link here: open one at a time",
-        zh: "这里有不止一个回放链接：请一次只打开一个",
-    };
     let moves = match (params.get("v"), params.get("moves")) {
         (None, None) => return Ok(None),
         (Some("1") | None, Some(moves)) => moves,

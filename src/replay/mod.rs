@@ -27,7 +27,7 @@ pub use loader::Loader;
 pub use roster::Stretch;
 
 use crate::Error;
-use crate::text::Phrase;
+use crate::phrases::links::{DAMAGED, TOO_MANY_MOVES};
 
 /// The most moves that a history or a link holds.
 pub const MAX_MOVES: u32 = 100_000_000;
@@ -36,17 +36,9 @@ pub const MAX_MOVES: u32 = 100_000_000;
 pub const MAX_BYTES: usize = 16 << 20;
 
 fn too_many_moves() -> Error {
-    const TOO_MANY_MOVES: Phrase = Phrase {
-        en: "the game is too long: the limit is 100 million moves",
-        zh: "对局太长：最多 1 亿步",
-    };
     Error::new(&TOO_MANY_MOVES, &[])
 }
 
 fn damaged() -> Error {
-    const DAMAGED: Phrase = Phrase {
-        en: "the replay link is cut short or altered: copy the whole link again",
-        zh: "回放链接不完整或被改动过：请重新复制完整的链接",
-    };
     Error::new(&DAMAGED, &[])
 }

@@ -4,7 +4,8 @@ use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, percent_decode_str, utf8_perc
 
 use super::MAX_BYTES;
 use crate::Error;
-use crate::text::{Phrase, cut, rewrite, split_at, tidy, trim_end, trim_start};
+use crate::phrases::links::TOO_BIG;
+use crate::text::{cut, rewrite, split_at, tidy, trim_end, trim_start};
 
 const MAX_PARAMS: usize = 200;
 /// Only `moves` is longer, and its checksum shows where it ends.
@@ -14,11 +15,6 @@ const MAX_SEED_PAIR: usize = 1000;
 const GAME_PARAMS: [&str; 9] = [
     "size", "mode", "foods", "seed", "player", "effort", "bold", "v", "moves",
 ];
-
-const TOO_BIG: Phrase = Phrase {
-    en: "the link or file is too big: the limits are 16 MB and 200 parameters",
-    zh: "链接或文件太大：最多 16 MB、200 个参数",
-};
 
 #[derive(Clone, Debug)]
 struct Param {

@@ -3,8 +3,9 @@
 
 use super::{MAX_MOVES, damaged, too_many_moves};
 use crate::Error;
+use crate::phrases::links::BAD_NAME;
 use crate::solver::{Effort, Player};
-use crate::text::{Phrase, cut, tidy};
+use crate::text::{cut, tidy};
 
 const MAX_LABELS: usize = 1000;
 const MAX_LABEL_BYTES: usize = 64;
@@ -65,10 +66,6 @@ impl Roster {
 
     /// The label for a player named in a record, who need not be one of today's solvers.
     pub fn label_for(&self, name: &str, effort: Effort, bold: bool) -> Result<String, Error> {
-        const BAD_NAME: Phrase = Phrase {
-            en: "player \"{0}\" is not allowed: use up to 50 letters, digits, - or _, and up to 1000 players",
-            zh: "玩家 player“{0}”无效：名字最多 50 个字母、数字、- 或 _，玩家最多 1000 个",
-        };
         let tidied = tidy(name);
         let label = label(&tidied, effort, bold);
         let has_room = self.labels.len() < MAX_LABELS || self.labels.contains(&label);

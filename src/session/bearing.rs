@@ -1,41 +1,10 @@
 //! A position in words, for playing by ear.
 
 use crate::game::{Board, Direction};
+use crate::phrases::bearing::{DANGER, DOWN, FOOD, HEADING, LEFT, RIGHT, STEPS, UP};
 use crate::text::{Language, Phrase, add_to_list};
 
-const WAYS: [Phrase; 4] = [
-    Phrase {
-        en: "up", zh: "上"
-    },
-    Phrase {
-        en: "right",
-        zh: "右",
-    },
-    Phrase {
-        en: "down",
-        zh: "下",
-    },
-    Phrase {
-        en: "left",
-        zh: "左",
-    },
-];
-const STEPS: Phrase = Phrase {
-    en: "{0} {1}",
-    zh: "向{1} {0} 格",
-};
-const FOOD: Phrase = Phrase {
-    en: "Food {0}. ",
-    zh: "食物：{0}。",
-};
-const DANGER: Phrase = Phrase {
-    en: "Danger {0}. ",
-    zh: "危险：{0}。",
-};
-const HEADING: Phrase = Phrase {
-    en: "Heading {0}.",
-    zh: "朝向：{0}。",
-};
+const WAYS: [Phrase; 4] = [UP, RIGHT, DOWN, LEFT];
 
 /// The moves that would crash, the way to the nearest food, and the heading: the urgent first.
 pub(super) fn describe(board: &Board, language: Language) -> String {

@@ -3,7 +3,8 @@
 use std::str::FromStr;
 
 use crate::Error;
-use crate::text::{Phrase, cut, tidy};
+use crate::phrases::session::BAD_SPEED;
+use crate::text::{cut, tidy};
 
 const FIRST_RATE: f64 = 7.0;
 const RATE_GAIN: f64 = 0.5;
@@ -40,10 +41,6 @@ impl FromStr for Pace {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self, Error> {
-        const BAD_SPEED: Phrase = Phrase {
-            en: "speed \"{0}\" is not allowed: use moves a second from 0.1 to 1000000, max, rising or turn",
-            zh: "速度 speed“{0}”无效：请使用每秒步数（0.1 到 1000000）、max、rising 或 turn",
-        };
         match tidy(text).as_str() {
             "rising" => Ok(Self::Rising),
             "max" => Ok(Self::Max),

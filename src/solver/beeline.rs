@@ -2,22 +2,15 @@
 
 use super::{Decision, Layer, Sketch, Solver};
 use crate::game::{Board, Cell, Direction, Grid};
+use crate::phrases::beeline::{GO_STRAIGHT_FOOD, STRAIGHT};
 use crate::text::Phrase;
-
-const STRAIGHT: Phrase = Phrase {
-    en: "Nothing can hurt me here, so I am going straight to the food, {0 step} away.",
-    zh: "这里没有什么能伤到我，所以我直奔 {0} 步外的食物。",
-};
 
 #[derive(Clone)]
 pub(super) struct Beeline;
 
 impl Solver for Beeline {
     fn ladder(&self) -> &'static [Phrase] {
-        &[Phrase {
-            en: "Go straight to the food",
-            zh: "直奔食物",
-        }]
+        &[GO_STRAIGHT_FOOD]
     }
 
     fn decide(&mut self, board: &Board, sketch: Option<&mut Sketch>) -> Decision {

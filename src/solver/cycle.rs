@@ -6,25 +6,15 @@
 use super::tiles::{Tiles, Tour};
 use super::{Decision, Kind, Layer, Sketch, Solver, recovery};
 use crate::game::{Board, Cell};
+pub(super) use crate::phrases::cycle::FOLLOW;
+use crate::phrases::cycle::{FOLLOWING, SUMMARY};
 use crate::text::Phrase;
 
 pub(super) const KIND: Kind = Kind {
-    summary: Phrase {
-        en: "Follows one tour through every cell. Always wins, slowly.",
-        zh: "沿一条经过所有格子的回路走。必胜，但很慢。",
-    },
+    summary: SUMMARY,
     start: |board, strategy| {
         recovery::start(board, strategy, |board, _| Box::new(Cycle::new(board)))
     },
-};
-
-pub(super) const FOLLOW: Phrase = Phrase {
-    en: "Follow the cycle",
-    zh: "沿回路前进",
-};
-const FOLLOWING: Phrase = Phrase {
-    en: "Food is {0 step} along my cycle, which I never leave.",
-    zh: "沿回路再走 {0} 步就是食物，而我从不离开回路。",
 };
 
 /// A tour of the whole board, with its cells numbered.

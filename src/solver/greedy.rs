@@ -6,13 +6,11 @@ use super::route::Route;
 use super::search::{Food, Search};
 use super::{Decision, Kind, Layer, Sketch, Solver};
 use crate::game::Board;
+use crate::phrases::greedy::{CHASE_NEAREST_FOOD, CHASING, SUMMARY, WALLED_OFF};
 use crate::text::Phrase;
 
 pub(super) const KIND: Kind = Kind {
-    summary: Phrase {
-        en: "A* straight to the nearest food, until it traps itself",
-        zh: "用 A* 直奔最近的食物，直到把自己困住",
-    },
+    summary: SUMMARY,
     start: |board, _| {
         Box::new(Greedy {
             search: Search::new(board.grid()),
@@ -21,21 +19,7 @@ pub(super) const KIND: Kind = Kind {
     },
 };
 
-const LADDER: &[Phrase] = &[
-    Phrase {
-        en: "Chase the nearest food",
-        zh: "追最近的食物",
-    },
-    ANY_MOVE,
-];
-const CHASING: Phrase = Phrase {
-    en: "Food is {0 step} away, so I am taking the shortest route without checking what comes after.",
-    zh: "食物在 {0} 步外，所以我走最短的路线，不考虑吃完以后怎么办。",
-};
-const WALLED_OFF: Phrase = Phrase {
-    en: "My body blocks every route to food, so I am taking any free cell.",
-    zh: "我的身体挡住了所有通往食物的路，所以我见空格就走。",
-};
+const LADDER: &[Phrase] = &[CHASE_NEAREST_FOOD, ANY_MOVE];
 
 #[derive(Clone)]
 struct Greedy {

@@ -4,29 +4,9 @@ use super::search::legal_moves;
 use super::way_out::WayOut;
 use super::{Decision, Layer, Sketch};
 use crate::game::Board;
+pub(super) use crate::phrases::last_resort::{ANY_MOVE, LAST_STAND};
+use crate::phrases::last_resort::{DOOMED, TRAPPED, WAITING};
 use crate::text::Phrase;
-
-pub(super) const ANY_MOVE: Phrase = Phrase {
-    en: "Take any free cell",
-    zh: "有空格就走",
-};
-pub(super) const LAST_STAND: Phrase = Phrase {
-    en: "Last stand",
-    zh: "最后一搏",
-};
-
-const WAITING: Phrase = Phrase {
-    en: "I am cut off from my tail, so I am winding through {0 step} until my body opens a way out.",
-    zh: "我到不了尾巴，所以先绕行 {0} 步，等身体让出出口。",
-};
-const DOOMED: Phrase = Phrase {
-    en: "I see no way out, so I am taking the direction in which I last longest.",
-    zh: "我找不到出路，所以选择能撑得最久的方向。",
-};
-const TRAPPED: Phrase = Phrase {
-    en: "I am trapped: every move is a crash.",
-    zh: "我被困住了：怎么走都会撞上。",
-};
 
 /// Any move that does not crash, for the reason given.
 pub(super) fn any_move(board: &Board, rung: u8, reason: &'static Phrase) -> Decision {

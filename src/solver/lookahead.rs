@@ -11,47 +11,20 @@ use super::search::{Food, Search, legal_moves};
 use super::trial::Trial;
 use super::{Decision, Kind, Sketch, Solver};
 use crate::game::{Board, Cell, Direction, splitmix64};
+use crate::phrases::lookahead::{
+    BOLD_MEAL, CUT_OFF, EARLIER_ROUTE, STALL_BEHIND_TAIL, SUMMARY, TAKE_SHORTEST_SAFE, VARYING,
+};
 use crate::text::Phrase;
 
 pub(super) const KIND: Kind = Kind {
-    summary: Phrase {
-        en: "Tries each meal on a copy first, and never crashes",
-        zh: "先在副本上试吃，从不撞死",
-    },
+    summary: SUMMARY,
     start: |board, strategy| Box::new(Lookahead::new(board, strategy.bold)),
 };
 
 const EAT: u8 = 0;
 const STALL: u8 = 1;
 pub(super) const LAST_RESORT: u8 = 2;
-const LADDER: &[Phrase] = &[
-    Phrase {
-        en: "Take the shortest safe route",
-        zh: "走最短的安全路线",
-    },
-    Phrase {
-        en: "Stall behind the tail",
-        zh: "跟着尾巴拖延",
-    },
-    ANY_MOVE,
-];
-
-const BOLD_MEAL: Phrase = Phrase {
-    en: "Food is {0 step} away and cuts me off from my tail, but it leaves me {1 cell} of room, so I am risking it.",
-    zh: "食物在 {0} 步外，吃完后我到不了尾巴，但还有 {1} 格空间，所以我冒险去吃。",
-};
-const EARLIER_ROUTE: Phrase = Phrase {
-    en: "The shortest route would cut me off from my tail, so I am keeping to the one I checked earlier, with {0 step} to go.",
-    zh: "最短的路线会让我到不了尾巴，所以我继续走先前检查过的路线，还剩 {0} 步。",
-};
-const VARYING: Phrase = Phrase {
-    en: "No meal has been safe for {0 move}, so I am varying my way to my tail to change my shape.",
-    zh: "已经 {0} 步没有安全的食物了，所以我换着路线跟随尾巴，改变身体的形状。",
-};
-const CUT_OFF: Phrase = Phrase {
-    en: "No move keeps my tail within reach, so I am taking any free cell.",
-    zh: "怎么走都到不了尾巴，所以我见空格就走。",
-};
+const LADDER: &[Phrase] = &[TAKE_SHORTEST_SAFE, STALL_BEHIND_TAIL, ANY_MOVE];
 
 #[derive(Clone)]
 pub(super) struct Lookahead {

@@ -6,53 +6,19 @@
 use super::tiles::{Tiles, Tour};
 use super::{Decision, Kind, Layer, Sketch, Solver};
 use crate::game::{Board, Cell, Direction};
+use crate::phrases::loops::{
+    EAT, FOLLOW_TOUR, RETURN, SPLICE, SPLICE_TILE_TOWARD, STAY, SUMMARY, SWEEP, SWEEP_WHOLE_BOARD,
+};
 use crate::text::Phrase;
 
 pub(super) const KIND: Kind = Kind {
-    summary: Phrase {
-        en: "Splices small loops toward the food. Always wins.",
-        zh: "把小环一个个拼向食物。必胜。",
-    },
+    summary: SUMMARY,
     start: |board, strategy| {
         super::recovery::start(board, strategy, |board, _| Box::new(Loops::new(board)))
     },
 };
 
-const LADDER: &[Phrase] = &[
-    Phrase {
-        en: "Splice a tile toward the food",
-        zh: "朝食物拼接方块",
-    },
-    Phrase {
-        en: "Follow the tour",
-        zh: "沿回路前进",
-    },
-    Phrase {
-        en: "Sweep the whole board",
-        zh: "扫过整个棋盘",
-    },
-];
-
-const SPLICE: Phrase = Phrase {
-    en: "The next tile is empty and lies toward the food, {0 step} away, so I am splicing it onto my tour.",
-    zh: "旁边的方块是空的，又朝着 {0} 步外的食物，所以我把它拼进回路。",
-};
-const STAY: Phrase = Phrase {
-    en: "I have no tile to splice here on my way to the food, {0 step} away, so I am staying on this loop.",
-    zh: "食物在 {0} 步外，这里没有该拼接的方块，所以我继续沿这个小环走。",
-};
-const RETURN: Phrase = Phrase {
-    en: "I have been round this tile, so I am leaving it where I came in.",
-    zh: "这个方块已经绕完，所以我从进来的地方出去。",
-};
-const EAT: Phrase = Phrase {
-    en: "The food is the next cell on my tour, so I am eating it.",
-    zh: "回路的下一格就是食物，所以我吃掉它。",
-};
-const SWEEP: Phrase = Phrase {
-    en: "Splicing has not reached the food in {0 move}, so I am following a tour of the whole board.",
-    zh: "拼接了 {0} 步仍没吃到食物，所以我改走遍历整个棋盘的回路。",
-};
+const LADDER: &[Phrase] = &[SPLICE_TILE_TOWARD, FOLLOW_TOUR, SWEEP_WHOLE_BOARD];
 
 #[derive(Clone)]
 pub(super) struct Loops {

@@ -13,13 +13,11 @@ use super::cycle::{Cycle, FOLLOW};
 use super::search::legal_moves;
 use super::{Decision, Kind, Sketch, Solver, recovery};
 use crate::game::{Board, Cell};
+use crate::phrases::shortcut::{CLOSING_UP, JUMP_AHEAD_ON, JUMPING, NO_JUMP, SUMMARY, TOO_FULL};
 use crate::text::Phrase;
 
 pub(super) const KIND: Kind = Kind {
-    summary: Phrase {
-        en: "Follows a tour, cut short where that is safe. Always wins.",
-        zh: "沿回路走，安全时就抄近路。必胜。",
-    },
+    summary: SUMMARY,
     start: |board, strategy| {
         recovery::start(board, strategy, |board, _| Box::new(Shortcut::new(board)))
     },
@@ -31,30 +29,7 @@ const JUMPS_UNTIL_PERCENT: usize = 50;
 
 const JUMP: u8 = 0;
 const STAY: u8 = 1;
-const LADDER: &[Phrase] = &[
-    Phrase {
-        en: "Jump ahead on the cycle",
-        zh: "在回路上抄近路",
-    },
-    FOLLOW,
-];
-
-const JUMPING: Phrase = Phrase {
-    en: "Food is {0 step} along my cycle, and I can skip {1 cell} without passing it or my tail, so I am jumping ahead.",
-    zh: "沿回路再走 {0} 步就是食物，跳过 {1} 格既不会越过它也不会越过尾巴，所以我抄近路。",
-};
-const NO_JUMP: Phrase = Phrase {
-    en: "Food is {0 step} along my cycle, and no jump from here stops short of both it and my tail, so I am staying on the cycle.",
-    zh: "沿回路再走 {0} 步就是食物，这里没有既不越过它也不越过尾巴的近路，所以我沿回路走。",
-};
-const TOO_FULL: Phrase = Phrase {
-    en: "Food is {0 step} along my cycle, and the board is too full for a jump to pay, so I am staying on the cycle.",
-    zh: "沿回路再走 {0} 步就是食物，棋盘太满，抄近路不划算，所以我沿回路走。",
-};
-const CLOSING_UP: Phrase = Phrase {
-    en: "I am following my cycle without jumps until my whole body lies along it.",
-    zh: "在整个身体都排到回路上之前，我只沿回路走，不抄近路。",
-};
+const LADDER: &[Phrase] = &[JUMP_AHEAD_ON, FOLLOW];
 
 #[derive(Clone)]
 struct Shortcut {

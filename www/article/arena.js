@@ -1,8 +1,8 @@
 // The arena: joins the fields, the address and the race.
 
 import { solvers } from 'coil-snake';
-import { messageOf, update } from '../element/dom.js';
-import { find, findButton } from '../page/find.js';
+import { messageOf, update } from '../shared/dom.js';
+import { find, findButton } from '../shared/find.js';
 import { drawChart } from './chart.js';
 import { Clock } from './clock.js';
 import { fillForm, form, offerSolvers, readForm, speed } from './form.js';

@@ -1,8 +1,8 @@
 // Length against moves, a line for each racer.
 
-import { update } from '../element/dom.js';
-import { figure } from '../element/language.js';
-import { find } from '../page/find.js';
+import { update } from '../shared/dom.js';
+import { figure } from '../shared/language.js';
+import { find } from '../shared/find.js';
 
 /** More would be finer than the pixels. */
 const MOST_POINTS = 300;

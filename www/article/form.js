@@ -1,7 +1,7 @@
 // The arena's fields: who races, on what board, and how fast.
 
-import { create } from '../element/dom.js';
-import { find } from '../page/find.js';
+import { create } from '../shared/dom.js';
+import { find } from '../shared/find.js';
 import { writeLink } from './link.js';
 import { say } from './words.js';
 

@@ -1,6 +1,6 @@
 // The field that holds the race's link, and its Copy button.
 
-import { find, findButton } from '../page/find.js';
+import { find, findButton } from '../shared/find.js';
 import { say } from './words.js';
 
 const field = find('race-link', HTMLInputElement);

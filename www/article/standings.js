@@ -1,8 +1,8 @@
 // The table of who leads, and the sentence that says who won.
 
-import { update } from '../element/dom.js';
-import { figure } from '../element/language.js';
-import { find } from '../page/find.js';
+import { update } from '../shared/dom.js';
+import { figure } from '../shared/language.js';
+import { find } from '../shared/find.js';
 import { say } from './words.js';
 
 const rows = [...find('standings', HTMLTableSectionElement).rows];

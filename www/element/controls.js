@@ -1,9 +1,9 @@
 // The bar under the board: the timeline, play and step, speed, and who plays.
 
-import { create, iconButton, named, sharpPenOf, update } from './dom.js';
+import { create, iconButton, named, sharpPenOf, update } from '../shared/dom.js';
 import { showToggle } from './hud.js';
 
-/** @import { Session } from './core.js' */
+/** @import { Session } from '../shared/core.js' */
 /** @import { Frame } from './frame.js' */
 /** @import { Say } from './words.js' */
 

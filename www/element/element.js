@@ -1,14 +1,15 @@
 // <coil-snake>: its attributes, its methods, and its life in a page.
 
-import { LoadError, checkSpeed, namesAGame, pageLink } from './core.js';
-import { messageOf } from './dom.js';
+import { checkSpeed, namesAGame } from '../shared/core.js';
+import { LoadError, pageLink } from '../shared/download.js';
+import { messageOf } from '../shared/dom.js';
 import { pressKey } from './input.js';
-import { speaker } from './language.js';
+import { speaker } from '../shared/language.js';
 import { GAME_ATTRIBUTES, OPTIONS, guessParams, isOn, readOptions } from './options.js';
-import { wake } from './scheduler.js';
+import { wake } from '../shared/scheduler.js';
 import { Stage, calm } from './stage.js';
 import { View } from './view.js';
-import { WORDS } from './words.js';
+import { words } from './words.js';
 
 /** @import { CoilSnake } from '../coil.d.ts' */
 /** @typedef {{ stage: Stage, view: View, pressKey(event: KeyboardEvent): void, namesAGame: typeof namesAGame }} Backstage */
@@ -19,7 +20,7 @@ const THEMES = ['auto', 'light', 'dark'];
 export class CoilElement extends HTMLElement {
   static observedAttributes = ['link', ...GAME_ATTRIBUTES, ...OPTIONS];
 
-  #say = speaker(WORDS, () => this.#chinese);
+  #say = speaker(words, () => (this.#chinese ? 'zh-Hans' : 'en'));
   #chinese = false;
   #stage = new Stage({
     options: (params) => readOptions(this, params),
@@ -221,7 +222,7 @@ export class CoilElement extends HTMLElement {
     if (this.#isWanted) wake(this.#runFrame);
   }
 
-  /** @type {import('./scheduler.js').Job} */
+  /** @type {import('../shared/scheduler.js').Job} */
   #runFrame = (seconds, deadline) => this.#isWanted && !document.hidden && this.#guarded(() => {
     const moving = this.#onScreen && this.#stage.tick(seconds, deadline);
     if (this.#dirty) this.#dirty = this.#view.paint(deadline);

@@ -1,7 +1,7 @@
 // The figures above the board.
 
-import { create, iconButton, named, update } from './dom.js';
-import { figure } from './language.js';
+import { create, iconButton, named, update } from '../shared/dom.js';
+import { figure } from '../shared/language.js';
 
 /** @import { Frame } from './frame.js' */
 /** @import { Say } from './words.js' */

@@ -1,6 +1,6 @@
 // Builds a session from a link or a saved game, in slices that keep the page responsive.
 
-import { Request, Session, frameOf } from './core.js';
+import { Request, Session, frameOf } from '../shared/core.js';
 import { OPTIONS } from './options.js';
 
 /**

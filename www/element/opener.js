@@ -1,6 +1,6 @@
 // Opens one game after another. The newest order wins, and `ready` follows it.
 
-import { isLoaded, loadCore } from './core.js';
+import { isLoaded, loadCore } from '../shared/core.js';
 import { build, runSliced } from './loading.js';
 
 /** @import { Order, Snapshot } from './loading.js' */
@@ -37,7 +37,7 @@ export class Opener {
    * @param {Order} order
    * @param {Snapshot | undefined} saved
    * @param {boolean} chinese
-   * @param {(session: import('./core.js').Session, order: Order) => void} install May throw.
+   * @param {(session: import('../shared/core.js').Session, order: Order) => void} install May throw.
    */
   open(order, saved, chinese, install) {
     this.#cancel();

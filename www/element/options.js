@@ -1,6 +1,6 @@
 // How a game is shown, as opposed to which game it is. An attribute wins over a link's parameter.
 
-import { isChinese } from './language.js';
+import { matchLanguage } from '../shared/language.js';
 
 /** The attributes that choose the game. `player` comes before its options. */
 export const GAME_ATTRIBUTES = ['size', 'mode', 'foods', 'seed', 'player', 'effort', 'bold'];
@@ -29,7 +29,7 @@ export function readOptions(element, params) {
     loop: isOn(read('loop')),
     controls: isOn(read('controls')),
     overlay: isOn(read('overlay')),
-    chinese: isChinese(lang),
+    chinese: matchLanguage(lang) !== 'en',
   };
 }
 

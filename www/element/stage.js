@@ -1,10 +1,10 @@
 // The game that an element shows, and whether its time runs. It knows nothing of the DOM.
 
-import { frameOf } from './core.js';
+import { frameOf } from '../shared/core.js';
 import { readMarks } from './frame.js';
 import { Opener } from './opener.js';
 
-/** @import { Session } from './core.js' */
+/** @import { Session } from '../shared/core.js' */
 /** @import { Frame, Mark } from './frame.js' */
 /** @import { Order, Snapshot } from './loading.js' */
 /** @import { Options, Params } from './options.js' */

@@ -1,6 +1,6 @@
 // Steps through a solver's search cell by cell, and tells the costs of a cell.
 
-import { create, iconButton, named, update } from './dom.js';
+import { create, iconButton, named, update } from '../shared/dom.js';
 
 /** @import { Mark } from './frame.js' */
 /** @import { Say } from './words.js' */

@@ -1,12 +1,12 @@
 // The panel of the thinking view: the sentence, the ladder, the legend and the chart.
 
 import { RUNG_COLOURS, drawChart } from './chart.js';
-import { create, penOf, update } from './dom.js';
+import { create, penOf, update } from '../shared/dom.js';
 import { beginCells } from './draw/board.js';
 import { drawMarks } from './draw/sketch.js';
 import { LAYERS } from './frame.js';
 
-/** @import { Session } from './core.js' */
+/** @import { Session } from '../shared/core.js' */
 /** @import { Frame, Layer, Mark } from './frame.js' */
 /** @import { Palette } from './draw/palette.js' */
 /** @import { Say } from './words.js' */

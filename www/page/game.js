@@ -1,7 +1,7 @@
 // The game on the page: the element, and what the page adds to it: bests, saving and sharing.
 
 import { CoilSnake } from 'coil-snake';
-import { figure } from '../element/language.js';
+import { figure } from '../shared/language.js';
 import { bestOf, offerBest } from './bests.js';
 import { dropSave, keepSave } from './saves.js';
 import { openShare } from './share.js';

@@ -1,8 +1,8 @@
 // The first screen's form: it remembers its fields, and turns them into a game's order.
 
 import { solvers } from 'coil-snake';
-import { create, named } from '../element/dom.js';
-import { find } from './find.js';
+import { create, named } from '../shared/dom.js';
+import { find } from '../shared/find.js';
 import { dropSave, listSaves } from './saves.js';
 import { settings } from './settings.js';
 import { language, say } from './words.js';

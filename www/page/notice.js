@@ -1,6 +1,6 @@
 // The banner that names what went wrong.
 
-import { find } from './find.js';
+import { find } from '../shared/find.js';
 
 const banner = find('notice', HTMLElement);
 const [text, close] = banner.children;

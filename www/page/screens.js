@@ -1,7 +1,7 @@
 // Moves between the menu and a game, and keeps the address and the browser's history in step.
 
 import { bestOf } from './bests.js';
-import { find } from './find.js';
+import { find } from '../shared/find.js';
 import { backstage, currentId, element, isInGame, leave, save, track } from './game.js';
 import { orderFromForm, readForm, showSaves } from './menu.js';
 import { notify } from './notice.js';

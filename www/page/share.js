@@ -1,7 +1,7 @@
 // The Share dialog: links, a file, and the snippets that embed the game.
 
-import { create } from '../element/dom.js';
-import { find, findButton } from './find.js';
+import { create } from '../shared/dom.js';
+import { find, findButton } from '../shared/find.js';
 import { say } from './words.js';
 
 /** Browsers take longer addresses, but little else does. */

@@ -1,7 +1,7 @@
 // The bar above the game: leave, switch solver, race, share, mute and language.
 
-import { create, update } from '../element/dom.js';
-import { find, findButton } from './find.js';
+import { create, update } from '../shared/dom.js';
+import { find, findButton } from '../shared/find.js';
 import { backstage, currentBest, element, isPersonal, pace, share } from './game.js';
 import { readForm } from './menu.js';
 import { leaveGame, openGame, race } from './screens.js';

@@ -13,15 +13,16 @@ use super::trial::Trial;
 use super::way_out::WayOut;
 use super::{Decision, Kind, Layer, Sketch, Solver};
 use crate::game::{Board, Cell};
+use crate::phrases::layered::{
+    CHASE_SAFE_FOOD, CIRCLING, CROWDED, ESCAPE_BEHIND_TAIL, NO_ESCAPE, OVER_BUDGET, PATROLLING,
+    SUMMARY,
+};
 use crate::text::Phrase;
 use chase::NoMeal;
 use patrol::Patrol;
 
 pub(super) const KIND: Kind = Kind {
-    summary: Phrase {
-        en: "A* with a ladder of ways to survive; fills most of the board",
-        zh: "A* 加上逐级求生策略，能填满大半个棋盘",
-    },
+    summary: SUMMARY,
     start: |board, _| Box::new(Layered::new(board)),
 };
 
@@ -39,38 +40,7 @@ const CHASE: u8 = 0;
 const ESCAPE: u8 = 1;
 const PATROL: u8 = 2;
 const STAND: u8 = 3;
-const LADDER: &[Phrase] = &[
-    Phrase {
-        en: "Chase safe food",
-        zh: "追安全的食物",
-    },
-    Phrase {
-        en: "Escape behind the tail",
-        zh: "跟在尾巴后面脱身",
-    },
-    Phrase {
-        en: "Patrol",
-        zh: "巡逻",
-    },
-    LAST_STAND,
-];
-
-const OVER_BUDGET: Phrase = Phrase {
-    en: "I searched {0 cell} without finding a safe meal, so I am following my tail.",
-    zh: "我搜索了 {0} 格也没找到安全的食物，所以我跟着尾巴走。",
-};
-const CIRCLING: Phrase = Phrase {
-    en: "I found no safe food, and a route of only {0 step} to just behind my tail would be circling, so I am patrolling.",
-    zh: "我没找到安全的食物，而绕到尾巴附近只要 {0} 步，那样只会兜圈子，所以我在巡逻。",
-};
-const CROWDED: Phrase = Phrase {
-    en: "The board is {0}% full and no food has been safe for {1 move}, so I am patrolling.",
-    zh: "棋盘已满 {0}%，而且已经 {1} 步没有安全的食物了，所以我在巡逻。",
-};
-const NO_ESCAPE: Phrase = Phrase {
-    en: "I found no safe food and no route to just behind my tail, so I am patrolling.",
-    zh: "我没找到安全的食物，也没有路线绕到尾巴附近，所以我在巡逻。",
-};
+const LADDER: &[Phrase] = &[CHASE_SAFE_FOOD, ESCAPE_BEHIND_TAIL, PATROLLING, LAST_STAND];
 
 #[derive(Clone)]
 struct Layered {

@@ -3,14 +3,9 @@
 
 use super::{Layered, PATROL};
 use crate::game::{Board, Direction};
+use crate::phrases::layered::LONG_WAY;
 use crate::solver::search::{Food, legal_moves};
 use crate::solver::{Decision, Layer, Sketch};
-use crate::text::Phrase;
-
-const LONG_WAY: Phrase = Phrase {
-    en: "My patrol made two U-turns in a row, so I am going back to my tail the long way, with {0 step} to go.",
-    zh: "我巡逻时连续掉了两次头，所以绕最远的路回到尾巴，还剩 {0} 步。",
-};
 
 /// The turns of the patrol in progress. A snake cannot reverse, so a U-turn is two turns one way.
 #[derive(Clone, Copy, Default)]

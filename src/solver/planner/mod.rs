@@ -23,6 +23,9 @@ use std::sync::Arc;
 use super::tiles::{Tiles, Tour};
 use super::{Decision, Effort, Kind, Layer, Sketch, Solver};
 use crate::game::{Board, Cell};
+use crate::phrases::planner::{
+    FOLLOW_BEST_ROUTE, GET_CLOSER_THEN, SUMMARY, SWEEP, SWEEP_WHOLE_BOARD,
+};
 use crate::text::Phrase;
 use beam::Beam;
 use lanes::Lanes;
@@ -31,10 +34,7 @@ use value::Scales;
 use weights::Weights;
 
 pub(super) const KIND: Kind = Kind {
-    summary: Phrase {
-        en: "Picks the route that leaves the best position. Always wins, in the fewest moves.",
-        zh: "挑选能留下最佳局面的路线。必胜，且步数最少。",
-    },
+    summary: SUMMARY,
     start: |board, strategy| {
         super::recovery::start(board, strategy, |board, strategy| {
             Box::new(Planner::new(board, strategy.effort))
@@ -45,25 +45,7 @@ pub(super) const KIND: Kind = Kind {
 const FOLLOW_RUNG: u8 = 0;
 const APPROACH_RUNG: u8 = 1;
 const SWEEP_RUNG: u8 = 2;
-const LADDER: &[Phrase] = &[
-    Phrase {
-        en: "Follow the best route",
-        zh: "走最佳路线",
-    },
-    Phrase {
-        en: "Get closer, then search again",
-        zh: "先靠近，再搜索",
-    },
-    Phrase {
-        en: "Sweep the whole board",
-        zh: "扫过整个棋盘",
-    },
-];
-
-const SWEEP: Phrase = Phrase {
-    en: "My search has not brought me to the food, so I am following a tour of the whole board.",
-    zh: "搜索没能把我带到食物，所以我改走遍历整个棋盘的回路。",
-};
+const LADDER: &[Phrase] = &[FOLLOW_BEST_ROUTE, GET_CLOSER_THEN, SWEEP_WHOLE_BOARD];
 
 /// Laps of the board without a meal, after which it gives up searching.
 const PATIENT_LAPS: usize = 2;

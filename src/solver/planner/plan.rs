@@ -1,36 +1,10 @@
 //! The route that the planner follows, the rivals that lost to it, and the reason that it gives.
 
 use crate::game::Cell;
+use crate::phrases::planner::{
+    ALONE, APPROACH, CLOSE_RIVAL, EQUAL_RIVAL, LONGER_RIVAL, SHORTER_RIVAL, TIDIER_RIVAL,
+};
 use crate::text::Phrase;
-
-const ALONE: Phrase = Phrase {
-    en: "I am taking the best route that I found to the food, {0 step} away, and no rival branches off it from here.",
-    zh: "我走的是找到的最佳路线，还有 {0} 步吃到食物，从这里起没有别的候选路线。",
-};
-const SHORTER_RIVAL: Phrase = Phrase {
-    en: "I am taking {0 step} to the food: the best rival takes only {1}, but leaves a position that should cost about {2 move} more later.",
-    zh: "我走 {0} 步去吃食物：最好的候选路线只要 {1} 步，但留下的局面以后大约要多花 {2} 步。",
-};
-const EQUAL_RIVAL: Phrase = Phrase {
-    en: "I am taking {0 step} to the food: the best rival takes as many, but leaves a position that should cost about {2 move} more later.",
-    zh: "我走 {0} 步去吃食物：最好的候选路线一样长，但留下的局面以后大约要多花 {2} 步。",
-};
-const CLOSE_RIVAL: Phrase = Phrase {
-    en: "I am taking {0 step} to the food: the best rival takes as many, and leaves a position that is worse by less than a move.",
-    zh: "我走 {0} 步去吃食物：最好的候选路线一样长，留下的局面只差不到一步。",
-};
-const TIDIER_RIVAL: Phrase = Phrase {
-    en: "I am taking {0 step} to the food: the best rival takes {1}, and its better position should win back only about {2 move}.",
-    zh: "我走 {0} 步去吃食物：最好的候选路线要 {1} 步，它留下的局面虽好，以后也只能省回大约 {2} 步。",
-};
-const LONGER_RIVAL: Phrase = Phrase {
-    en: "I am taking {0 step} to the food: the best rival takes {1}, and leaves a position that is no better.",
-    zh: "我走 {0} 步去吃食物：最好的候选路线要 {1} 步，留下的局面也没有更好。",
-};
-const APPROACH: Phrase = Phrase {
-    en: "I have no whole route to the food yet, so I am taking the most promising start, and will search again in {0 step}.",
-    zh: "我还没找到通向食物的完整路线，所以先走最有希望的一段，{0} 步后再搜索。",
-};
 
 #[derive(Clone, Default)]
 pub(super) struct Route {

@@ -2,6 +2,9 @@
 
 use super::lane_search::LaneSearch;
 use crate::game::{Board, Cell, splitmix64};
+use crate::phrases::recovery::{
+    AGAINST_LANE, EAT_WHAT_IS, RETURN_TILES, RETURNING, UNTANGLE_WITH_TAIL, WITH_LANE,
+};
 use crate::solver::last_resort::{LAST_STAND, last_stand};
 use crate::solver::lookahead::{self, Lookahead};
 use crate::solver::search::legal_moves;
@@ -21,34 +24,7 @@ pub(super) const RETURN: u8 = 0;
 pub(super) const STEER: u8 = 1;
 pub(super) const FEED: u8 = 2;
 pub(super) const STAND: u8 = 3;
-pub(super) const LADDER: &[Phrase] = &[
-    Phrase {
-        en: "Return to the tiles",
-        zh: "回到方块回路",
-    },
-    Phrase {
-        en: "Untangle, with the tail in reach",
-        zh: "保持能到尾巴，理顺身体",
-    },
-    Phrase {
-        en: "Eat what is safe, without the tiles",
-        zh: "不靠方块，只吃安全的食物",
-    },
-    LAST_STAND,
-];
-
-const RETURNING: Phrase = Phrase {
-    en: "I have a clear route that puts my whole body back on the tiles in {0 step}, so the win is certain.",
-    zh: "我找到了一条畅通的路线，再走 {0} 步整个身体就回到方块回路上，所以必胜。",
-};
-const WITH_LANE: Phrase = Phrase {
-    en: "I see no clear route back onto the tiles yet, so I am taking a step along them that keeps my tail within reach.",
-    zh: "我还没找到回到方块回路的畅通路线，所以先顺着方块走一步，并保证能到达尾巴。",
-};
-const AGAINST_LANE: Phrase = Phrase {
-    en: "No step along the tiles keeps my tail within reach, so I am taking one against them that does.",
-    zh: "顺着方块走就到不了尾巴，所以我先逆着方块走一步。",
-};
+pub(super) const LADDER: &[Phrase] = &[RETURN_TILES, UNTANGLE_WITH_TAIL, EAT_WHAT_IS, LAST_STAND];
 
 #[derive(Clone)]
 pub(super) struct FreePlay {

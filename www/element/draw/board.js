@@ -1,6 +1,6 @@
 // The board on screen: a floor painted once, and a canvas above it for all that moves.
 
-import { create, penOf } from '../dom.js';
+import { create, penOf } from '../../shared/dom.js';
 import { Effects } from './effects.js';
 import { locate, stroke } from './path.js';
 import { AIR, GROUND, drawMarks } from './sketch.js';

@@ -1,6 +1,6 @@
 // Canvas cannot read CSS custom properties, so a hidden probe for each colour resolves them.
 
-import { create } from '../dom.js';
+import { create } from '../../shared/dom.js';
 
 const NAMES = /** @type {const} */ ([
   'board', 'text', 'snake', 'snake-tail', 'food', 'accent', 'danger', 'safe', 'rival',

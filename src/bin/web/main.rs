@@ -1,31 +1,21 @@
 //! What the page can call. `www/element/core.js` is its only caller.
 //! A `deadline` is a time on the clock of `performance.now()`.
 
-use talc::wasm::{WasmDynamicTalc, new_wasm_dynamic_allocator};
 use wasm_bindgen::prelude::*;
 
-use crate::game::Direction;
-use crate::replay::Link;
-use crate::session::{self, Pace};
-use crate::solver::{Player, Strategy};
-use crate::{Error, Language};
+use coil_snake::game::Direction;
+use coil_snake::replay::Link;
+use coil_snake::session::{self, Pace};
+use coil_snake::solver::{Player, Strategy};
+use coil_snake::{Error, Language};
 
-/// It frees and reuses memory as the standard allocator does, in far less code.
-#[global_allocator]
-static ALLOCATOR: WasmDynamicTalc = new_wasm_dynamic_allocator();
-
-#[wasm_bindgen]
-extern "C" {
-    #[wasm_bindgen(js_namespace = performance)]
-    fn now() -> f64;
-
-    #[wasm_bindgen(js_namespace = console)]
-    fn error(message: &str);
+fn main() {
+    console_error_panic_hook::set_once();
 }
 
-#[wasm_bindgen(start)]
-fn start() {
-    std::panic::set_hook(Box::new(|panic| error(&panic.to_string())));
+fn now() -> f64 {
+    let clock = web_sys::window().and_then(|window| window.performance());
+    clock.map_or(0.0, |clock| clock.now())
 }
 
 fn until(deadline: f64) -> impl Fn() -> bool {

@@ -1,0 +1,1 @@
+//! Measures a solver over many seeds.
