@@ -2,7 +2,9 @@
 
 use std::collections::BTreeSet;
 
-use coil_snake::game::{Direction, Foods, Game, Mode, Outcome, Seed, Settings, Size, Step};
+use coil_snake::game::{
+    Direction, Foods, Game, Level, Mode, Outcome, Seed, Settings, Setup, Size, Step,
+};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 use serde_json::Value;
@@ -19,13 +21,18 @@ fn settings(width: usize, height: usize, mode: Mode, foods: usize, seed: &str) -
 #[test]
 fn recorded_games_reach_their_stated_ends_with_a_win_in_every_mode() {
     let mut modes_won = BTreeSet::new();
-    for line in include_str!("fixtures/games.jsonl").lines() {
+    let lines = include_str!("fixtures/games.jsonl").lines();
+    for line in lines.chain(include_str!("fixtures/levels.jsonl").lines()) {
         let record: Value = serde_json::from_str(line).unwrap();
         let number = |key: &str| record[key].as_u64().unwrap() as usize;
         let text = |key: &str| record[key].as_str().unwrap();
         let mode = text("mode").parse().unwrap();
         let (width, height) = (number("width"), number("height"));
-        let mut game = Game::new(settings(width, height, mode, number("foods"), text("seed")));
+        let settings = settings(width, height, mode, number("foods"), text("seed"));
+        let level = (record["level"].as_array())
+            .map(|rows| Level::from_rows(rows.iter().filter_map(Value::as_str)).unwrap());
+        let goal = record.get("goal").map(|_| number("goal"));
+        let mut game = Game::start(Setup::new(settings, level, goal).unwrap());
         for letter in text("moves").chars() {
             game.step(letter.try_into().unwrap()).unwrap();
         }

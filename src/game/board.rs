@@ -1,6 +1,9 @@
+use std::sync::Arc;
+
 use super::{Cell, Direction, Foods, Grid, Mode, Size, Snake, Step};
 
-/// A position: the snake and the food in sight. It holds no seed, so a solver can be handed one.
+/// A position: the walls, the snake and the food in sight. It holds no seed, so a solver can be
+/// handed one.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Board {
     grid: Grid,
@@ -8,28 +11,43 @@ pub struct Board {
     snake: Snake,
     foods: [Cell; Foods::MAX],
     food_count: usize,
+    /// Whether each cell is a wall, or `None` if none is. Copies of a board share it.
+    walls: Option<Arc<[bool]>>,
+    open_cells: usize,
+    goal: usize,
 }
 
 impl Board {
-    /// The opening position, before any food.
+    /// The opening position of a game with no level, before any food.
     pub(crate) fn start(size: Size, mode: Mode) -> Self {
-        let head = size.height() / 2 * size.width() + size.width() / 2;
-        let body = [Cell::at(head - 2), Cell::at(head - 1), Cell::at(head)];
-        Self::with_snake(
-            size,
-            mode,
-            Snake::new(size.cells(), &body, Direction::Right),
-        )
+        let grid = Grid::new(size, mode);
+        Self::new(grid, mode, &Snake::usual_start(grid), &[])
     }
 
-    pub(super) fn with_snake(size: Size, mode: Mode, snake: Snake) -> Self {
+    /// A board with no food. `body` runs from the tail to the head.
+    pub(super) fn new(grid: Grid, mode: Mode, body: &[Cell], walls: &[Cell]) -> Self {
+        let open_cells = grid.cell_count() - walls.len();
+        let walls = (!walls.is_empty()).then(|| {
+            let mut is_wall = vec![false; grid.cell_count()];
+            for wall in walls {
+                is_wall[wall.index()] = true;
+            }
+            is_wall.into()
+        });
         Self {
-            grid: Grid::new(size, mode),
+            grid,
             mode,
-            snake,
+            snake: Snake::new(grid, body),
             foods: [Cell::default(); Foods::MAX],
             food_count: 0,
+            walls,
+            open_cells,
+            goal: open_cells,
         }
+    }
+
+    pub(crate) fn with_goal(self, goal: usize) -> Self {
+        Self { goal, ..self }
     }
 
     pub fn grid(&self) -> Grid {
@@ -49,13 +67,58 @@ impl Board {
         &self.foods[..self.food_count]
     }
 
+    pub fn is_wall(&self, cell: Cell) -> bool {
+        (self.walls.as_ref()).is_some_and(|walls| walls[cell.index()])
+    }
+
+    pub fn has_walls(&self) -> bool {
+        self.walls.is_some()
+    }
+
+    /// The walls, in reading order.
+    pub fn walls(&self) -> impl Iterator<Item = Cell> {
+        let cells = self.walls.as_deref().unwrap_or_default().iter().enumerate();
+        cells.filter_map(|(index, &is_wall)| is_wall.then_some(Cell::at(index)))
+    }
+
+    /// How many cells are not walls.
+    pub fn open_cells(&self) -> usize {
+        self.open_cells
+    }
+
+    /// The length that wins: every open cell, unless the game sets a goal.
+    pub fn goal(&self) -> usize {
+        self.goal
+    }
+
+    /// Whether the snake has reached the goal.
+    pub fn is_won(&self) -> bool {
+        self.snake.length() >= self.goal
+    }
+
+    /// Whether the snake is as long as there are open cells. A goal may end the game sooner.
     pub fn is_full(&self) -> bool {
-        self.snake.length() == self.grid.cells()
+        self.snake.length() == self.open_cells
+    }
+
+    /// The moves that led here. A crash changes nothing on the board, so it is not among them.
+    pub fn moves(&self) -> u32 {
+        self.snake.moves()
+    }
+
+    /// A solver that makes this many moves without a meal has stalled.
+    pub fn patience(&self) -> u32 {
+        20 * self.grid.cell_count() as u32
+    }
+
+    /// The next cell that way, or `None` at a wall or at an edge that kills.
+    pub fn neighbour(&self, cell: Cell, direction: Direction) -> Option<Cell> {
+        (self.grid.neighbour(cell, direction)).filter(|&next| !self.is_wall(next))
     }
 
     /// The cell that this move would enter, or `None` if it would crash or reverse.
     pub fn target(&self, direction: Direction) -> Option<Cell> {
-        let cell = self.grid.neighbour(self.snake.head(), direction)?;
+        let cell = self.neighbour(self.snake.head(), direction)?;
         let passable = self.mode == Mode::Invincible || self.snake.frees_in(cell) <= 1;
         (passable && direction != self.snake.heading().reverse()).then_some(cell)
     }
@@ -75,6 +138,11 @@ impl Board {
         Step::Ate
     }
 
+    /// Whether `cell` holds no wall, snake or food.
+    pub(crate) fn is_empty(&self, cell: Cell) -> bool {
+        !self.snake.covers(cell) && !self.is_wall(cell) && !self.foods().contains(&cell)
+    }
+
     pub(crate) fn place_food(&mut self, cell: Cell) {
         self.foods[self.food_count] = cell;
         self.food_count += 1;
@@ -85,5 +153,7 @@ impl Board {
         self.snake.copy_from(&other.snake);
         (self.grid, self.mode) = (other.grid, other.mode);
         (self.foods, self.food_count) = (other.foods, other.food_count);
+        (self.open_cells, self.goal) = (other.open_cells, other.goal);
+        self.walls.clone_from(&other.walls);
     }
 }

@@ -27,12 +27,13 @@ impl FoodSupply {
     }
 
     pub fn top_up(&mut self, board: &mut Board) {
-        let cells = board.grid().cells();
-        while board.foods().len() < self.at_once.min(cells - board.snake().length()) {
+        let cells = board.grid().cell_count();
+        let room = board.open_cells() - board.snake().length();
+        while board.foods().len() < self.at_once.min(room) {
             let key = splitmix64(self.seed, self.placed);
             let cell = (0..)
                 .map(|attempt| Cell::at((splitmix64(key, attempt) % cells as u64) as usize))
-                .find(|cell| !board.snake().covers(*cell) && !board.foods().contains(cell))
+                .find(|&cell| board.is_empty(cell))
                 .expect("the tries never end");
             board.place_food(cell);
             self.placed += 1;

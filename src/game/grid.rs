@@ -1,11 +1,16 @@
 //! Geometry: cells, directions, and how the edges join.
 
+use serde::{Deserialize, Serialize};
+
 use super::{Mode, Size};
 use crate::Error;
 use crate::phrases::rules::NO_MOVE;
 
 /// A cell, numbered `y * width + x` with `y` growing downward.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize,
+)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Cell(pub(crate) u16);
 
 impl Cell {
@@ -19,11 +24,16 @@ impl Cell {
 }
 
 /// A move. The discriminants run clockwise from 0.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub enum Direction {
+    #[serde(rename = "U")]
     Up,
+    #[serde(rename = "R")]
     Right,
+    #[serde(rename = "D")]
     Down,
+    #[serde(rename = "L")]
     Left,
 }
 
@@ -68,7 +78,7 @@ impl TryFrom<char> for Direction {
     }
 }
 
-/// The shape of a board.
+/// The shape of a board. Its walls are the [`Board`](super::Board)'s.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Grid {
     size: Size,
@@ -89,8 +99,18 @@ impl Grid {
         self.size.height()
     }
 
-    pub fn cells(self) -> usize {
+    pub(crate) fn size(self) -> Size {
+        self.size
+    }
+
+    /// Width times height, walls included: the length of an array that [`Cell::index`] indexes.
+    pub fn cell_count(self) -> usize {
         self.size.cells()
+    }
+
+    /// The older name of [`Grid::cell_count`].
+    pub fn cells(self) -> usize {
+        self.cell_count()
     }
 
     /// Whether opposite edges join.
@@ -102,12 +122,17 @@ impl Grid {
         Cell::at(y * self.width() + x)
     }
 
+    /// The cell at `(x, y)`, or `None` if that is off the board.
+    pub fn cell_at(self, x: usize, y: usize) -> Option<Cell> {
+        (x < self.width() && y < self.height()).then(|| self.cell(x, y))
+    }
+
     pub fn xy(self, cell: Cell) -> (usize, usize) {
         let width = self.width() as u16;
         (usize::from(cell.0 % width), usize::from(cell.0 / width))
     }
 
-    /// The next cell that way, or `None` at a wall.
+    /// The next cell that way, or `None` at an edge that kills.
     pub fn neighbour(self, cell: Cell, direction: Direction) -> Option<Cell> {
         let (x, y) = self.xy(cell);
         let (right, bottom) = (self.width() - 1, self.height() - 1);

@@ -1,17 +1,21 @@
-//! The rules, version 1, as `docs/rules.md` states them. Shared links depend on every detail.
+//! The rules, as `docs/rules.md` states them. Shared links depend on every detail.
 
 mod board;
 mod diagram;
 mod food;
 mod grid;
+mod level;
 mod seed;
 mod settings;
+mod setup;
 mod snake;
 
 pub use board::Board;
 pub use grid::{Cell, Direction, Grid};
+pub use level::{Level, LevelFault, LevelFaultKind};
 pub use seed::Seed;
 pub use settings::{Foods, Mode, Settings, Size};
+pub use setup::Setup;
 pub use snake::Snake;
 
 pub(crate) use food::splitmix64;
@@ -47,7 +51,7 @@ pub enum Step {
 /// A board and the food still to come. It keeps no history, so a move allocates nothing.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Game {
-    settings: Settings,
+    setup: Setup,
     board: Board,
     supply: FoodSupply,
     moves: u32,
@@ -55,12 +59,17 @@ pub struct Game {
 }
 
 impl Game {
+    /// A game with no level and no goal.
     pub fn new(settings: Settings) -> Self {
-        let mut board = Board::start(settings.size, settings.mode);
-        let mut supply = FoodSupply::new(&settings);
+        Self::start(settings.into())
+    }
+
+    pub fn start(setup: Setup) -> Self {
+        let mut board = setup.board();
+        let mut supply = FoodSupply::new(setup.settings());
         supply.top_up(&mut board);
         Self {
-            settings,
+            setup,
             board,
             supply,
             moves: 0,
@@ -69,7 +78,11 @@ impl Game {
     }
 
     pub fn settings(&self) -> &Settings {
-        &self.settings
+        self.setup.settings()
+    }
+
+    pub fn setup(&self) -> &Setup {
+        &self.setup
     }
 
     /// All that a player may know.
@@ -84,7 +97,7 @@ impl Game {
 
     /// Meals eaten so far.
     pub fn score(&self) -> usize {
-        self.board.snake().length() - Snake::START_LENGTH
+        self.board.snake().meals()
     }
 
     pub fn outcome(&self) -> Outcome {
@@ -104,8 +117,12 @@ impl Game {
         match step {
             Step::Moved => {}
             Step::Crashed => self.outcome = Outcome::Crashed,
-            Step::Ate if self.board.is_full() => self.outcome = Outcome::Won,
-            Step::Ate => self.supply.top_up(&mut self.board),
+            Step::Ate => {
+                self.supply.top_up(&mut self.board);
+                if self.board.is_won() {
+                    self.outcome = Outcome::Won;
+                }
+            }
         }
         Ok(step)
     }

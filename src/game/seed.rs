@@ -3,7 +3,6 @@ use std::str::FromStr;
 
 use crate::Error;
 use crate::phrases::rules::TOO_LONG;
-use crate::text::{trim_end, trim_start};
 
 /// Any text up to 200 bytes. It fixes where food falls.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -13,7 +12,7 @@ impl Seed {
     /// The text itself if it is digits that fit 64 bits, otherwise its FNV-1a hash.
     pub fn number(&self) -> u64 {
         match self.0.parse() {
-            Ok(number) if self.0.as_bytes()[0] != b'+' => number,
+            Ok(number) if !self.0.starts_with('+') => number,
             _ => self.0.bytes().fold(0xCBF2_9CE4_8422_2325, |hash, byte| {
                 (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01B3)
             }),
@@ -45,7 +44,7 @@ impl FromStr for Seed {
     fn from_str(text: &str) -> Result<Self, Error> {
         // The rules count the four ASCII separators as space too.
         let is_space = |c: char| c.is_whitespace() || matches!(c, '\x1c'..='\x1f');
-        let text = trim_end(trim_start(text, is_space), is_space);
+        let text = text.trim_matches(is_space);
         if text.len() > 200 {
             return Err(Error::new(&TOO_LONG, &[&text.len()]));
         }

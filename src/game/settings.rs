@@ -3,12 +3,15 @@
 use std::fmt::{self, Display};
 use std::str::FromStr;
 
+use serde::{Deserialize, Serialize};
+
 use super::Seed;
 use crate::Error;
 use crate::phrases::rules::{BAD_FOODS, BAD_SIZE};
-use crate::text::{choose, cut, rewrite, tidy, trim};
+use crate::text::{choose, tidy};
 
-/// With a list of moves, these fix a game completely.
+/// With a list of moves, these fix a game that has no level and no goal. A [`Setup`](super::Setup)
+/// adds those.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Settings {
     pub size: Size,
@@ -73,10 +76,9 @@ impl FromStr for Size {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self, Error> {
-        let tidied = rewrite(&tidy(text), &|c| Some(if c == '×' { 'x' } else { c }));
-        let (width, height) = cut(&tidied, "x*");
-        let height = height.unwrap_or(width);
-        let size = match (trim(width).parse(), trim(height).parse()) {
+        let tidied = tidy(text);
+        let (width, height) = (tidied.split_once(['x', '×', '*'])).unwrap_or((&tidied, &tidied));
+        let size = match (width.trim().parse(), height.trim().parse()) {
             (Ok(width), Ok(height)) => Self::new(width, height).ok(),
             _ => None,
         };
@@ -91,9 +93,11 @@ impl Display for Size {
 }
 
 /// What kills the snake.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "lowercase")]
 pub enum Mode {
-    /// Walls and body kill.
+    /// The edges and the body kill.
     #[default]
     Classic,
     /// Edges join; the body kills.

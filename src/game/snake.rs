@@ -1,4 +1,4 @@
-use super::{Cell, Direction};
+use super::{Cell, Direction, Grid};
 
 /// The body, with constant-time moves and look-ups.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -10,18 +10,29 @@ pub struct Snake {
     entered: Vec<u32>,
     now: u32,
     length: u32,
+    first_length: u32,
     heading: Direction,
 }
 
 impl Snake {
+    /// The length of a snake that no level draws.
     pub const START_LENGTH: usize = 3;
 
-    pub(super) fn new(cells: usize, tail_to_head: &[Cell], heading: Direction) -> Self {
+    /// Where a snake that no level draws starts, from its tail to its head.
+    pub(super) fn usual_start(grid: Grid) -> [Cell; Self::START_LENGTH] {
+        [2, 1, 0].map(|behind| grid.cell(grid.width() / 2 - behind, grid.height() / 2))
+    }
+
+    pub(super) fn new(grid: Grid, tail_to_head: &[Cell]) -> Self {
+        let &[neck, head] = tail_to_head.last_chunk().expect("a snake has a body");
+        let heading = grid.direction(neck, head).expect("segments touch");
+        let cells = grid.cell_count();
         let mut snake = Self {
             trail: vec![Cell::default(); cells.next_power_of_two()],
             entered: vec![0; cells],
             now: 0,
             length: 0,
+            first_length: tail_to_head.len() as u32,
             heading,
         };
         for &cell in tail_to_head {
@@ -32,6 +43,14 @@ impl Snake {
 
     pub fn length(&self) -> usize {
         self.length as usize
+    }
+
+    pub(super) fn meals(&self) -> usize {
+        (self.length - self.first_length) as usize
+    }
+
+    pub(super) fn moves(&self) -> u32 {
+        self.now - self.first_length
     }
 
     pub fn heading(&self) -> Direction {
@@ -80,5 +99,6 @@ impl Snake {
         self.trail.clone_from(&other.trail);
         self.entered.clone_from(&other.entered);
         (self.now, self.length, self.heading) = (other.now, other.length, other.heading);
+        self.first_length = other.first_length;
     }
 }

@@ -1,0 +1,152 @@
+//! Levels: a drawing of the start of a game.
+
+mod check;
+mod fault;
+mod typed;
+
+pub use fault::{LevelFault, LevelFaultKind};
+
+use std::fmt::{self, Display};
+use std::sync::Arc;
+
+use serde::{Serialize, Serializer};
+
+use super::{Board, Cell, Direction, Size};
+
+/// What a level has in one cell.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Mark {
+    Empty,
+    Wall,
+    Food,
+    Head,
+    /// A part of the body, which points to the next one toward the head.
+    Arrow(Direction),
+}
+
+impl Mark {
+    const ALL: [Self; 8] = [
+        Self::Empty,
+        Self::Wall,
+        Self::Food,
+        Self::Head,
+        Self::Arrow(Direction::Up),
+        Self::Arrow(Direction::Right),
+        Self::Arrow(Direction::Down),
+        Self::Arrow(Direction::Left),
+    ];
+
+    fn symbol(self) -> char {
+        match self {
+            Self::Empty => '.',
+            Self::Wall => '#',
+            Self::Food => '*',
+            Self::Head => '@',
+            Self::Arrow(direction) => ['^', '>', 'v', '<'][direction as usize],
+        }
+    }
+}
+
+/// A rectangle of marks that draws the start of a game. It parses from a row of marks a line:
+///
+/// ```text
+/// ......#.      .  empty     #  wall     *  food
+/// .>>v..#.      @  the head
+/// ...@...*      ^ > v <  body, each pointing to the next cell toward the head
+/// ........
+/// ```
+///
+/// It may be unfinished. Whether it can be played depends on the mode, so [`Level::faults`] and
+/// [`Setup::new`](super::Setup::new) check that.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Level {
+    size: Size,
+    marks: Arc<[Mark]>,
+}
+
+impl Level {
+    pub(crate) fn new(size: Size, marks: Vec<Mark>) -> Self {
+        assert_eq!(marks.len(), size.cells());
+        let marks = marks.into();
+        Self { size, marks }
+    }
+
+    /// `board`, with the first `length` segments of its snake.
+    pub(super) fn showing(board: &Board, length: usize) -> Self {
+        let (grid, snake) = (board.grid(), board.snake());
+        let mut marks = vec![Mark::Empty; grid.cell_count()];
+        for behind in (1..length).rev() {
+            let (cell, next) = (snake.segment(behind), snake.segment(behind - 1));
+            marks[cell.index()] = Mark::Arrow(grid.direction(cell, next).expect("segments touch"));
+        }
+        marks[snake.head().index()] = Mark::Head;
+        for food in board.foods() {
+            marks[food.index()] = Mark::Food;
+        }
+        for wall in board.walls() {
+            marks[wall.index()] = Mark::Wall;
+        }
+        Self::new(grid.size(), marks)
+    }
+
+    pub fn size(&self) -> Size {
+        self.size
+    }
+
+    /// The rows without spaces, as a game record has them.
+    pub fn rows(&self) -> Vec<String> {
+        let rows = self.marks.chunks(self.size.width());
+        rows.map(|row| row.iter().map(|mark| mark.symbol()).collect())
+            .collect()
+    }
+
+    /// Every mark, in reading order.
+    pub(crate) fn marks(&self) -> &[Mark] {
+        &self.marks
+    }
+
+    fn mark(&self, cell: Cell) -> Mark {
+        self.marks[cell.index()]
+    }
+
+    /// The cells whose mark is `wanted`, in reading order.
+    fn cells_with(&self, wanted: impl Fn(Mark) -> bool) -> Vec<Cell> {
+        let cells = (0..self.marks.len()).map(Cell::at);
+        cells.filter(|&cell| wanted(self.mark(cell))).collect()
+    }
+}
+
+/// A position as a level. An `invincible` snake that crosses itself cannot be drawn, so it is cut
+/// where it first does.
+impl From<&Board> for Level {
+    fn from(board: &Board) -> Self {
+        let snake = board.snake();
+        let is_on_top = |&(behind, cell): &(usize, Cell)| {
+            snake.frees_in(cell) as usize == snake.length() - behind
+        };
+        let length = snake.body().enumerate().take_while(is_on_top).count();
+        Self::showing(board, length)
+    }
+}
+
+/// A row a line, with spaces between the marks so that the board looks square.
+impl Display for Level {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        for (count, mark) in (1..).zip(self.marks()) {
+            let ends_row = usize::is_multiple_of(count, self.size.width());
+            write!(
+                out,
+                "{}{}",
+                mark.symbol(),
+                if ends_row { '\n' } else { ' ' }
+            )?;
+        }
+        Ok(())
+    }
+}
+
+impl Serialize for Level {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        self.rows().serialize(serializer)
+    }
+}
