@@ -5,9 +5,8 @@ cd "$(dirname "${BASH_SOURCE[0]}")/.."
 cache="${COIL_CACHE:-${XDG_CACHE_HOME:-$HOME/.cache}/coil}"
 web_path="$cache/cargo/bin:$cache/conda/bin:$PATH"
 wasm_target=wasm32-unknown-unknown
-# Panic messages name source files, which must not give away the builder's home folder. Cargo adds
-# this to the flags in .cargo/config.toml, and splits it at spaces.
-export CARGO_TARGET_WASM32_UNKNOWN_UNKNOWN_RUSTFLAGS="--remap-path-prefix=${HOME%% *}=~"
+# Trunk takes only `true` or `false` here, where the convention is any text.
+if [ -n "${NO_COLOR:-}" ]; then export NO_COLOR=true; else unset NO_COLOR; fi
 
 fail() {
   echo "coil: $1" >&2
@@ -17,7 +16,9 @@ fail() {
 has() { command -v "$1" >/dev/null; }
 
 # Runs a command with the tools that build for the browser. Native builds keep the user's own Rust.
-web() { PATH="$web_path" "$@"; }
+# Panic messages name source files, which must not give away the builder's home folder. Cargo does
+# not split this form of its flags at spaces.
+web() { PATH="$web_path" CARGO_ENCODED_RUSTFLAGS="--remap-path-prefix=$HOME=~" "$@"; }
 
 has_wasm_target() { [ -d "$(web rustc --print target-libdir --target $wasm_target)" ]; }
 
@@ -28,7 +29,12 @@ install_from_conda() {
 }
 
 set_up_node() {
-  has npm || fail "Node.js 20 or later is missing: get it from https://nodejs.org"
+  has npm || fail "Node.js 20.19 or later is missing: get it from https://nodejs.org"
+  # These are the releases that ESLint and Vite run on.
+  case $(node --version) in
+    v?.* | v1?.* | v20.?.* | v20.1[0-8].* | v21.* | v22.?.* | v22.1[0-2].* | v23.*)
+      fail "Node.js $(node --version) is too old: get 20.19, 22.13, 24 or later from https://nodejs.org" ;;
+  esac
   [ node_modules/.package-lock.json -nt package-lock.json ] || npm ci --no-audit --no-fund
 }
 
@@ -40,7 +46,8 @@ set_up_web() {
   has_wasm_target || rustup target add $wasm_target 2>/dev/null || true
   if ! { has_wasm_target && web has trunk; } && has micromamba; then install_from_conda; fi
   has_wasm_target || fail "Rust's WebAssembly target is missing: run rustup target add $wasm_target"
-  web has trunk || cargo install trunk --version 0.21.14 --locked --root "$cache/cargo"
+  # The libdeflate in Trunk's lockfile names a CPU feature that GCC 16 has dropped, unless this macro is set.
+  web has trunk || CFLAGS="${CFLAGS:-} -D__EVEX512__" cargo install trunk --version 0.21.14 --locked --root "$cache/cargo"
 
   local bindgen
   bindgen=$(sed -n 's/^wasm-bindgen = { version = "=\([^"]*\)".*/\1/p' Cargo.toml)

@@ -449,7 +449,7 @@ for (const [screen, viewport] of Object.entries({ desktop: { width: 1280, height
     const boxes = () => page.locator('article > *').evaluateAll((nodes) => nodes.map(({ offsetTop, offsetHeight }) => [offsetTop, offsetHeight]));
     let letScriptsCome;
     const delay = new Promise((resolve) => (letScriptsCome = resolve));
-    await page.route('**/coil.js', (route) => delay.then(() => route.continue()));
+    await page.route('**/*.js', (route) => delay.then(() => route.continue()));
     await page.goto('article.html', { waitUntil: 'commit' });
     await expect(page.locator('.opening')).toHaveCSS('margin-left', '0px');
     await expect(page.locator('.back')).toBeAttached();

@@ -1,7 +1,7 @@
 // The hosts that an embed must work on, and what it says where it cannot.
 import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readFileSync, readdirSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { firefox } from './browsers.js';
 import { blogPost, coil, expect, test } from './fixtures.js';
@@ -9,7 +9,7 @@ import { blogPost, coil, expect, test } from './fixtures.js';
 const TAG = '<coil-snake player="lookahead" size="10x10" seed="42" overlay controls autoplay loop></coil-snake>';
 const PARAMS = '#player=lookahead&size=10x10&seed=42&overlay&autoplay';
 const CORS = { 'Access-Control-Allow-Origin': '*' };
-const WASM = '/coil-snake_bg.wasm';
+const WASM = `/${readdirSync('dist').find((name) => name.endsWith('.wasm'))}`;
 
 const strictPolicy = (host, script = "'wasm-unsafe-eval'", connect = host) => ({
   'Content-Security-Policy': `default-src 'none'; script-src ${host} ${script}; connect-src ${connect}; require-trusted-types-for 'script'; trusted-types 'none'`,

@@ -1,6 +1,6 @@
 // The element's shadow tree: it lays the parts out and paints them from the stage.
 
-import css from 'element.css';
+import css from './style.css?text';
 import { Announcer } from './announcer.js';
 import { Card, contentFor } from './card.js';
 import { Controls } from './controls.js';

@@ -1,16 +1,16 @@
 // The game page: joins the element, the menu, sound and storage.
 
-import { update } from './shared/dom.js';
-import { find, findButton } from './shared/find.js';
-import { amendEnding, backstage, countResult, currentId, describeBest, element, isInGame, isPersonal, save, saveSoon, track } from './page/game.js';
-import { choose, form, listPlayers, readForm, showSaves } from './page/menu.js';
-import { notify } from './page/notice.js';
-import { followAddress, leaveGame, openGame, openText, renewAddress, resume, startChosen } from './page/screens.js';
-import { isSharing } from './page/share.js';
-import { allowSound, playEnding, playMeal, playMusic } from './page/sound.js';
-import { todaysLink } from './page/today.js';
-import { offerSolvers, saferSolver, showToolbar } from './page/toolbar.js';
-import { language, say, switchLanguage, translate } from './page/words.js';
+import { update } from '../shared/dom.js';
+import { find, findButton } from '../shared/find.js';
+import { amendEnding, backstage, countResult, currentId, describeBest, element, isInGame, isPersonal, save, saveSoon, track } from './game.js';
+import { choose, form, listPlayers, readForm, showSaves } from './menu.js';
+import { notify } from './notice.js';
+import { followAddress, leaveGame, openGame, openText, renewAddress, resume, startChosen } from './screens.js';
+import { isSharing } from './share.js';
+import { allowSound, playEnding, playMeal, playMusic } from './sound.js';
+import { todaysLink } from './today.js';
+import { offerSolvers, saferSolver, showToolbar } from './toolbar.js';
+import { language, say, switchLanguage, translate } from './words.js';
 
 const LARGEST_FILE = 16 * 1024 * 1024;
 /** Faster than this, a sound for each meal would be noise. */
