@@ -7,24 +7,26 @@ pub struct Decision {
     pub direction: Direction,
     /// Whether the solver is now certain to win, whatever food falls.
     pub guaranteed: bool,
-    /// Its place on the solver's ladder.
+    /// Its place among the solver's tactics.
+    pub(crate) tactic: u8,
     pub(crate) rung: u8,
-    phrase: &'static Phrase,
-    numbers: [u32; 4],
+    pub(super) phrase: &'static Phrase,
+    pub(super) numbers: [u32; 4],
 }
 
 impl Decision {
     /// `numbers` fill the slots of `phrase`, but only if someone asks for the sentence.
     pub(super) fn new(
         direction: Direction,
-        rung: u8,
+        tactic: u8,
         phrase: &'static Phrase,
         numbers: &[u32],
     ) -> Self {
         Self {
             direction,
             guaranteed: false,
-            rung,
+            tactic,
+            rung: 0,
             phrase,
             numbers: std::array::from_fn(|slot| numbers.get(slot).copied().unwrap_or(0)),
         }

@@ -16,83 +16,101 @@
 //! # Ok::<(), coil_snake::Error>(())
 //! ```
 
-mod beeline;
+mod algorithm;
+mod answer;
+mod builtin;
 mod decision;
-mod escape;
-mod last_resort;
+mod fault;
+mod guest;
+mod options;
 mod pilot;
 mod player;
-mod reasons;
-mod recovery;
-mod route;
-mod search;
 mod sketch;
 #[cfg(test)]
 mod testing;
 #[cfg(test)]
 mod tests;
-mod tiles;
-mod trial;
-mod way_out;
+mod toolkit;
+mod tour;
 
-pub use decision::Decision;
-pub use pilot::Pilot;
+pub use algorithm::Builtin;
+pub use answer::{Answer, Plan};
 #[cfg(feature = "fit")]
 #[doc(hidden)]
-pub use planner::training;
+pub use builtin::planner::training;
+pub use decision::Decision;
+pub use fault::Fault;
+pub use options::SolverOption;
+pub use pilot::{Pilot, Progress};
 pub use player::{Effort, Player, Strategy};
+#[doc(hidden)]
+pub use sketch::{Layer, Mark, Sketch, Visit};
 
-pub(crate) use escape::EscapeFinder;
-pub(crate) use sketch::{Layer, Sketch};
+pub(crate) use toolkit::escape::EscapeFinder;
 
 use crate::game::Board;
-use crate::text::Phrase;
+use algorithm::{Algorithm, Kind};
 
-/// Declares each solver's module and lists its `KIND`.
-macro_rules! solvers {
-    ($($name:ident,)*) => {
-        $(mod $name;)*
-        const KINDS: &[Kind] = &[$($name::KIND),*];
-        /// Every player: a person, then each of `KINDS`.
-        const NAMES: &[&str] = &["human", $(stringify!($name)),*];
-    };
+/// A player of one game: a function from a board to a move. A [`Pilot`] asks it.
+///
+/// ```
+/// use coil_snake::game::{Board, Game, Outcome, Settings};
+/// use coil_snake::solver::{Answer, Pilot, Progress, Solver};
+///
+/// /// Takes the free cell nearest to the food.
+/// struct Hungry;
+///
+/// impl Solver for Hungry {
+///     fn answer(&mut self, board: &Board) -> Answer {
+///         let (heading, food) = (board.snake().heading(), board.foods()[0]);
+///         let steps = |&way: &_| board.target(way).map(|cell| board.grid().distance(cell, food));
+///         let free = heading.onward().into_iter().filter(|way| steps(way).is_some());
+///         free.min_by_key(steps).unwrap_or(heading).into()
+///     }
+/// }
+///
+/// let mut game = Game::new(Settings::new("10x10".parse()?, "1".parse()?));
+/// let mut pilot = Pilot::with(Hungry, game.board());
+/// while game.outcome() == Outcome::Playing {
+///     let Progress::Move(decision) = pilot.poll(game.board()) else { break };
+///     game.step(decision.direction)?;
+/// }
+/// assert!(game.score() > 5);
+/// # Ok::<(), coil_snake::Error>(())
+/// ```
+pub trait Solver {
+    /// What to do on `board`. Only after [`Answer::Pending`] is it asked about that position again.
+    fn answer(&mut self, board: &Board) -> Answer;
+
+    /// Shows it the last position, however its game ended.
+    fn finish(&mut self, _last: &Board) {}
+
+    /// Lets a pilot get a built-in's sentence, sketch and guarantee, even from behind a `dyn`.
+    #[doc(hidden)]
+    fn as_builtin(&self) -> Option<&Builtin> {
+        None
+    }
+
+    #[doc(hidden)]
+    fn as_builtin_mut(&mut self) -> Option<&mut Builtin> {
+        None
+    }
 }
 
-// From the simplest to the strongest, which is the order of every menu.
-solvers! {
-    greedy,
-    layered,
-    lookahead,
-    cycle,
-    shortcut,
-    loops,
-    planner,
-}
+impl<S: Solver + ?Sized> Solver for Box<S> {
+    fn answer(&mut self, board: &Board) -> Answer {
+        (**self).answer(board)
+    }
 
-/// What the rest of Coil knows about a solver.
-struct Kind {
-    /// Its idea, in a line for a menu.
-    summary: Phrase,
-    /// Starts it on any position of a `classic` or `wrap` game.
-    start: fn(&Board, Strategy) -> Box<dyn Solver>,
-}
+    fn finish(&mut self, last: &Board) {
+        (**self).finish(last);
+    }
 
-trait Solver: Fork + Send {
-    /// The names of its strategies, most preferred first.
-    fn ladder(&self) -> &'static [Phrase];
+    fn as_builtin(&self) -> Option<&Builtin> {
+        (**self).as_builtin()
+    }
 
-    /// The next move, which is never a reversal. It is asked once for each position, and its move
-    /// is always played before it is asked again. Drawing on `sketch` must not change any move.
-    fn decide(&mut self, board: &Board, sketch: Option<&mut Sketch>) -> Decision;
-}
-
-/// Lets a replay viewer keep a solver's state and come back to it.
-trait Fork {
-    fn fork(&self) -> Box<dyn Solver>;
-}
-
-impl<T: Solver + Clone + 'static> Fork for T {
-    fn fork(&self) -> Box<dyn Solver> {
-        Box::new(self.clone())
+    fn as_builtin_mut(&mut self) -> Option<&mut Builtin> {
+        (**self).as_builtin_mut()
     }
 }

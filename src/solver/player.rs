@@ -3,9 +3,12 @@
 use std::fmt::{self, Display};
 use std::str::FromStr;
 
-use super::{KINDS, Kind, NAMES};
+use super::Kind;
+use super::builtin::KINDS;
 use crate::Error;
 use crate::text::{Language, choose};
+
+const HUMAN: &str = "human";
 
 /// A person or a solver. Parses from `human` or a solver's name.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -19,7 +22,11 @@ impl FromStr for Player {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self, Error> {
-        Ok(match choose("player", text, NAMES)? {
+        let names: Vec<_> = [HUMAN]
+            .into_iter()
+            .chain(Strategy::all().map(Strategy::name))
+            .collect();
+        Ok(match choose("player", text, &names)? {
             0 => Self::Human,
             place => Self::Solver(Strategy::at(place - 1)),
         })
@@ -29,13 +36,13 @@ impl FromStr for Player {
 impl Display for Player {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         match self {
-            Self::Human => out.write_str(NAMES[0]),
+            Self::Human => out.write_str(HUMAN),
             Self::Solver(strategy) => strategy.fmt(out),
         }
     }
 }
 
-/// A solver and its options. Parses from the solver's name; the default is the strongest.
+/// A built-in solver and its options. Parses from the solver's name; the default is the strongest.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Strategy {
     index: u8,
@@ -60,7 +67,7 @@ impl Strategy {
     }
 
     pub fn name(self) -> &'static str {
-        NAMES[1 + usize::from(self.index)]
+        self.kind().name
     }
 
     /// Its idea, in a line.
@@ -83,7 +90,8 @@ impl FromStr for Strategy {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self, Error> {
-        choose("player", text, &NAMES[1..]).map(Self::at)
+        let names: Vec<_> = Self::all().map(Self::name).collect();
+        choose("player", text, &names).map(Self::at)
     }
 }
 
@@ -105,7 +113,7 @@ pub enum Effort {
 
 impl Effort {
     pub(crate) const ALL: [Self; 3] = [Self::Fast, Self::Normal, Self::Deep];
-    const NAMES: [&str; 3] = ["fast", "normal", "deep"];
+    pub(super) const NAMES: [&str; 3] = ["fast", "normal", "deep"];
 }
 
 impl FromStr for Effort {

@@ -1,23 +1,27 @@
-//! What a solver looked at for one move, as a flat list that the page draws.
+//! What a solver looked at for one move, as data that the page draws.
+
+use serde::{Serialize, Serializer};
 
 use crate::game::Cell;
 
 /// A kind of mark. Routes start at the cell that they leave from; each cell touches the next.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Layer {
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+pub enum Layer {
     /// The chosen food.
     Target,
     /// The planned route, from the head.
     Route,
-    /// The cells that a search expanded, in order, as `cell, g, h`.
-    Searched,
+    /// The cell that a search or a route aims at, when that is no food.
+    Goal,
     /// A route that was tried and turned down.
     Rejected,
     /// The snake, head first, as it would lie trapped at the end of a rejected route.
-    Ghost,
+    Trapped,
     /// Cells judged unsafe to enter.
     Unsafe,
-    /// The way to the tail, from the head or from the end of the route.
+    /// The way to the tail, from the end of the route.
     TailRoute,
     /// A closed tour, each cell once.
     Tour,
@@ -25,65 +29,94 @@ pub(crate) enum Layer {
     Tiles,
     /// The best route that lost to the chosen one.
     Rival,
+    /// All that a search could reach, when it found no food.
+    Reach,
+    /// Cells that a guest points out.
+    Marked,
 }
 
-/// Marks laid end to end, each as `layer, count, count words`. A layer may have several marks.
-#[derive(Clone, Debug, Default)]
-pub(crate) struct Sketch {
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+pub struct Mark {
+    pub layer: Layer,
+    #[serde(serialize_with = "indices")]
+    #[cfg_attr(test, ts(type = "Array<number>"))]
+    pub cells: Vec<Cell>,
+}
+
+/// A cell that a search expanded.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+pub struct Visit {
+    #[serde(serialize_with = "index")]
+    #[cfg_attr(test, ts(type = "number"))]
+    pub cell: Cell,
+    /// The steps from the head.
+    pub g: u32,
+    /// The estimate of the steps left, which is always 0 in a breadth-first search.
+    pub h: u32,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+pub struct Sketch {
+    /// A layer may have several.
+    pub marks: Vec<Mark>,
+    /// The search that chose the move, in order, if one did. It ends on the target or the goal.
+    pub visits: Vec<Visit>,
+    #[serde(skip)]
     words: Vec<u16>,
+}
+
+fn index<S: Serializer>(cell: &Cell, out: S) -> Result<S::Ok, S::Error> {
+    out.serialize_u16(cell.0)
+}
+
+fn indices<S: Serializer>(cells: &[Cell], out: S) -> Result<S::Ok, S::Error> {
+    out.collect_seq(cells.iter().map(|cell| cell.0))
 }
 
 impl Sketch {
     pub fn clear(&mut self) {
+        self.marks.clear();
+        self.visits.clear();
         self.words.clear();
     }
 
-    pub fn words(&self) -> &[u16] {
+    pub(crate) fn words(&self) -> &[u16] {
         &self.words
     }
 
+    /// Adds a mark, unless it would have no cells.
     pub fn add(&mut self, layer: Layer, cells: impl IntoIterator<Item = Cell>) {
-        let mark = self.begin(layer);
-        for cell in cells {
-            self.push(mark, cell.0);
+        let cells: Vec<Cell> = cells.into_iter().collect();
+        if !cells.is_empty() {
+            if layer != Layer::Goal {
+                self.words.extend([layer as u16, cells.len() as u16]);
+                self.words.extend(cells.iter().map(|cell| cell.0));
+            }
+            self.marks.push(Mark { layer, cells });
         }
     }
 
-    /// Adds a search: each expanded cell with its cost so far and its estimate of the rest.
-    pub fn add_search(&mut self, visits: impl IntoIterator<Item = (Cell, u16, u16)>) {
-        let mark = self.begin(Layer::Searched);
-        for (cell, g, h) in visits {
-            self.push(mark, cell.0);
-            self.push(mark, g);
-            self.push(mark, h);
+    pub(super) fn show_search(&mut self, visits: impl IntoIterator<Item = Visit>) {
+        self.visits.extend(visits);
+        self.words.extend([2, 3 * self.visits.len() as u16]);
+        for visit in &self.visits {
+            self.words
+                .extend([visit.cell.0, visit.g as u16, visit.h as u16]);
         }
     }
 
-    /// Starts an empty mark, and tells where its count is. This and `push` are not generic, so that
-    /// the wasm holds one copy and not one for each caller.
-    fn begin(&mut self, layer: Layer) -> usize {
-        self.words.push(layer as u16);
-        self.words.push(0);
-        self.words.len() - 1
-    }
-
-    fn push(&mut self, mark: usize, word: u16) {
-        if self.words[mark] < u16::MAX {
-            self.words[mark] += 1;
-            self.words.push(word);
-        }
-    }
-
-    /// The words of each mark on `layer`.
+    /// The cells of each mark on `layer`, by number.
     #[cfg(test)]
-    pub fn marks(&self, layer: Layer) -> Vec<&[u16]> {
-        let mut marks = Vec::new();
-        let mut rest = self.words();
-        while let [kind, count, after @ ..] = rest {
-            let (mark, after) = after.split_at(usize::from(*count));
-            marks.extend((*kind == layer as u16).then_some(mark));
-            rest = after;
-        }
+    pub(super) fn indices(&self, layer: Layer) -> Vec<Vec<u16>> {
+        let marks = self.marks.iter().filter(|mark| mark.layer == layer);
         marks
+            .map(|mark| mark.cells.iter().map(|cell| cell.0).collect())
+            .collect()
     }
 }

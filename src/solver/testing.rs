@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use super::search::legal_moves;
+use super::toolkit::search::legal_moves;
 use super::{Decision, Layer, Pilot, Sketch};
 use crate::Language;
 use crate::game::{Board, Cell, Direction, Foods, Game, Mode, Outcome, Settings, Step, splitmix64};
@@ -39,7 +39,7 @@ pub fn pilot(solver: &str, board: &Board) -> Pilot {
 /// One decision and its sketch.
 pub struct Thought {
     pub decision: Decision,
-    sketch: Sketch,
+    pub sketch: Sketch,
 }
 
 impl Thought {
@@ -49,17 +49,17 @@ impl Thought {
         Self { decision, sketch }
     }
 
-    /// The move and its rung.
+    /// The move and its tactic.
     pub fn choice(&self) -> (Direction, u8) {
-        (self.decision.direction, self.decision.rung)
+        (self.decision.direction, self.decision.tactic)
     }
 
     pub fn sentence(&self) -> String {
         self.decision.sentence(Language::English)
     }
 
-    pub fn marks(&self, layer: Layer) -> Vec<&[u16]> {
-        self.sketch.marks(layer)
+    pub fn marks(&self, layer: Layer) -> Vec<Vec<u16>> {
+        self.sketch.indices(layer)
     }
 }
 

@@ -23,21 +23,19 @@ fn a_sketch_changes_no_move_and_every_reason_is_a_sentence_on_a_rung() {
             let (board, grid) = (game.board(), game.board().grid());
             let thought = Thought::of(&mut drawing, board);
             assert_eq!(thought.decision, decision, "{solver}\n{board}");
-            let rungs = drawing.ladder(Language::English).count();
-            assert!(usize::from(decision.rung) < rungs && rungs <= 8);
+            let tactics = drawing.ladder(Language::English).count();
+            assert!(usize::from(decision.tactic) < tactics && tactics <= 8);
             assert!(thought.sentence().ends_with('.'));
             assert!(decision.sentence(Language::Chinese).ends_with('。'));
             for layer in [
                 Layer::Route,
                 Layer::Rejected,
-                Layer::Ghost,
+                Layer::Trapped,
                 Layer::TailRoute,
                 Layer::Tour,
             ] {
-                let mut steps = thought
-                    .marks(layer)
-                    .into_iter()
-                    .flat_map(|mark| mark.windows(2));
+                let marks = thought.marks(layer);
+                let mut steps = marks.iter().flat_map(|mark| mark.windows(2));
                 let touch = |step: &[u16]| grid.distance(Cell(step[0]), Cell(step[1])) == 1;
                 assert!(steps.all(touch), "{solver} {layer:?}\n{board}");
             }

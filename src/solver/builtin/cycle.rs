@@ -1,0 +1,163 @@
+//! One fixed Hamiltonian cycle: a closed tour through every cell, followed whatever the food does.
+//!
+//! The body trails along the tour, so the cell ahead is always empty or the leaving tail, and each
+//! lap passes every food. It cannot lose, and it could hardly be slower.
+
+use crate::game::{Board, Cell};
+pub(super) use crate::phrases::cycle::FOLLOW;
+use crate::phrases::cycle::{FOLLOWING, SUMMARY};
+use crate::solver::tour::recovery;
+use crate::solver::tour::{Tiles, Tour};
+use crate::solver::{Algorithm, Decision, Kind, Layer, Sketch};
+use crate::text::Phrase;
+
+pub(super) const KIND: Kind = Kind {
+    name: "cycle",
+    summary: SUMMARY,
+    options: &[],
+    start: |board, strategy| {
+        recovery::start(board, strategy, |board, _| Box::new(Cycle::new(board)))
+    },
+};
+
+/// A tour of the whole board, with its cells numbered.
+#[derive(Clone)]
+pub(super) struct Cycle {
+    tiles: Tiles,
+    tour: Tour,
+    /// Each cell's number. The twins of an odd board share one.
+    places: Vec<u16>,
+    lap: u32,
+}
+
+impl Cycle {
+    /// Starts on any position that the tiles hold.
+    pub fn new(board: &Board) -> Self {
+        let tiles = Tiles::under(board).expect("the tiles hold the snake");
+        let tour = Tour::new(&tiles, board);
+        let mut places = vec![0; board.grid().cells()];
+        let mut lap = 0;
+        for cell in tour.cells(board.snake().head()) {
+            places[cell.index()] = lap;
+            lap += 1;
+        }
+        if let Some([corner, centre]) = tiles.twins() {
+            places[centre.index()] = places[corner.index()];
+        }
+        Self {
+            tiles,
+            tour,
+            places,
+            lap: lap.into(),
+        }
+    }
+
+    pub fn lap(&self) -> u32 {
+        self.lap
+    }
+
+    /// The steps along the cycle from one cell to another: a whole lap if they share a place.
+    pub fn steps(&self, from: Cell, to: Cell) -> u32 {
+        let [from, to] = [from, to].map(|cell| u32::from(self.places[cell.index()]));
+        if to > from {
+            to - from
+        } else {
+            to + self.lap - from
+        }
+    }
+
+    pub fn is_twin(&self, cell: Cell) -> bool {
+        (self.tiles.twins()).is_some_and(|twins| twins.contains(&cell))
+    }
+
+    /// The cell ahead of the head.
+    pub fn next(&self, board: &Board) -> Cell {
+        self.tour.step(&self.tiles, board)
+    }
+
+    /// The steps to the first food along the cycle, and that food.
+    pub fn first_food(&self, board: &Board) -> (u32, Cell) {
+        let along = |&food: &Cell| (self.steps(board.snake().head(), food), food);
+        let first = board.foods().iter().map(along).min();
+        first.expect("a board that is not full has food")
+    }
+
+    /// The move to `cell`, which is certain to win.
+    pub fn enter(
+        &self,
+        board: &Board,
+        cell: Cell,
+        tactic: u8,
+        reason: &'static Phrase,
+        numbers: &[u32],
+    ) -> Decision {
+        Decision::new(self.tiles.direction(board, cell), tactic, reason, numbers).with_guarantee()
+    }
+
+    /// Draws the cycle, its tiles, and the route to the first food that `choose` takes.
+    pub fn draw(&self, board: &Board, choose: &mut dyn FnMut(&Board) -> Cell, sketch: &mut Sketch) {
+        let (head, (steps, food)) = (board.snake().head(), self.first_food(board));
+        let (mut ahead, mut route) = (board.clone(), vec![head]);
+        while ahead.foods().contains(&food) && route.len() <= steps as usize {
+            let cell = choose(&ahead);
+            ahead.advance(self.tiles.direction(&ahead, cell));
+            route.push(cell);
+        }
+        let mut tiles = Vec::new();
+        for cell in (0..board.grid().cells()).map(Cell::at) {
+            let corners = self.tiles.corners(cell);
+            if corners[0] == cell {
+                tiles.extend_from_slice(&corners);
+            }
+        }
+        sketch.add(Layer::Tiles, tiles);
+        sketch.add(Layer::Tour, self.tour.cells(head));
+        sketch.add(Layer::Target, [food]);
+        sketch.add(Layer::Route, route);
+    }
+}
+
+impl Algorithm for Cycle {
+    fn tactics(&self) -> &'static [Phrase] {
+        &[FOLLOW]
+    }
+
+    fn decide(&mut self, board: &Board, sketch: Option<&mut Sketch>) -> Decision {
+        if let Some(sketch) = sketch {
+            self.draw(board, &mut |ahead| self.next(ahead), sketch);
+        }
+        let (steps, _) = self.first_food(board);
+        self.enter(board, self.next(board), 0, &FOLLOWING, &[steps])
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::game::Direction::Right;
+    use crate::solver::testing::{classic, think};
+    use crate::solver::tour::tests::{every_small_game, scrambled, win};
+
+    #[test]
+    fn it_wins_on_every_size_to_11x11_from_the_start_and_from_a_tangle() {
+        for game in every_small_game(11).chain(every_small_game(8).map(scrambled)) {
+            win(&mut Cycle::new(game.board()), game);
+        }
+    }
+
+    #[test]
+    fn it_passes_food_that_is_one_step_off_its_cycle() {
+        let board = classic(
+            "> > @ . . .
+             . . * . . .
+             . . . . . .
+             . . . . . .",
+        );
+        let thought = think("cycle", &board);
+        assert_eq!(thought.choice(), (Right, 0));
+        assert!(thought.sentence().starts_with("Food is 7 steps along"));
+        assert_eq!(thought.marks(Layer::Route), [[2, 3, 4, 5, 11, 10, 9, 8]]);
+        assert_eq!(thought.marks(Layer::Tour)[0].len(), 24);
+        assert_eq!(thought.marks(Layer::Tiles)[0].len(), 2 * 6);
+    }
+}

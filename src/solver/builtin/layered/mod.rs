@@ -1,0 +1,158 @@
+//! A* under a ladder of survival strategies, in three layers: *decision* picks a goal from the highest
+//! tactic that works, *planning* finds a route to it, and *execution* takes one step. The next move
+//! decides again.
+
+mod chase;
+mod patrol;
+
+use crate::game::{Board, Cell};
+use crate::phrases::layered::{
+    CHASE_SAFE_FOOD, CIRCLING, CROWDED, ESCAPE_BEHIND_TAIL, NO_ESCAPE, OVER_BUDGET, PATROLLING,
+    SUMMARY,
+};
+use crate::phrases::reasons::{BLOCKED_SO_TAIL, UNSAFE_SO_TAIL};
+use crate::solver::toolkit::last_resort::{LAST_STAND, last_stand};
+use crate::solver::toolkit::route::Route;
+use crate::solver::toolkit::search::{Food, Search};
+use crate::solver::toolkit::trial::Trial;
+use crate::solver::toolkit::way_out::WayOut;
+use crate::solver::{Algorithm, Decision, Kind, Layer, Sketch};
+use crate::text::Phrase;
+use chase::NoMeal;
+use patrol::Patrol;
+
+pub(super) const KIND: Kind = Kind {
+    name: "layered",
+    summary: SUMMARY,
+    options: &[],
+    start: |board, _| Box::new(Layered::new(board)),
+};
+
+/// A tactic may expand 5,000 cells on 30x30, and in proportion elsewhere.
+const BUDGET_PER_900_CELLS: usize = 5_000;
+/// How far up the body from the tail an escape aims.
+const AIM_AHEAD_OF_TAIL: usize = 3;
+/// An escape route this short is a sign of circling.
+const CIRCLING_STEPS: u32 = 5;
+const CROWDED_PERCENT: usize = 70;
+/// On a crowded board, it patrols after this many moves without safe food.
+const PATIENCE: u32 = 10;
+
+const CHASE: u8 = 0;
+const ESCAPE: u8 = 1;
+const PATROL: u8 = 2;
+const STAND: u8 = 3;
+const TACTICS: &[Phrase] = &[CHASE_SAFE_FOOD, ESCAPE_BEHIND_TAIL, PATROLLING, LAST_STAND];
+
+#[derive(Clone)]
+struct Layered {
+    search: Search,
+    trial: Trial,
+    way_out: WayOut,
+    route: Route,
+    budget: usize,
+    /// Kept while it stays safe, or a taste for moderate distances would turn it from every meal.
+    target: Option<Cell>,
+    moves_without_safe_food: u32,
+    patrol: Patrol,
+    /// What is left of the long way back to the tail.
+    long_way: Route,
+}
+
+impl Algorithm for Layered {
+    fn tactics(&self) -> &'static [Phrase] {
+        TACTICS
+    }
+
+    fn decide(&mut self, board: &Board, mut sketch: Option<&mut Sketch>) -> Decision {
+        let decision = match self.chase(board, sketch.as_deref_mut()) {
+            Ok(decision) => decision,
+            Err(why) => self.survive(board, why, sketch.as_deref_mut()),
+        };
+        if decision.tactic != PATROL {
+            self.patrol = Patrol::default();
+            self.long_way.clear();
+        }
+        if let Some(sketch) = sketch {
+            self.search.draw(sketch);
+        }
+        decision
+    }
+}
+
+impl Layered {
+    fn new(board: &Board) -> Self {
+        Self {
+            search: Search::new(board.grid()),
+            trial: Trial::new(board),
+            way_out: WayOut::new(board),
+            route: Route::default(),
+            budget: board.grid().cells() * BUDGET_PER_900_CELLS / 900,
+            target: None,
+            moves_without_safe_food: 0,
+            patrol: Patrol::default(),
+            long_way: Route::default(),
+        }
+    }
+
+    /// Plans a route to `goal` into `self.route`.
+    fn plan(&mut self, board: &Board, goal: Cell, food: Food, budget: usize) -> Option<u32> {
+        let steps = self.search.astar(board, goal, food, budget)?;
+        self.search.route_to(goal, &mut self.route);
+        Some(steps)
+    }
+
+    /// The tactics below the first.
+    fn survive(&mut self, board: &Board, why: NoMeal, mut sketch: Option<&mut Sketch>) -> Decision {
+        self.moves_without_safe_food += 1;
+        if let Some(decision) = self.go_the_long_way(board, sketch.as_deref_mut()) {
+            return decision;
+        }
+        let (filled, cells) = (100 * board.snake().length(), board.grid().cells());
+        let waited = self.moves_without_safe_food;
+        let (reason, number) = if filled > CROWDED_PERCENT * cells && waited >= PATIENCE {
+            (&CROWDED, (filled / cells) as u32)
+        } else {
+            match self.escape(board, why, sketch.as_deref_mut()) {
+                Ok(decision) => return decision,
+                Err(Some(steps)) => (&CIRCLING, steps),
+                Err(None) => (&NO_ESCAPE, 0),
+            }
+        };
+        match self.patrol(board, sketch.as_deref_mut()) {
+            Some(direction) => Decision::new(direction, PATROL, reason, &[number, waited]),
+            None => last_stand(&mut self.way_out, board, self.budget as u32, STAND, sketch),
+        }
+    }
+
+    /// A step toward a cell just up the body from the tail. If that route is too short to trust,
+    /// the error holds its steps.
+    fn escape(
+        &mut self,
+        board: &Board,
+        why: NoMeal,
+        sketch: Option<&mut Sketch>,
+    ) -> Result<Decision, Option<u32>> {
+        let behind_head = (board.snake().length() - 1).saturating_sub(AIM_AHEAD_OF_TAIL);
+        let aim = board.snake().segment(behind_head.max(2));
+        let steps = self
+            .plan(board, aim, Food::EndsRoute, self.budget)
+            .ok_or(None)?;
+        if steps <= CIRCLING_STEPS {
+            return Err(Some(steps));
+        }
+        let direction = self.route.first_move(board.grid());
+        if let Some(sketch) = sketch {
+            sketch.add(Layer::TailRoute, self.route.cells());
+        }
+        let (reason, number) = match why {
+            NoMeal::Blocked => (&BLOCKED_SO_TAIL, 0),
+            NoMeal::Unsafe { steps } => (&UNSAFE_SO_TAIL, steps),
+            NoMeal::OverBudget => (&OVER_BUDGET, self.budget as u32),
+        };
+        Ok(Decision::new(direction, ESCAPE, reason, &[number]))
+    }
+}
+
+#[cfg(test)]
+mod tests;

@@ -1,0 +1,183 @@
+//! `loops`: ride the tiles' small loops, and splice on an empty tile whenever it lies toward the food.
+//!
+//! The tiles under the body form a tree, and so one closed tour. A tile drops out of the tree when
+//! the tail leaves it. The solver looks no further than the next tile, so a move takes constant time.
+
+use crate::game::{Board, Cell, Direction};
+use crate::phrases::loops::{
+    EAT, FOLLOW_TOUR, RETURN, SPLICE, SPLICE_TILE_TOWARD, STAY, SUMMARY, SWEEP, SWEEP_WHOLE_BOARD,
+};
+use crate::solver::tour::{Tiles, Tour, recovery};
+use crate::solver::{Algorithm, Decision, Kind, Layer, Sketch};
+use crate::text::Phrase;
+
+pub(super) const KIND: Kind = Kind {
+    name: "loops",
+    summary: SUMMARY,
+    options: &[],
+    start: |board, strategy| {
+        recovery::start(board, strategy, |board, _| Box::new(Loops::new(board)))
+    },
+};
+
+const TACTICS: &[Phrase] = &[SPLICE_TILE_TOWARD, FOLLOW_TOUR, SWEEP_WHOLE_BOARD];
+
+#[derive(Clone)]
+pub(super) struct Loops {
+    tiles: Tiles,
+    /// The food that it is after. It keeps a target until that is eaten.
+    target: Cell,
+    /// Moves since it chose the target.
+    waited: u32,
+    /// The tour that it follows once splicing has taken too long.
+    sweep: Option<Tour>,
+}
+
+impl Loops {
+    /// Starts on any position that the tiles hold.
+    pub fn new(board: &Board) -> Self {
+        Self {
+            tiles: Tiles::under(board).expect("the tiles hold the snake"),
+            target: board.snake().head(),
+            waited: 0,
+            sweep: None,
+        }
+    }
+
+    /// The cell to enter, with its tactic and its reason.
+    fn choose(&mut self, board: &Board) -> (Cell, u8, &'static Phrase) {
+        self.waited += 1;
+        if self.waited as usize > board.grid().cells() {
+            let tour = (self.sweep).get_or_insert_with(|| Tour::new(&self.tiles, board));
+            return (tour.step(&self.tiles, board), 2, &SWEEP);
+        }
+        let [stay, leave] = self.tiles.ways(board.snake().head());
+        let at_twins = self.tiles.twins() == Some([stay, leave]);
+        let twin_has_food = || board.foods().contains(&leave) && self.tiles.allow(board, leave);
+        if !self.tiles.allow(board, stay) {
+            (leave, 1, if at_twins { &STAY } else { &RETURN })
+        } else if at_twins && twin_has_food() {
+            (leave, 1, &EAT)
+        } else if stay != self.target && self.should_splice(board, leave) {
+            (leave, 0, &SPLICE)
+        } else {
+            (stay, 1, if stay == self.target { &EAT } else { &STAY })
+        }
+    }
+
+    /// Whether `beyond` is in an empty tile toward the target: sideways first, then up or down.
+    fn should_splice(&self, board: &Board, beyond: Cell) -> bool {
+        let (grid, head) = (board.grid(), board.snake().head());
+        if !self.tiles.is_empty(board, beyond) {
+            return false;
+        }
+        let [top_left, bottom_right] = self.tiles.corners(head);
+        let (right, down) = grid.offset(top_left, self.tiles.corners(self.target)[0]);
+        let sideways_is_open = || {
+            let beside = match right {
+                0 => None,
+                1.. => grid.neighbour(bottom_right, Direction::Right),
+                _ => grid.neighbour(top_left, Direction::Left),
+            };
+            beside.is_some_and(|cell| self.tiles.is_empty(board, cell))
+        };
+        match self.tiles.direction(board, beyond) {
+            Direction::Right => right > 0,
+            Direction::Left => right < 0,
+            Direction::Down => down > 0 && !sideways_is_open(),
+            Direction::Up => down < 0 && !sideways_is_open(),
+        }
+    }
+
+    /// The cells from the head to the next meal, found by playing on.
+    fn route(&self, board: &Board) -> Vec<Cell> {
+        let (mut solver, mut ahead) = (self.clone(), board.clone());
+        let mut route = vec![board.snake().head()];
+        while ahead.foods().contains(&self.target) && route.len() <= board.grid().cells() {
+            let (cell, ..) = solver.choose(&ahead);
+            ahead.advance(self.tiles.direction(&ahead, cell));
+            route.push(cell);
+        }
+        route
+    }
+}
+
+impl Algorithm for Loops {
+    fn tactics(&self) -> &'static [Phrase] {
+        TACTICS
+    }
+
+    fn decide(&mut self, board: &Board, sketch: Option<&mut Sketch>) -> Decision {
+        let distance = |food| board.grid().distance(board.snake().head(), food);
+        if !board.foods().contains(&self.target) {
+            let nearest = board.foods().iter().min_by_key(|&&food| distance(food));
+            self.target = *nearest.expect("a board that is not full has food");
+            (self.waited, self.sweep) = (0, None);
+        }
+        if let Some(sketch) = sketch {
+            self.tiles.draw(board, &self.route(board), sketch);
+            sketch.add(Layer::Target, [self.target]);
+        }
+        let (cell, tactic, phrase) = self.choose(board);
+        let number = match self.sweep {
+            Some(_) => board.grid().cells() as u32,
+            None => distance(self.target),
+        };
+        Decision::new(self.tiles.direction(board, cell), tactic, phrase, &[number]).with_guarantee()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::game::Mode;
+    use crate::solver::tour::tests::{every_small_game, game, scrambled, win};
+    use crate::text::Language;
+
+    #[test]
+    fn it_wins_on_every_size_to_13x13() {
+        for game in every_small_game(13) {
+            win(&mut Loops::new(game.board()), game);
+        }
+    }
+
+    #[test]
+    fn it_wins_on_large_and_thin_boards() {
+        for (width, height, mode, foods) in [
+            (48, 48, Mode::Classic, 3),
+            (47, 49, Mode::Wrap, 1),
+            (128, 5, Mode::Classic, 1),
+            (4, 127, Mode::Wrap, 2),
+            (127, 127, Mode::Classic, 16),
+        ] {
+            let game = game(width, height, mode, foods, 1);
+            win(&mut Loops::new(game.board()), game);
+        }
+    }
+
+    #[test]
+    fn it_wins_from_any_position_that_the_tiles_hold() {
+        for game in every_small_game(9).map(scrambled) {
+            win(&mut Loops::new(game.board()), game);
+        }
+    }
+
+    #[test]
+    fn it_splices_sideways_first_and_says_so() {
+        let board = Board::from_diagram(
+            Mode::Classic,
+            "> > > @ . .
+             . . . . . .
+             . . . . . .
+             . . . . . *",
+        );
+        let mut sketch = Sketch::default();
+        let decision = Loops::new(&board).decide(&board, Some(&mut sketch));
+        assert_eq!(decision.direction, Direction::Right);
+        assert!(decision.sentence(Language::English).contains("splicing"));
+        assert_eq!(sketch.indices(Layer::Route), [[3, 4, 5, 11, 17, 23]]);
+        assert_eq!(sketch.indices(Layer::Target), [[23]]);
+        assert_eq!(sketch.indices(Layer::Tiles), [[4, 11, 16, 23, 2, 9, 0, 7]]);
+        assert_eq!(sketch.indices(Layer::Tour)[0].len(), 16);
+    }
+}

@@ -1,0 +1,170 @@
+//! The tiles' lanes, renumbered for speed. Port `p` leads to the nodes `2p` and `2p + 1`, so a search
+//! reads both ways on with one look-up. A node is a cell, both twins, or a wall where a port has one
+//! way on.
+
+use super::table::Table;
+use crate::game::{Cell, Direction, Grid};
+use crate::solver::tour::Tiles;
+
+pub(super) type Node = u16;
+
+/// A node that is always empty and that no lane reaches.
+const NOWHERE: Node = 0;
+/// A node that is never free.
+pub(super) const WALL: Node = 1;
+
+/// The cells that a cell is paired with, as a kind of pair and steps along and out of its loop.
+pub(super) const NEAR: [(usize, [i8; 2]); 16] = [
+    (0, [1, 0]),
+    (0, [0, 1]),
+    (0, [-1, 0]),
+    (0, [0, -1]),
+    (1, [1, 1]),
+    (1, [-1, -1]),
+    (2, [1, -1]),
+    (2, [-1, 1]),
+    (3, [2, 0]),
+    (3, [0, 2]),
+    (3, [-2, 0]),
+    (3, [0, -2]),
+    (4, [3, 0]),
+    (4, [0, 3]),
+    (4, [-3, 0]),
+    (4, [0, -3]),
+];
+
+pub(super) const PAIR_KINDS: usize = 5;
+
+/// What a step across a joined edge adds to [`Place::swept`], beyond the area of any board.
+pub(super) const SEAM: i32 = 1 << 20;
+
+/// What the planner knows about a node. Way 0 stays on a tile's loop, and way 1 leaves it.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Place {
+    pub cell: Cell,
+    pub near: [Node; NEAR.len()],
+    /// The node that each way comes from.
+    pub from: [Node; 2],
+    /// The term that each way in adds to the shoelace formula. Round a tile, they sum to 2.
+    pub swept: [i32; 2],
+    /// Whether it lies in each of the three outermost rings, and how far it is from the middle.
+    pub site: [f32; 4],
+}
+
+pub(super) struct Lanes {
+    pub grid: Grid,
+    /// The side of a square board of this area.
+    pub side: usize,
+    /// The node that way 0 leads to. Way 1 leads to the other of its pair.
+    pub onward: Table<Node>,
+    pub places: Table<Place>,
+    /// The node of both twins, or [`WALL`].
+    pub twins: Node,
+    nodes: Table<Node>,
+}
+
+impl Lanes {
+    pub fn new(tiles: &Tiles, grid: Grid) -> Self {
+        let centre = tiles.twins().map(|[_, centre]| centre);
+        let cells = || ((0..grid.cells()).map(Cell::at)).filter(|&cell| Some(cell) != centre);
+        let mut nodes = vec![NOWHERE; grid.cells()];
+        let mut count = 2;
+        for [stay, leave] in cells().map(|cell| tiles.ways(cell)) {
+            if nodes[stay.index()] == NOWHERE {
+                nodes[leave.index()] = count + 1;
+                nodes[stay.index()] = count;
+                count += 2;
+            }
+        }
+        let mut twins = WALL;
+        if let Some([corner, centre]) = tiles.twins() {
+            twins = nodes[corner.index()];
+            nodes[centre.index()] = twins;
+        }
+        let wall = Place {
+            from: [WALL; 2],
+            ..Place::default()
+        };
+        let mut lanes = Self {
+            grid,
+            side: grid.cells().isqrt(),
+            onward: Table(vec![WALL; count.into()]),
+            places: Table(vec![wall; count.into()]),
+            twins,
+            nodes: Table(nodes),
+        };
+        for cell in cells() {
+            lanes.survey(tiles, cell);
+        }
+        lanes
+    }
+
+    pub fn node(&self, cell: Cell) -> Node {
+        self.nodes[cell.index()]
+    }
+
+    #[inline(always)]
+    pub fn place(&self, node: Node) -> &Place {
+        &self.places[node]
+    }
+
+    /// How many nodes are cells.
+    pub fn room(&self) -> usize {
+        self.grid.cells() - usize::from(self.twins != WALL)
+    }
+
+    fn survey(&mut self, tiles: &Tiles, cell: Cell) {
+        let (grid, node, ways) = (self.grid, self.node(cell), tiles.ways(cell));
+        let stay = self.node(ways[0]);
+        self.onward[node] = stay;
+        let handedness = if tiles.outward(Direction::Right) == Direction::Up {
+            1
+        } else {
+            -1
+        };
+        for (way, to) in ways.into_iter().enumerate() {
+            if way == 0 || self.node(to) != stay {
+                let next = &mut self.places[usize::from(stay) ^ way];
+                next.from[way] = node;
+                next.swept[way] = handedness * swept(grid, cell, to);
+            }
+        }
+        let (x, y) = grid.xy(cell);
+        let (width, height) = (grid.width() as i32, grid.height() as i32);
+        let (along_x, along_y) = grid.offset(cell, ways[0]);
+        let (out_x, out_y) = (handedness * along_y, -handedness * along_x);
+        let mut near = [NOWHERE; NEAR.len()];
+        for (near, &(_, [along, out])) in near.iter_mut().zip(&NEAR) {
+            let (along, out) = (i32::from(along), i32::from(out));
+            let x = x as i32 + along * along_x + out * out_x;
+            let y = y as i32 + along * along_y + out * out_y;
+            if grid.wraps() || (x >= 0 && x < width && y >= 0 && y < height) {
+                *near = self.nodes[((y + height) % height * width + (x + width) % width) as usize];
+            }
+        }
+        let place = &mut self.places[node];
+        (place.cell, place.near) = (cell, near);
+        if !grid.wraps() {
+            let (right, bottom) = (grid.width() - 1 - x, grid.height() - 1 - y);
+            let depth = x.min(y).min(right).min(bottom);
+            let outward = x.abs_diff(right).pow(2) + y.abs_diff(bottom).pow(2);
+            let rings = [depth == 0, depth == 1, depth / 2 == 1].map(f32::from);
+            place.site = [
+                rings[0],
+                rings[1],
+                rings[2],
+                outward as f32 / grid.cells() as f32,
+            ];
+        }
+    }
+}
+
+/// A step's term in twice the area of a clockwise loop. Where the edges join, the sum is right up to
+/// whole boards, and a loop that goes round the board is off by a [`SEAM`] or more.
+fn swept(grid: Grid, from: Cell, to: Cell) -> i32 {
+    let ((x, y), (to_x, to_y)) = (grid.xy(from), grid.xy(to));
+    let (right, down) = grid.offset(from, to);
+    let across = if x.abs_diff(to_x) > 1 { right } else { 0 };
+    let over = if y.abs_diff(to_y) > 1 { down } else { 0 };
+    2 * x as i32 * down + across * (SEAM - 2 * (grid.width() * y) as i32) + over * 32 * SEAM
+}

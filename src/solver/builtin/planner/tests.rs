@@ -1,0 +1,283 @@
+//! Tests of the planner: the guarantee, the parts of the search, and what it shows.
+
+use std::collections::BTreeSet;
+
+use super::flood::Flood;
+use super::judge::Judge;
+use super::plan::Route;
+use super::trail::Trail;
+use super::*;
+use crate::Language;
+use crate::game::{Game, Mode, Outcome, Size, Step, splitmix64};
+use crate::solver::testing::{classic, think_on};
+use crate::solver::tour::tests::{every_body, every_small_game, game, scrambled, win};
+
+fn with_budget(board: &Board, budget: usize) -> Planner {
+    Planner::with(
+        board,
+        &weights::stored(weights::set_for(board.grid())),
+        budget,
+    )
+}
+
+fn mean_moves(side: usize, mode: Mode, foods: usize, effort: Effort, games: u32) -> u32 {
+    let games = (0..games).map(|seed| game(side, side, mode, foods, seed.into()));
+    let count = games.len() as u32;
+    games
+        .map(|game| win(&mut Planner::new(game.board(), effort), game))
+        .sum::<u32>()
+        / count
+}
+
+/// A meal wipes its memory, so eating from every position is winning against every run of food.
+#[test]
+fn it_eats_from_every_position_of_the_smallest_boards() {
+    for (width, height, mode) in [
+        (4, 4, Mode::Classic),
+        (4, 5, Mode::Classic),
+        (5, 4, Mode::Classic),
+        (5, 5, Mode::Classic),
+        (4, 4, Mode::Wrap),
+    ] {
+        let (tiles, bodies) = every_body(Size::new(width, height).unwrap(), mode);
+        let cells = width * height;
+        for (budget, body) in [0, 400]
+            .into_iter()
+            .flat_map(|budget| bodies.iter().map(move |body| (budget, body)))
+        {
+            let mut planner = with_budget(body, budget);
+            for food in (0..cells)
+                .map(Cell::at)
+                .filter(|&cell| !body.snake().covers(cell))
+            {
+                let mut board = body.clone();
+                board.place_food(food);
+                planner.length = 0;
+                let step = |_| board.advance(planner.decide(&board, None).direction);
+                let end = (0..4 * cells).map(step).find(|&step| step != Step::Moved);
+                assert_eq!(end, Some(Step::Ate), "food at {food:?}\n{body}");
+                assert!(tiles.hold(&board), "\n{board}");
+            }
+        }
+    }
+}
+
+#[test]
+fn it_wins_on_every_size_to_11x11_from_the_start_and_from_a_tangle() {
+    for game in every_small_game(11) {
+        win(&mut with_budget(game.board(), 200), game.clone());
+        let game = scrambled(game);
+        win(&mut with_budget(game.board(), 200), game);
+    }
+}
+
+#[test]
+fn it_wins_with_no_budget_and_with_senseless_weights() {
+    for (game, seed) in every_small_game(8).map(scrambled).zip(0..) {
+        win(&mut with_budget(game.board(), 0), game.clone());
+        let mut weights = weights::stored(0);
+        for (weight, at) in weights.as_flattened_mut().iter_mut().zip(0..) {
+            *weight = f32::from(splitmix64(seed, at) as i8);
+        }
+        win(&mut Planner::with(game.board(), &weights, 50), game);
+    }
+}
+
+#[test]
+fn it_wins_on_thin_and_large_boards() {
+    for (width, height, mode, foods) in [
+        (128, 4, Mode::Classic, 1),
+        (5, 127, Mode::Wrap, 2),
+        (47, 49, Mode::Classic, 16),
+    ] {
+        let game = game(width, height, mode, foods, 1);
+        win(&mut with_budget(game.board(), 300), game);
+    }
+}
+
+#[test]
+fn past_its_patience_it_sweeps_until_it_eats() {
+    let mut game = game(8, 8, Mode::Classic, 1, 3);
+    let mut planner = with_budget(game.board(), 100);
+    (planner.length, planner.hungry) = (3, PATIENT_LAPS * 64);
+    while game.score() == 0 {
+        let decision = planner.decide(game.board(), None);
+        assert_eq!(decision.tactic, SWEEP_BOARD);
+        game.step(decision.direction).unwrap();
+    }
+    assert_eq!(planner.decide(game.board(), None).tactic, FOLLOW);
+}
+
+#[test]
+fn it_needs_fewer_moves_than_any_published_solver() {
+    assert!(mean_moves(8, Mode::Classic, 1, Effort::Normal, 40) < 445);
+    assert!(mean_moves(10, Mode::Classic, 1, Effort::Normal, 40) < 900);
+    assert!(mean_moves(30, Mode::Classic, 1, Effort::Fast, 2) < 40_000);
+}
+
+#[test]
+fn joined_edges_and_more_foods_each_save_moves() {
+    let plain = mean_moves(14, Mode::Classic, 1, Effort::Fast, 10);
+    assert!(mean_moves(14, Mode::Wrap, 1, Effort::Fast, 10) < plain * 95 / 100);
+    assert!(mean_moves(14, Mode::Classic, 3, Effort::Fast, 10) < plain * 70 / 100);
+}
+
+/// How many empty cells the head cannot reach while the tail stands still.
+fn sealed_cells(lanes: &Lanes, trail: &Trail) -> usize {
+    let (mut reached, mut stack) = (BTreeSet::new(), vec![trail.end()]);
+    while let Some(node) = stack.pop() {
+        let ways = [0, 1].map(|way| lanes.onward[usize::from(node)] ^ way);
+        stack.extend(
+            ways.into_iter()
+                .filter(|&way| trail.stamp(way) == 0 && reached.insert(way)),
+        );
+    }
+    lanes.grid.cells() - trail.length - reached.len()
+}
+
+#[test]
+fn the_pockets_add_up_to_the_cells_that_a_flood_cannot_reach() {
+    let (mut exact, mut trail) = (0, Trail::default());
+    for game in every_small_game(13).map(scrambled) {
+        let board = game.board();
+        let lanes = Lanes::new(&Tiles::under(board).unwrap(), board.grid());
+        trail.reset(&lanes, board);
+        let pockets = || {
+            trail
+                .line
+                .iter()
+                .map(|link| link.pocket)
+                .filter(|pocket| pocket.opens > 0)
+        };
+        // Two walls round a board whose edges join can enclose cells that neither counts.
+        if lanes.twins == lanes::WALL && pockets().all(|pocket| pocket.cells > 0) {
+            let counted: usize = pockets().map(|pocket| usize::from(pocket.cells)).sum();
+            let sealed = sealed_cells(&lanes, &trail);
+            assert!(
+                counted == sealed || counted == sealed + 2,
+                "{counted}\n{board}"
+            );
+            exact += usize::from(counted > 0 && counted == sealed);
+        }
+    }
+    assert!(exact > 80, "{exact}");
+}
+
+#[test]
+fn the_flood_passes_cells_that_the_tail_will_have_left() {
+    let board = classic(
+        "> > > v * .
+         . . . v . .
+         . . . v . .
+         . @ < < . .",
+    );
+    let lanes = Lanes::new(&Tiles::under(&board).unwrap(), board.grid());
+    let mut trail = Trail::default();
+    trail.reset(&lanes, &board);
+    // Seven moves round the rim bring it to the wall's first cell, which is free by then.
+    assert_eq!(Flood::default().spread(&lanes, &trail, &trail.foods), 8);
+}
+
+/// The search prices a route in parts, and without playing it.
+#[test]
+fn a_route_is_priced_as_its_moves_plus_the_position_after_it() {
+    let mut game = game(6, 5, Mode::Classic, 1, 2);
+    let mut planner = Planner::new(game.board(), Effort::Fast);
+    let (ground, mut fed_at) = (planner.ground.clone(), 0);
+    while game.outcome() == Outcome::Playing {
+        let direction = planner.decide(game.board(), None).direction;
+        if game.step(direction) == Ok(Step::Ate) && !game.board().is_full() {
+            let (mut trail, mut judge) = (Trail::default(), Judge::default());
+            trail.reset(&ground.lanes, game.board());
+            // The weights and shares are those of the length before the meal.
+            trail.length -= 1;
+            judge.reset(&ground, &trail);
+            let moves = game.moves() - std::mem::replace(&mut fed_at, game.moves());
+            let price = moves as f32 + judge.body(&ground, &trail, 1);
+            assert!(
+                (price - planner.plan.route.price).abs() < 0.01,
+                "{price}\n{}",
+                game.board()
+            );
+        }
+    }
+}
+
+#[test]
+fn it_shows_its_route_and_a_rival_and_says_why_that_lost() {
+    let board = classic(
+        "> > > @ . .
+         . . . . . .
+         . . . . . .
+         . . . . . .
+         . . . . . .
+         * . . . . .",
+    );
+    let thought = &think_on("planner", board, 1)[0];
+    let [route, rival] = [Layer::Route, Layer::Rival].map(|layer| thought.marks(layer).remove(0));
+    assert_ne!(route, rival);
+    for cells in [&route, &rival] {
+        assert_eq!((cells[0], cells[cells.len() - 1]), (3, 30));
+    }
+    assert_eq!(thought.marks(Layer::Target), [[30]]);
+    let start = format!("I am taking {} steps to the food", route.len() - 1);
+    assert!(thought.sentence().starts_with(&start));
+    assert!(thought.sentence().contains("best rival"));
+}
+
+#[test]
+fn the_reason_fits_the_rival_that_is_still_open() {
+    let route = |cells: &[usize], price| Route {
+        cells: cells.iter().copied().map(Cell::at).collect(),
+        price,
+    };
+    let reason = |plan: &Plan, language| {
+        let (phrase, numbers) = plan.reason();
+        phrase.fill(language, &numbers.map(|number| number.to_string()))
+    };
+    let rivals = [
+        route(&[0, 1, 2, 9, 4], 15.0),
+        route(&[0, 9, 4], 11.0),
+        route(&[0, 8, 4], 12.0),
+        route(&[0, 1, 9, 8, 7, 6, 5, 4], 12.0),
+    ];
+    let mut plan = Plan::choose(route(&[0, 1, 2, 3, 4], 10.0), &mut rivals.into_iter());
+    assert!(
+        reason(&plan, Language::Chinese).contains("只要 2 步，但留下的局面以后大约要多花 3 步")
+    );
+    for part in [
+        "4 steps to the food: the best rival takes only 2, but leaves a position that should cost about 3 moves more",
+        "3 steps to the food: the best rival takes 6, and its better position should win back only about 1 move.",
+        "2 steps to the food: the best rival takes as many, but leaves a position that should cost about 5 moves more",
+        "1 step away, and no rival",
+    ] {
+        let sentence = reason(&plan, Language::English);
+        assert!(sentence.contains(part), "{sentence}");
+        plan.advance();
+    }
+}
+
+#[test]
+fn neither_a_sketch_nor_a_fork_changes_a_move() {
+    let mut game: Game = game(13, 11, Mode::Classic, 2, 5);
+    let mut plain = Planner::new(game.board(), Effort::Fast);
+    let mut watched = plain.clone();
+    while game.outcome() == Outcome::Playing {
+        let (board, mut sketch) = (game.board(), Sketch::default());
+        watched = watched.clone();
+        let decision = watched.decide(board, Some(&mut sketch));
+        assert_eq!(decision, plain.decide(board, None));
+        for cells in [Layer::Route, Layer::Rival]
+            .into_iter()
+            .flat_map(|layer| sketch.indices(layer))
+        {
+            assert_eq!(Cell(cells[0]), board.snake().head());
+            assert!(
+                cells
+                    .windows(2)
+                    .all(|pair| board.grid().distance(Cell(pair[0]), Cell(pair[1])) == 1)
+            );
+        }
+        game.step(decision.direction).unwrap();
+    }
+}

@@ -1,0 +1,8 @@
+//! What solvers that move freely are built from: searches, the tail check and escapes.
+
+pub(crate) mod escape;
+pub(crate) mod last_resort;
+pub(crate) mod route;
+pub(crate) mod search;
+pub(crate) mod trial;
+pub(crate) mod way_out;

@@ -1,0 +1,45 @@
+//! A planned route, which is used up a step at a time.
+
+use crate::game::{Cell, Direction, Grid};
+
+/// A way from the head, of at least one step while it is in use.
+#[derive(Clone, Default)]
+pub(crate) struct Route {
+    /// From its end to the head, so that a step is a `pop`.
+    pub backward: Vec<Cell>,
+}
+
+impl Route {
+    pub fn steps(&self) -> u32 {
+        self.backward.len().saturating_sub(1) as u32
+    }
+
+    pub fn end(&self) -> Cell {
+        self.backward[0]
+    }
+
+    /// Its cells, from the head.
+    pub fn cells(&self) -> impl Iterator<Item = Cell> {
+        self.backward.iter().rev().copied()
+    }
+
+    pub fn moves(&self, grid: Grid) -> impl Iterator<Item = Direction> {
+        let pairs = self.backward.windows(2).rev();
+        pairs.map(move |pair| grid.direction(pair[1], pair[0]).expect("its cells touch"))
+    }
+
+    pub fn first_move(&self, grid: Grid) -> Direction {
+        self.moves(grid).next().expect("a route has a step")
+    }
+
+    /// The first move, leaving the rest of the route for later.
+    pub fn take_step(&mut self, grid: Grid) -> Direction {
+        let direction = self.first_move(grid);
+        self.backward.pop();
+        direction
+    }
+
+    pub fn clear(&mut self) {
+        self.backward.clear();
+    }
+}

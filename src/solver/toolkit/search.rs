@@ -1,0 +1,269 @@
+//! Routes from the head, for every solver that moves freely: A*, breadth-first search, and the
+//! stretching of a short route into a long one.
+//!
+//! The body is a wall, except for the tail, which leaves as the head moves. A route may end on any
+//! cell, body included, but never passes over food. So no food falls while the snake is on its way,
+//! and a route that works on a copy works in the game.
+
+use super::route::Route;
+use crate::game::{Board, Cell, Direction, Grid};
+use crate::solver::{Sketch, Visit};
+
+const UNSEEN: u16 = u16::MAX;
+
+/// Buffers for one grid. They hold the latest search until the next begins.
+#[derive(Clone)]
+pub(crate) struct Search {
+    grid: Grid,
+    /// Each cell's neighbour in each direction; at a wall, the cell itself.
+    links: Vec<[Cell; 4]>,
+    steps: Vec<u16>,
+    /// The move by which each cell was reached.
+    arrival: Vec<Direction>,
+    expanded: Vec<Cell>,
+    /// The body cells that a flood ran into.
+    shore: Vec<Cell>,
+    /// A step raises f by 0, 1 or 2, so three stacks do the work of a heap.
+    open: [Vec<Cell>; 3],
+    closed: Vec<bool>,
+    goal: Option<Cell>,
+}
+
+/// Whether a search may pass over food. That is safe on the way to the tail: however much the
+/// snake grows, the body and such a route stay one closed loop.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Food {
+    EndsRoute,
+    MayBeEaten,
+}
+
+impl Search {
+    pub fn new(grid: Grid) -> Self {
+        let mut links = vec![[Cell::default(); 4]; grid.cells()];
+        for (index, links) in links.iter_mut().enumerate() {
+            for way in Direction::ALL {
+                let cell = Cell::at(index);
+                links[way as usize] = grid.neighbour(cell, way).unwrap_or(cell);
+            }
+        }
+        Self {
+            grid,
+            links,
+            steps: vec![UNSEEN; grid.cells()],
+            arrival: vec![Direction::Up; grid.cells()],
+            expanded: Vec::new(),
+            shore: Vec::new(),
+            open: Default::default(),
+            closed: vec![false; grid.cells()],
+            goal: None,
+        }
+    }
+
+    fn begin(&mut self, board: &Board, goal: Option<Cell>) -> Cell {
+        let head = board.snake().head();
+        self.steps.fill(UNSEEN);
+        self.steps[head.index()] = 0;
+        self.arrival[head.index()] = board.snake().heading();
+        self.expanded.clear();
+        self.shore.clear();
+        self.goal = goal;
+        head
+    }
+
+    /// A* from the head: the fewest steps to `goal`. It gives up after expanding `budget` cells.
+    pub fn astar(&mut self, board: &Board, goal: Cell, food: Food, budget: usize) -> Option<u32> {
+        let head = self.begin(board, Some(goal));
+        self.closed.fill(false);
+        self.open.iter_mut().for_each(Vec::clear);
+        let mut f = self.grid.distance(head, goal) as usize;
+        self.open[f % 3].push(head);
+        while self.expanded.len() < budget {
+            f = (f..f + 3).find(|f| !self.open[f % 3].is_empty())?;
+            let cell = self.open[f % 3].pop()?;
+            if std::mem::replace(&mut self.closed[cell.index()], true) {
+                continue;
+            }
+            self.expanded.push(cell);
+            if cell == goal {
+                return self.steps_to(goal);
+            }
+            if food == Food::EndsRoute && board.foods().contains(&cell) {
+                continue;
+            }
+            let steps = self.steps[cell.index()] + 1;
+            // Straight on goes on the stack last, so it is tried first.
+            for way in self.arrival[cell.index()].onward().into_iter().rev() {
+                let next = self.links[cell.index()][way as usize];
+                let enterable = next == goal || board.snake().frees_in(next) <= 1;
+                if enterable && steps < self.steps[next.index()] {
+                    (self.steps[next.index()], self.arrival[next.index()]) = (steps, way);
+                    let f = usize::from(steps) + self.grid.distance(next, goal) as usize;
+                    self.open[f % 3].push(next);
+                }
+            }
+        }
+        None
+    }
+
+    /// Breadth-first search from the head. Where food ends a route it stops at the last food;
+    /// otherwise it covers the head's whole region.
+    pub fn flood(&mut self, board: &Board, food: Food) {
+        let head = self.begin(board, None);
+        self.expanded.push(head);
+        let mut foods_left = board.foods().len();
+        let mut done = 0;
+        while let Some(&cell) = self.expanded.get(done) {
+            done += 1;
+            if food == Food::EndsRoute && board.foods().contains(&cell) {
+                foods_left -= 1;
+                if foods_left == 0 {
+                    return self.expanded.truncate(done);
+                }
+                continue;
+            }
+            let steps = self.steps[cell.index()] + 1;
+            for way in self.arrival[cell.index()].onward() {
+                let next = self.links[cell.index()][way as usize];
+                if self.steps[next.index()] == UNSEEN {
+                    (self.steps[next.index()], self.arrival[next.index()]) = (steps, way);
+                    match board.snake().frees_in(next) {
+                        0 | 1 => self.expanded.push(next),
+                        _ => self.shore.push(next),
+                    }
+                }
+            }
+        }
+    }
+
+    /// The cells expanded, in order, from the head. After a failed search they are its region.
+    pub fn expanded(&self) -> &[Cell] {
+        &self.expanded
+    }
+
+    pub fn shore(&self) -> &[Cell] {
+        &self.shore
+    }
+
+    pub fn steps_to(&self, cell: Cell) -> Option<u32> {
+        let steps = self.steps[cell.index()];
+        (steps != UNSEEN).then_some(steps.into())
+    }
+
+    /// The route found to `end`, backward: from `end` to the head.
+    pub fn trace(&self, end: Cell) -> impl Iterator<Item = Cell> {
+        std::iter::successors(Some(end), |cell| {
+            let back = self.arrival[cell.index()].reverse();
+            (self.steps[cell.index()] > 0).then(|| self.links[cell.index()][back as usize])
+        })
+    }
+
+    /// Makes `route` the route found to `end`.
+    pub fn route_to(&self, end: Cell, route: &mut Route) {
+        route.backward.clear();
+        route.backward.extend(self.trace(end));
+    }
+
+    /// Lengthens `route` to `wanted` steps, or as near as it can, by bulging one step after another
+    /// sideways over two empty cells. The longest route is NP-hard to find; this is close to it.
+    pub fn stretch(&mut self, board: &Board, route: &mut Route, wanted: u32) {
+        let mut steps = route.steps();
+        let (taken, [ahead, ..]) = (&mut self.closed, &mut self.open);
+        taken.fill(false);
+        for food in board.foods() {
+            taken[food.index()] = true;
+        }
+        ahead.clear();
+        while let Some(cell) = route.backward.pop() {
+            taken[cell.index()] = true;
+            ahead.push(cell);
+        }
+        while let Some(cell) = ahead.pop() {
+            route.backward.push(cell);
+            while let Some(next) = ahead.last().filter(|_| steps < wanted) {
+                let empty = |side: Cell| !taken[side.index()] && !board.snake().covers(side);
+                let (from, to) = (self.links[cell.index()], self.links[next.index()]);
+                let beside = |way: usize| [to[way], from[way]];
+                let Some(bulge) = (0..4).map(beside).find(|&[a, b]| empty(a) && empty(b)) else {
+                    break;
+                };
+                for side in bulge {
+                    taken[side.index()] = true;
+                    ahead.push(side);
+                }
+                steps += 2;
+            }
+        }
+    }
+
+    pub fn draw(&self, sketch: &mut Sketch) {
+        let estimate = |cell| self.goal.map_or(0, |goal| self.grid.distance(cell, goal));
+        let visit = |&cell: &Cell| Visit {
+            cell,
+            g: self.steps[cell.index()].into(),
+            h: estimate(cell),
+        };
+        sketch.show_search(self.expanded.iter().map(visit));
+    }
+}
+
+/// The moves that do not crash: straight, right, left.
+pub(crate) fn legal_moves(board: &Board) -> impl Iterator<Item = Direction> {
+    let onward = board.snake().heading().onward().into_iter();
+    onward.filter(|&direction| board.target(direction).is_some())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::game::Mode;
+    use crate::solver::testing::{classic, history, new_game};
+
+    const WALLED: &str = "
+        . . . . . .
+        . . @ v * .
+        . . ^ v . .
+        . . ^ < . .";
+
+    #[test]
+    fn astar_and_flood_agree_on_every_distance() {
+        for (size, mode) in [("8x6", Mode::Classic), ("7x5", Mode::Wrap)] {
+            for game in history("lookahead", new_game(size, mode, 3, 1))
+                .iter()
+                .step_by(5)
+            {
+                let board = game.board();
+                let (mut flood, mut astar) = (Search::new(board.grid()), Search::new(board.grid()));
+                flood.flood(board, Food::MayBeEaten);
+                for cell in (0..board.grid().cells()).map(Cell::at) {
+                    let steps = astar.astar(board, cell, Food::MayBeEaten, usize::MAX);
+                    assert_eq!(steps, flood.steps_to(cell), "to {cell:?} on\n{board}");
+                }
+            }
+        }
+    }
+
+    #[test]
+    fn a_route_may_cross_the_leaving_tail_and_astar_keeps_to_its_budget() {
+        let board = classic(WALLED);
+        let (mut search, food) = (Search::new(board.grid()), board.foods()[0]);
+        assert_eq!(search.astar(&board, food, Food::EndsRoute, 3), Some(2));
+        assert_eq!(search.astar(&board, food, Food::EndsRoute, 2), None);
+    }
+
+    #[test]
+    fn a_stretched_route_is_playable_and_leaves_the_food_alone() {
+        let mut board = classic(WALLED);
+        let (grid, tail) = (board.grid(), board.snake().tail());
+        let (mut search, mut route) = (Search::new(grid), Route::default());
+        search.flood(&board, Food::MayBeEaten);
+        search.route_to(tail, &mut route);
+        search.stretch(&board, &mut route, 3);
+        assert_eq!(route.steps(), 3);
+        search.stretch(&board, &mut route, u32::MAX);
+        assert_eq!(route.steps(), 11);
+        for direction in route.moves(grid) {
+            assert_eq!(board.advance(direction), crate::game::Step::Moved);
+        }
+        assert_eq!(board.snake().head(), tail);
+    }
+}

@@ -1,0 +1,209 @@
+//! A way out of a tight spot: moves after which the snake can follow its tail for ever.
+//!
+//! A head that is cut off from its tail sits in a pocket whose walls are its own body, and each cell
+//! of that wall opens at a known move. A route that reaches such a cell no sooner than it opens has
+//! joined the tail's trail. So the search stretches routes to the wall until one is slow enough.
+//! Where that fails it tries each move and looks again, depth first, dropping any position whose
+//! pocket would be used up before it opens.
+
+use super::route::Route;
+use super::search::{Food, Search};
+use crate::game::{Board, Cell, Direction, Step};
+
+/// The search, with its buffers.
+#[derive(Clone)]
+pub(crate) struct WayOut {
+    search: Search,
+    route: Route,
+    /// The position after `line`.
+    copy: Board,
+    line: Vec<Direction>,
+    /// Moves still to try, each with the length of the line that it continues.
+    untried: Vec<(usize, Direction)>,
+    longest: Vec<Direction>,
+    spent: u32,
+}
+
+impl WayOut {
+    pub fn new(board: &Board) -> Self {
+        Self {
+            search: Search::new(board.grid()),
+            route: Route::default(),
+            copy: board.clone(),
+            line: Vec::new(),
+            untried: Vec::new(),
+            longest: Vec::new(),
+            spent: 0,
+        }
+    }
+
+    /// Whether it finds an escape within `budget`.
+    pub fn escape(&mut self, board: &Board, budget: u32) -> bool {
+        self.explore(board, budget, false)
+    }
+
+    /// The same, but without an escape it finds the line that survives longest.
+    pub fn last_stand(&mut self, board: &Board, budget: u32) -> bool {
+        let escapes = self.rest_of_line_escapes(board) || self.explore(board, budget, true);
+        if !escapes {
+            std::mem::swap(&mut self.line, &mut self.longest);
+        }
+        escapes
+    }
+
+    /// Whether the last line, less the move just played, is an escape. A new search might miss it.
+    fn rest_of_line_escapes(&mut self, board: &Board) -> bool {
+        if self.line.len() < 2 {
+            return false;
+        }
+        self.line.remove(0);
+        self.copy.copy_from(board);
+        let is_legal = |&direction: &Direction| self.copy.advance(direction) != Step::Crashed;
+        self.line.iter().all(is_legal) && self.reaches_tail()
+    }
+
+    fn reaches_tail(&mut self) -> bool {
+        let tail = self.copy.snake().tail();
+        ((self.search).astar(&self.copy, tail, Food::MayBeEaten, usize::MAX)).is_some()
+    }
+
+    /// The moves found.
+    pub fn line(&self) -> &[Direction] {
+        &self.line
+    }
+
+    /// The work that the latest search took, in cells visited.
+    pub fn spent(&self) -> u32 {
+        self.spent
+    }
+
+    /// The cells of the line found, from the head.
+    pub fn cells(&self, board: &Board) -> impl Iterator<Item = Cell> {
+        let mut moves = self.line.iter();
+        std::iter::successors(Some(board.snake().head()), move |&cell| {
+            board.grid().neighbour(cell, *moves.next()?)
+        })
+    }
+
+    fn explore(&mut self, board: &Board, budget: u32, wants_longest: bool) -> bool {
+        self.line.clear();
+        self.longest.clear();
+        self.untried.clear();
+        self.spent = 0;
+        while self.spent < budget {
+            self.play_line(board);
+            if self.copy.is_full() {
+                return true;
+            }
+            self.search.flood(&self.copy, Food::MayBeEaten);
+            let room = self.search.expanded().len() - 1;
+            // Copying and clearing cost about a visit for every 32 cells.
+            self.spent += (room + self.line.len() + board.grid().cells() / 32 + 8) as u32;
+            let hopeful = self.may_open(room);
+            if hopeful && self.route_out(room) {
+                self.take_route();
+                return true;
+            }
+            if self.line.len() > self.longest.len() {
+                self.longest.clone_from(&self.line);
+            }
+            if hopeful || wants_longest && self.line.len() + room > self.longest.len() {
+                self.branch();
+            }
+            let Some((depth, direction)) = self.untried.pop() else {
+                break;
+            };
+            self.line.truncate(depth);
+            self.line.push(direction);
+        }
+        false
+    }
+
+    fn take_route(&mut self) {
+        while self.route.steps() > 0 {
+            self.line.push(self.route.take_step(self.copy.grid()));
+        }
+    }
+
+    /// Plays the line on the copy, and cuts it at a win: no move is legal after that.
+    fn play_line(&mut self, board: &Board) {
+        self.copy.copy_from(board);
+        let wins = self.line.iter().position(|&direction| {
+            self.copy.advance(direction);
+            self.copy.is_full()
+        });
+        self.line.truncate(wins.map_or(usize::MAX, |last| last + 1));
+    }
+
+    /// Of the tail and the other body cells that the flood reached, the one that opens first, counting
+    /// each step to it as `weight` moves of waiting already done.
+    fn best_exit(&self, weight: i32) -> Option<Cell> {
+        let snake = self.copy.snake();
+        let (mut best, mut least) = (None, i32::MAX);
+        for &exit in [snake.tail()].iter().chain(self.search.shore()) {
+            if let Some(steps) = self.search.steps_to(exit) {
+                let wait = snake.frees_in(exit) as i32 - weight * steps as i32;
+                if wait < least {
+                    (best, least) = (Some(exit), wait);
+                }
+            }
+        }
+        best
+    }
+
+    /// Whether the pocket could outlast its wall, or holds every meal that is left in the game.
+    fn may_open(&self, room: usize) -> bool {
+        let snake = self.copy.snake();
+        let all_is_food = snake.length() + self.copy.foods().len() == self.copy.grid().cells();
+        let opens_in_time = |exit| snake.frees_in(exit) as usize <= room + 1;
+        all_is_food || self.best_exit(0).is_some_and(opens_in_time)
+    }
+
+    /// Tries the exit that opens first, then the one that the shortest route misses by least.
+    fn route_out(&mut self, room: usize) -> bool {
+        (0..2).any(|weight| {
+            let Some(exit) = self.best_exit(weight) else {
+                return false;
+            };
+            self.search.route_to(exit, &mut self.route);
+            let is_food = |cell: &Cell| self.copy.foods().contains(cell);
+            let meals = self.route.cells().filter(is_food).count() as u32;
+            let opens = self.copy.snake().frees_in(exit) + meals;
+            self.search.stretch(&self.copy, &mut self.route, opens);
+            self.spent += 2 * self.route.steps().min(room as u32);
+            self.route.steps() >= opens
+        })
+    }
+
+    /// Queues the legal moves so that the most hemmed-in cell is tried first, which wastes least room.
+    fn branch(&mut self) {
+        let (grid, snake) = (self.copy.grid(), self.copy.snake());
+        let ways_on = |direction: Direction| {
+            let mut ways = 0;
+            for way in direction.onward() {
+                let cell = grid.neighbour(self.copy.target(direction)?, way);
+                ways += u8::from(cell.is_some_and(|cell| snake.frees_in(cell) <= 2));
+            }
+            Some(ways)
+        };
+        for ways in (0..4).rev() {
+            for direction in snake.heading().onward() {
+                if ways_on(direction) == Some(ways) {
+                    self.untried.push((self.line.len(), direction));
+                }
+            }
+        }
+    }
+
+    /// Follows the tail until the escape found is `moves` long.
+    pub fn carry_on(&mut self, board: &Board, moves: usize) {
+        loop {
+            self.play_line(board);
+            if self.copy.is_full() || self.line.len() >= moves || !self.reaches_tail() {
+                return;
+            }
+            (self.search).route_to(self.copy.snake().tail(), &mut self.route);
+            self.take_route();
+        }
+    }
+}

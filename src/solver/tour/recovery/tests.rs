@@ -1,0 +1,135 @@
+use super::free_play::{FEED, FreePlay, LAST_SAFE_LAP, PATIENT_LAPS, RETURN, STAND, STEER};
+use super::*;
+use crate::game::{Cell, Mode, Outcome, Step};
+use crate::solver::Layer;
+use crate::solver::testing::*;
+
+/// A staircase, which follows the lanes of neither turn.
+const ASTRAY: &str = "
+    > v . . . .
+    . > v . . .
+    . . > @ . .
+    . . . . . *";
+
+const FOOD_IN_EVERY_LANE: &str = "
+    > v . . . .
+    . > v * . .
+    . . > @ * .
+    . . . * . .";
+
+#[test]
+fn a_clear_run_guarantees_the_win_and_ends_on_the_tiles() {
+    let board = classic(ASTRAY);
+    let thoughts = think_on("cycle", board, 5);
+    let run = thoughts[0].marks(Layer::Route)[0].len() - 1;
+    assert!(thoughts[0].sentence().contains(&format!("in {run} step")));
+    for (moves, thought) in thoughts.iter().enumerate() {
+        assert!(thought.decision.guaranteed);
+        assert_eq!(thought.marks(Layer::Tour).is_empty(), moves < run);
+    }
+}
+
+#[test]
+fn with_food_in_every_lane_it_steers_and_promises_nothing() {
+    let board = classic(FOOD_IN_EVERY_LANE);
+    let thought = think("loops", &board);
+    assert_eq!(thought.decision.tactic, STEER);
+    assert!(!thought.decision.guaranteed);
+    assert_eq!(thought.marks(Layer::TailRoute).len(), 1);
+}
+
+#[test]
+fn out_of_patience_it_eats_without_the_tiles() {
+    let board = classic(FOOD_IN_EVERY_LANE);
+    let mut free = FreePlay::new(&board);
+    free.moves = PATIENT_LAPS * board.grid().cells();
+    let decision = free.decide(&board, None);
+    assert_eq!((decision.tactic, decision.guaranteed), (FEED, false));
+}
+
+#[test]
+fn in_a_sealed_pocket_it_makes_a_last_stand() {
+    let thought = think("loops", &classic(SEALED));
+    assert_eq!(thought.decision.tactic, STAND);
+    assert!(!thought.decision.guaranteed);
+}
+
+#[test]
+fn the_tile_solvers_win_from_where_lookahead_leaves_off() {
+    let sizes = ["10x10", "9x8", "9x9", "12x7"];
+    for seed in 0..32 {
+        let mode = [Mode::Classic, Mode::Wrap][seed / 4 % 2];
+        let game = new_game(sizes[seed % 4], mode, 1 + seed % 3, seed as u64);
+        let mut games = history("lookahead", game).into_iter();
+        let game = games.find(|game| game.score() == 1 + seed).unwrap();
+        for solver in ["cycle", "shortcut", "loops", "planner"] {
+            let end = play_on(solver, game.clone(), |_, _| {});
+            assert_eq!(end.outcome(), Outcome::Won, "{solver}\n{}", game.board());
+        }
+    }
+}
+
+#[test]
+fn too_hungry_to_be_sure_of_a_meal_in_time_it_promises_nothing() {
+    let board = classic(ASTRAY);
+    let mut free = FreePlay::new(&board);
+    assert_eq!(free.clone().decide(&board, None).tactic, RETURN);
+    free.moves = LAST_SAFE_LAP * board.grid().cells();
+    assert!(!free.decide(&board, None).guaranteed);
+}
+
+/// The proof is checked without the search: the tiles hold the snake now, or at the end of the
+/// route drawn, which must be legal and clear of food.
+#[test]
+fn the_guarantee_is_given_exactly_on_the_moves_that_have_a_proof() {
+    let (mut doubts, mut runs) = (0, 0);
+    for seed in 0..200 {
+        let mode = [Mode::Classic, Mode::Wrap][seed % 2];
+        let size = ["8x8", "7x7", "9x6"][seed % 3];
+        let game = wander(new_game(size, mode, 1 + seed % 5, seed as u64));
+        let mut drawing = pilot("cycle", game.board());
+        play_on("cycle", game, |game, decision| {
+            let mut board = game.board().clone();
+            let thought = Thought::of(&mut drawing, &board);
+            let is_returning = thought.sentence().contains("win is certain");
+            let is_touring = !thought.marks(Layer::Tour).is_empty();
+            assert_eq!(decision.guaranteed, is_returning || is_touring);
+            if is_returning {
+                for &cell in &thought.marks(Layer::Route)[0][1..] {
+                    let direction = board.grid().direction(board.snake().head(), Cell(cell));
+                    assert_eq!(board.advance(direction.unwrap()), Step::Moved);
+                }
+            }
+            let is_proved = Tiles::under(&board).is_some();
+            assert_eq!(decision.guaranteed, is_proved, "\n{}", game.board());
+            doubts += usize::from(!is_proved);
+            runs += usize::from(is_returning);
+        });
+    }
+    assert!(doubts > 500 && runs > 500, "{doubts} doubts, {runs} runs");
+}
+
+#[test]
+fn no_food_sequence_breaks_a_guarantee_given_after_a_hand_over() {
+    let mut checked = 0;
+    for seed in 0..120 {
+        let mode = [Mode::Classic, Mode::Wrap][seed % 2];
+        let size = ["4x4", "5x4", "5x5"][seed % 3];
+        let mut game = wander(new_game(size, mode, 1, seed as u64));
+        let mut pilot = pilot(["cycle", "shortcut"][seed / 6 % 2], game.board());
+        let was_astray = Tiles::under(game.board()).is_none();
+        while was_astray && game.outcome() == Outcome::Playing {
+            let before = pilot.clone();
+            let Some(decision) = pilot.decide(game.board()) else {
+                break;
+            };
+            if decision.guaranteed {
+                win_against_all_food(before, game.board().clone(), &mut Default::default());
+                checked += 1;
+                break;
+            }
+            game.step(decision.direction).unwrap();
+        }
+    }
+    assert!(checked > 40, "{checked}");
+}
