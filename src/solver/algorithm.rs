@@ -87,7 +87,7 @@ impl Builtin {
 
 impl Solver for Builtin {
     fn answer(&mut self, board: &Board) -> Answer {
-        if board.is_full() {
+        if board.is_won() {
             return Plan::default().into();
         }
         self.take_up(board);

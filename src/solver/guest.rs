@@ -18,8 +18,8 @@ impl GuestPlan {
     pub fn new(mut plan: Plan, board: &Board) -> Self {
         let (grid, head) = (board.grid(), board.snake().head());
         // A cell may have come from a larger board.
-        plan.route.retain(|cell| cell.index() < grid.cells());
-        plan.marks.retain(|cell| cell.index() < grid.cells());
+        plan.route.retain(|cell| cell.index() < grid.cell_count());
+        plan.marks.retain(|cell| cell.index() < grid.cell_count());
         if (plan.route.first()).is_some_and(|&first| grid.distance(head, first) == 1) {
             plan.route.insert(0, head);
         }

@@ -19,6 +19,7 @@
 mod algorithm;
 mod answer;
 mod builtin;
+mod checkerboard;
 mod decision;
 mod fault;
 mod guest;
@@ -38,6 +39,7 @@ pub use answer::{Answer, Plan};
 #[cfg(feature = "fit")]
 #[doc(hidden)]
 pub use builtin::planner::training;
+pub use checkerboard::OutOfReach;
 pub use decision::Decision;
 pub use fault::Fault;
 pub use options::SolverOption;

@@ -93,7 +93,7 @@ impl<S: Solver> Pilot<S> {
         let head = board.snake().head();
         match self.latest {
             Some((from, decision)) if from == head => return Progress::Move(decision),
-            _ if board.is_full() => return Progress::Finished,
+            _ if board.is_won() => return Progress::Finished,
             _ if self.has_stalled(board) => return Progress::Stalled,
             _ => {}
         }
@@ -161,7 +161,7 @@ impl<S: Solver> Pilot<S> {
 
     /// Whether the solver is stopped here, once the move just given has been played.
     pub(crate) fn has_stalled(&self, board: &Board) -> bool {
-        board.snake().length() == self.length && self.hungry_moves >= 20 * board.grid().cells()
+        board.snake().length() == self.length && self.hungry_moves >= board.patience() as usize
     }
 
     /// The names of a built-in's tactics, most preferred first. A guest has none.

@@ -1,6 +1,6 @@
 //! What a solver looked at for one move, as data that the page draws.
 
-use serde::{Serialize, Serializer};
+use serde::Serialize;
 
 use crate::game::Cell;
 
@@ -40,8 +40,7 @@ pub enum Layer {
 #[serde(rename_all = "camelCase")]
 pub struct Mark {
     pub layer: Layer,
-    #[serde(serialize_with = "indices")]
-    #[cfg_attr(test, ts(type = "Array<number>"))]
+
     pub cells: Vec<Cell>,
 }
 
@@ -50,8 +49,6 @@ pub struct Mark {
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
 pub struct Visit {
-    #[serde(serialize_with = "index")]
-    #[cfg_attr(test, ts(type = "number"))]
     pub cell: Cell,
     /// The steps from the head.
     pub g: u32,
@@ -69,14 +66,6 @@ pub struct Sketch {
     pub visits: Vec<Visit>,
     #[serde(skip)]
     words: Vec<u16>,
-}
-
-fn index<S: Serializer>(cell: &Cell, out: S) -> Result<S::Ok, S::Error> {
-    out.serialize_u16(cell.0)
-}
-
-fn indices<S: Serializer>(cells: &[Cell], out: S) -> Result<S::Ok, S::Error> {
-    out.collect_seq(cells.iter().map(|cell| cell.0))
 }
 
 impl Sketch {

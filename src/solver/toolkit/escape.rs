@@ -55,7 +55,7 @@ mod tests {
             next.advance(direction);
             can_last(&next, moves - 1)
         };
-        moves == 0 || board.is_full() || legal_moves(board).any(lasts)
+        moves == 0 || board.is_won() || legal_moves(board).any(lasts)
     }
 
     #[test]
@@ -100,12 +100,12 @@ mod tests {
                     continue;
                 };
                 for direction in moves {
-                    assert!(!board.is_full());
+                    assert!(!board.is_won());
                     assert_ne!(board.advance(direction), Step::Crashed);
                 }
                 let mut search = Search::new(board.grid());
                 let way = search.astar(&board, board.snake().tail(), Food::MayBeEaten, cells);
-                assert!(board.is_full() || way.is_some(), "\n{}", game.board());
+                assert!(board.is_won() || way.is_some(), "\n{}", game.board());
                 found += 1;
             }
         }

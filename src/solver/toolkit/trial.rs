@@ -51,7 +51,7 @@ impl Trial {
 
     fn check(&mut self) -> Option<u32> {
         let tail = self.copy.snake().tail();
-        self.steps_to_tail = match self.copy.is_full() {
+        self.steps_to_tail = match self.copy.is_won() {
             true => Some(0),
             false => (self.search).astar(&self.copy, tail, Food::MayBeEaten, usize::MAX),
         };

@@ -92,7 +92,7 @@ impl WayOut {
         self.spent = 0;
         while self.spent < budget {
             self.play_line(board);
-            if self.copy.is_full() {
+            if self.copy.is_won() {
                 return true;
             }
             self.search.flood(&self.copy, Food::MayBeEaten);
@@ -130,7 +130,7 @@ impl WayOut {
         self.copy.copy_from(board);
         let wins = self.line.iter().position(|&direction| {
             self.copy.advance(direction);
-            self.copy.is_full()
+            self.copy.is_won()
         });
         self.line.truncate(wins.map_or(usize::MAX, |last| last + 1));
     }
@@ -199,7 +199,7 @@ impl WayOut {
     pub fn carry_on(&mut self, board: &Board, moves: usize) {
         loop {
             self.play_line(board);
-            if self.copy.is_full() || self.line.len() >= moves || !self.reaches_tail() {
+            if self.copy.is_won() || self.line.len() >= moves || !self.reaches_tail() {
                 return;
             }
             (self.search).route_to(self.copy.snake().tail(), &mut self.route);

@@ -60,7 +60,7 @@ pub fn every_body(size: Size, mode: Mode) -> (Tiles, Vec<Board>) {
                 if tiles.allow(&next, cell) {
                     assert_ne!(next.advance(tiles.direction(&board, cell)), Step::Crashed);
                     assert!(tiles.hold(&next), "\n{next}");
-                    if !next.is_full() && seen.insert(next.snake().body().collect()) {
+                    if !next.is_won() && seen.insert(next.snake().body().collect()) {
                         boards.push(next);
                     }
                 }

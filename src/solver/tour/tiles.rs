@@ -86,7 +86,7 @@ impl Tiles {
         let snake = board.snake();
         let on_both = |twins: [Cell; 2]| twins.iter().all(|&twin| snake.covers(twin));
         (snake.body().skip(1).zip(snake.body())).all(|(from, to)| self.ways(from).contains(&to))
-            && (board.is_full() || !self.twins.is_some_and(on_both))
+            && (board.is_won() || !self.twins.is_some_and(on_both))
     }
 
     /// The two cells that `cell` leads to: the next on its ring, then the one across its port or

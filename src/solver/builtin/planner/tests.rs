@@ -186,7 +186,7 @@ fn a_route_is_priced_as_its_moves_plus_the_position_after_it() {
     let (ground, mut fed_at) = (planner.ground.clone(), 0);
     while game.outcome() == Outcome::Playing {
         let direction = planner.decide(game.board(), None).direction;
-        if game.step(direction) == Ok(Step::Ate) && !game.board().is_full() {
+        if game.step(direction) == Ok(Step::Ate) && !game.board().is_won() {
             let (mut trail, mut judge) = (Trail::default(), Judge::default());
             trail.reset(&ground.lanes, game.board());
             // The weights and shares are those of the length before the meal.
