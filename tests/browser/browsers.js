@@ -3,12 +3,15 @@ import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
-function find(setting, names, installed) {
+function find(setting, names, installed = '') {
   const onPath = names.flatMap((name) => process.env.PATH.split(delimiter).map((folder) => join(folder, name)));
   return process.env[setting] || [...onPath, installed].find((path) => existsSync(path));
 }
 
 export const firefox = find('FIREFOX', ['firefox-esr', 'firefox'], '/Applications/Firefox.app/Contents/MacOS/firefox');
+
+/** WebKitGTK's driver has no headless mode, so it runs on a display of its own. */
+export const webkit = { driver: find('WEBKIT_DRIVER', ['WebKitWebDriver']), display: find('XVFB_RUN', ['xvfb-run']) };
 
 export const chromium = {
   executablePath: find(

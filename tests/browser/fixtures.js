@@ -52,3 +52,23 @@ export const coil = (args, input) => execFileSync('target/debug/coil', args, { i
 export const frames = (page, count = 10) => page.evaluate(async (left) => {
   while (left-- > 0) await new Promise(requestAnimationFrame);
 }, count);
+
+/**
+ * Stands in for the clipboard and the share sheet, which put what they take in `window.copied` and `window.shared`.
+ * Each can instead be the name of the error that it refuses with, or null for a browser without it.
+ */
+export const standIn = (page, { clipboard = 'works', share = 'works' } = {}) => page.addInitScript((answers) => {
+  const answer = (how, taken) => async (data) => {
+    if (how !== 'works') throw new DOMException('Refused', how);
+    taken.push(data);
+  };
+  const members = {
+    clipboard: answers.clipboard && { writeText: answer(answers.clipboard, (window.copied = [])) },
+    share: answers.share && answer(answers.share, (window.shared = [])),
+    canShare: answers.share && (() => true),
+  };
+  for (const [name, value] of Object.entries(members)) {
+    delete Navigator.prototype[name];
+    if (value) navigator[name] = value;
+  }
+}, { clipboard, share });

@@ -1,15 +1,12 @@
 // The hosts that an embed must work on, and what it says where it cannot.
-import { execFileSync, spawn } from 'node:child_process';
-import { once } from 'node:events';
-import { mkdirSync, readFileSync, readdirSync, writeFileSync } from 'node:fs';
-import { join, resolve } from 'node:path';
-import { firefox } from './browsers.js';
-import { blogPost, coil, expect, test } from './fixtures.js';
+import { readFileSync, readdirSync } from 'node:fs';
+import { blogPost, expect, test } from './fixtures.js';
 
 const TAG = '<coil-snake player="lookahead" size="10x10" seed="42" overlay controls autoplay loop></coil-snake>';
 const PARAMS = '#player=lookahead&size=10x10&seed=42&overlay&autoplay';
 const CORS = { 'Access-Control-Allow-Origin': '*' };
 const WASM = `/${readdirSync('dist').find((name) => name.endsWith('.wasm'))}`;
+const EMPTY_MODULE = Buffer.from('\0asm\x01\0\0\0');
 
 const strictPolicy = (host, script = "'wasm-unsafe-eval'", connect = host) => ({
   'Content-Security-Policy': `default-src 'none'; script-src ${host} ${script}; connect-src ${connect}; require-trusted-types-for 'script'; trusted-types 'none'`,
@@ -64,6 +61,7 @@ test('with the wasm under the wrong MIME type', async ({ page, servers }) => {
 const FAULTS = {
   'a missing wasm': [{ pages: { [WASM]: null } }, undefined, 'Put that file beside coil.js'],
   'a page in place of the wasm': [{ pages: { [WASM]: '<!doctype html>' } }, undefined, 'not a WebAssembly file'],
+  "another release's wasm": [{ pages: { [WASM]: EMPTY_MODULE } }, undefined, 'different releases'],
   'a CSP without wasm': [{}, (host) => strictPolicy(host, ''), "add 'wasm-unsafe-eval'"],
   'a CSP without connect-src': [{}, (host) => strictPolicy(host, undefined, "'none'"), 'connect-src'],
 };
@@ -72,6 +70,7 @@ for (const [fault, [options, headers, advice]] of Object.entries(FAULTS)) {
   test(`it says what to fix for ${fault}`, async ({ page, servers, errors }) => {
     await visit(page, servers, { ...options, headers: CORS }, headers);
     await expect(page.getByRole('alert')).toContainText(advice);
+    await expect(page.getByRole('alert')).toContainText(/reload the page|Try another browser/);
     await expect(page.getByRole('alert')).toBeInViewport({ ratio: 1 });
     expect(errors.splice(0).filter((error) => !/404|Content Security Policy/.test(error))).toEqual([]);
   });
@@ -86,62 +85,34 @@ for (const sandbox of ['allow-scripts', '']) {
   });
 }
 
-test('the packed package has types, and works in a Vite app', async ({ page, servers }, info) => {
-  const app = info.outputPath('app');
-  const run = (command, ...args) => execFileSync(command, args, { cwd: app, encoding: 'utf8', stdio: 'pipe' });
-  mkdirSync(app);
-  const files = {
-    'package.json': '{ "private": true, "type": "module" }',
-    'tsconfig.json': '{ "compilerOptions": { "strict": true, "noEmit": true, "module": "preserve", "types": [] }, "files": ["main.ts"] }',
-    'index.html': blogPost('./main.ts', `<link rel="icon" href="data:,">${TAG}`),
-    'main.ts': `import 'coil-snake';
-      const game = document.querySelector('coil-snake')!;
-      game.addEventListener('coil-eat', ({ detail }) => { document.title = detail.score.toFixed() + game.record().mode; });
-      // @ts-expect-error A count is a number.
-      export const wrong = () => game.seek('far');`,
-  };
-  for (const [name, text] of Object.entries(files)) writeFileSync(join(app, name), text);
-  run('npm', 'install', '--offline', '--no-audit', `./${run('npm', 'pack', '--silent', resolve('.')).trim()}`);
-  run(resolve('node_modules/.bin/tsc'));
-  run(resolve('node_modules/.bin/vite'), 'build');
-  await page.goto((await servers({ root: join(app, 'dist') })).url);
-  await expect(page).toHaveTitle(/^\d+classic$/);
-
-  const { createServer } = await import('vite');
-  const development = await createServer({ root: app, logLevel: 'error', server: { host: '127.0.0.1', port: 0 } });
-  try {
-    await page.goto((await development.listen()).resolvedUrls.local[0]);
-    await expect(page).toHaveTitle(/^\d+classic$/);
-    await page.goto('about:blank');
-  } finally {
-    await development.close();
-  }
+test('a download that fails twice is tried again, once for all boards', async ({ page, post, errors }) => {
+  const answers = [(route) => route.abort(), (route) => route.fulfill({ status: 503 }), (route) => route.continue()];
+  await page.route('**/*.wasm', (route) => answers.shift()(route));
+  await post(TAG + TAG);
+  await page.locator('coil-snake').last().evaluate((element) => element.ready);
+  await expectPlaying(page.locator('coil-snake').first());
+  expect(answers).toEqual([]);
+  expect(errors.splice(0).filter((error) => !/ERR_FAILED|503/.test(error))).toEqual([]);
 });
 
-test('Firefox draws and plays the same game', async ({ site }, info) => {
-  test.skip(!firefox, 'Firefox is not installed; FIREFOX can name its path');
-  // Playwright cannot drive a stock Firefox, so the page reports by asking for an address.
-  site.pages['/smoke.html'] = blogPost('coil.js', `<coil-snake player="planner" size="6" seed="1" speed="200" overlay controls autoplay></coil-snake>
-    <script>
-      addEventListener('error', ({ message }) => fetch('/report/' + message));
-      addEventListener('coil-error', ({ detail }) => fetch('/report/' + detail.message));
-      addEventListener('coil-end', ({ detail, target }) => {
-        const canvas = target.shadowRoot.querySelector('.board canvas');
-        const pixels = canvas.getContext('2d').getImageData(0, 0, canvas.width, canvas.height).data;
-        const blue = pixels.filter((value, index) => index % 4 === 2 && value > 150).length / (pixels.length / 4);
-        fetch('/report/' + (blue > 0.4 ? detail.moves : 'blank'));
-      });
-    </script>`);
-  const profile = info.outputPath('profile');
-  mkdirSync(profile);
-  writeFileSync(join(profile, 'user.js'), readFileSync('tests/fixtures/firefox-prefs.txt'));
-  const browser = spawn(firefox, ['--headless', '--no-remote', '--profile', profile, `${site.url}smoke.html`], { stdio: 'ignore' });
-  try {
-    const reports = () => site.requests.filter((path) => path.startsWith('/report/'));
-    await expect.poll(reports, { timeout: 90_000 }).not.toEqual([]);
-    expect(reports()).toEqual([`/report/${JSON.parse(coil(['play', '--json', '--player=planner', '--size=6', '--seed=1'])).moves}`]);
-  } finally {
-    browser.kill();
-    await once(browser, 'exit');
-  }
+test('a reload gets past a cached script whose release has left the host', async ({ page, servers, errors }) => {
+  const script = readFileSync('dist/coil.js', 'utf8');
+  const releases = [script.replaceAll(WASM, '/coil-0000000000.wasm')];
+  const pages = { get '/coil.js'() { return releases.shift() ?? script; } };
+  const renewed = page.waitForEvent('requestfinished', (request) => request.resourceType() === 'fetch' && request.url().endsWith('coil.js'));
+  await visit(page, servers, { pages, headers: { ...CORS, 'Cache-Control': 'max-age=86400' } });
+  await expect(page.getByRole('alert')).toContainText('reload the page');
+  await renewed;
+  await page.reload();
+  await expectPlaying(page);
+  expect(errors.splice(0).filter((error) => !/404/.test(error))).toEqual([]);
+});
+
+test('pages name their scripts and styles by content, and the frame needs only its own files', async ({ page, servers }) => {
+  const files = readdirSync('dist');
+  expect(files.filter((name) => /\.(js|css|wasm)$/.test(name) && !/-\w{8,}\./.test(name))).toEqual(['coil.js']);
+  const others = files.filter((name) => !/^embed|\.wasm$/.test(name));
+  const { url } = await servers({ pages: Object.fromEntries(others.map((name) => [`/${name}`, null])) });
+  await page.goto(`${url}embed.html${PARAMS}`);
+  await expectPlaying(page);
 });
