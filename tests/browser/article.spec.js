@@ -1,6 +1,6 @@
 // The article: that each moment shows what the prose says, and the arena.
 import AxeBuilder from '@axe-core/playwright';
-import { coil, expect, frames, movesOf, recordOf, test } from './fixtures.js';
+import { coil, expect, frames, movesOf, recordOf, standIn, test } from './fixtures.js';
 
 const PHONE = { width: 360, height: 700 };
 
@@ -86,9 +86,9 @@ const MOMENTS = {
     'food one step away can take three': { says: '1 step away, so I am staying on this loop', mealIn: 3 },
     'wins in 480 moves': { at: { outcome: 'won', moves: 480 } },
   },
-  // These hold whichever routes the planner picks.
+  // The first needs a rival route, which its caption speaks of. The others hold whichever routes the planner picks.
   planner: {
-    'the route that it picks in mid-game': { at: { outcome: 'playing' }, longerThan: 12, says: /food/, legend: 'route' },
+    'the route that it picks in mid-game': { at: { outcome: 'playing' }, longerThan: 12, says: /food/, legend: 'best rival' },
     'watch from the start': { runs: true, then: { outcome: 'won' } },
     'skip to the end': { at: { outcome: 'won' } },
   },
@@ -154,6 +154,16 @@ test.describe('the post', () => {
     await moment(page, 'a food in the corner, seven steps away').click();
     await expect(board.locator('.sentence')).toContainText('Food is 7 steps away');
     expect(diagramOf(await recordOf(board))).toEqual(rowsOf(CORNER));
+  });
+
+  test("a speed that the reader chose earlier does not spoil a later link's moment", async ({ page }) => {
+    await page.goto('article.html');
+    const speed = boardOf(page, 'cycle').getByRole('combobox', { name: 'Speed' });
+    await speed.scrollIntoViewIfNeeded();
+    await speed.selectOption('max');
+    await moment(page, 'a crowded board').click();
+    await expect(speed.locator(':checked')).toHaveText('5/s');
+    expect(await recordOf(boardOf(page, 'cycle'))).toMatchObject({ outcome: 'playing' });
   });
 
   test('on a phone a link, its board and the sentence are on screen together', async ({ page }) => {
@@ -236,9 +246,10 @@ test.describe('the arena', () => {
     await page.goto('article.html#arena=greedy,layered&seed=110&size=8x8');
     await finish(page);
     await expect(page.locator('#verdict')).toHaveText('Nobody filled the board.');
-    // Where nothing kills, every solver goes straight for the food.
+    await expect(page.locator('#aside')).toBeEmpty();
     await page.goto('article.html#arena=greedy,layered&seed=110&size=8x8&mode=invincible');
     await expect(page.locator('#verdict')).toContainText('A tie');
+    await expect(page.locator('#aside')).toContainText('all go straight for the food');
     expect((await standings(page)).map(([place]) => place)).toEqual(['1', '1']);
   });
 
@@ -289,7 +300,7 @@ test.describe('the arena', () => {
   });
 
   test('where the clipboard is refused, the link is selected', async ({ page }) => {
-    await page.addInitScript(() => (navigator.clipboard.writeText = () => Promise.reject(new Error('refused'))));
+    await standIn(page, { clipboard: 'NotAllowedError' });
     await page.goto('article.html#arena');
     await expect(link(page)).toHaveValue(/#arena=/);
     await page.getByRole('button', { name: 'Copy' }).click();
@@ -489,4 +500,49 @@ for (const [screen, viewport] of Object.entries({ desktop: { width: 1280, height
       expect(serious.map(({ id, nodes }) => [id, nodes.map(({ target }) => target)])).toEqual([]);
     });
   }
+}
+
+/** The words in the arena that are cut short, or that come within four pixels of the next cell's. */
+const crowdedWords = (page) => page.evaluate(() => {
+  const boxOf = (node) => {
+    const range = new Range();
+    range.selectNodeContents(node.lastElementChild ?? node);
+    return range.getBoundingClientRect();
+  };
+  const cells = [...document.querySelectorAll('#arena :is(th + th, td)')].filter((cell) => (
+    cell.scrollWidth > cell.clientWidth || (cell.nextElementSibling && boxOf(cell).right + 4 > boxOf(cell.nextElementSibling).left)
+  ));
+  const lists = [...document.querySelectorAll('#arena select')].filter((list) => {
+    const room = list.offsetWidth;
+    list.style.cssText = 'field-sizing: content; width: max-content';
+    const needed = list.offsetWidth;
+    list.style.cssText = '';
+    return needed > room;
+  });
+  return [...cells, ...lists.map((list) => list.selectedOptions[0])].map(({ textContent }) => textContent);
+});
+
+for (const locale of ['en', 'zh-CN']) {
+  test.describe(`on a small phone in ${locale}`, () => {
+    test.use({ locale });
+
+    test('nothing is cut, runs together or scrolls sideways', async ({ page }) => {
+      await page.goto('article.html#arena=lookahead,greedy,shortcut,cycle&seed=1&size=8&mode=wrap');
+      await page.locator('#speed').selectOption('5000');
+      await expect(page.locator('#toggle')).toHaveText(/Again|再赛一场/);
+      // The widest figures that the arena's own list of sizes can give.
+      await page.locator('#standings tr').evaluateAll((rows) => rows.forEach(({ cells }) => {
+        [cells[2].firstChild.textContent, cells[3].firstChild.textContent] = ['2,304', '1,388,888'];
+      }));
+      for (const [width, height] of [[320, 568], [568, 320]]) {
+        await page.setViewportSize({ width, height });
+        expect(await crowdedWords(page)).toEqual([]);
+        expect(await page.evaluate(() => document.documentElement.scrollWidth - innerWidth)).toBeLessThanOrEqual(0);
+        await page.locator('#lanes').evaluate((lanes) => lanes.scrollIntoView({ behavior: 'instant', block: 'center' }));
+        await expect(page.locator('#lanes')).toBeInViewport({ ratio: 1 });
+        await moment(page, 'the very same corner').click();
+        for (const part of ['.board', '.sentence']) await expect(boardOf(page, 'lookahead').locator(part)).toBeInViewport({ ratio: 0.95 });
+      }
+    });
+  });
 }

@@ -51,14 +51,14 @@ function tell(message) {
  */
 function open(link, { run, remember }) {
   opening = opening.then(async () => {
-    const card = await readLink(link);
+    const lineup = await readLink(link);
     if (!race) offerSolvers(await solvers(lang));
     race?.end();
-    race = new Race(card, boards);
-    boards.forEach((board, lane) => (board.hidden = lane >= card.players.length));
-    fillForm(card);
-    offerLink(writeLink(card));
-    if (remember) history.replaceState(null, '', writeLink(card));
+    race = new Race(lineup, boards);
+    boards.forEach((board, lane) => (board.hidden = lane >= lineup.players.length));
+    fillForm(lineup);
+    offerLink(writeLink(lineup));
+    if (remember) history.replaceState(null, '', writeLink(lineup));
     [clock.rate, clock.running] = [Number(speed.value), run];
     tell('');
     show();
@@ -74,7 +74,7 @@ function follow(link) {
 
 function startOrPause() {
   if (!race) return;
-  if (race.over) open(writeLink(race.card), { run: true });
+  if (race.over) open(writeLink(race.lineup), { run: true });
   else clock.running = !clock.running;
   show();
 }

@@ -30,7 +30,7 @@ function label(ticks, end) {
 }
 
 /** @param {import('./race.js').Race} race */
-export function drawChart({ card: { cells }, racers }) {
+export function drawChart({ lineup: { cells }, racers }) {
   const span = roundUp(Math.max(100, ...racers.map(({ moves }) => moves)));
   const stride = Math.ceil(cells / MOST_POINTS);
   /** @type {(moves: number, length: number) => string[]} */

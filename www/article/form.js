@@ -35,15 +35,15 @@ export function readForm(keepSeed = true) {
   return writeLink({ players, seed: (keepSeed && seed.value.trim()) || undefined, size: size.value, mode: mode.value });
 }
 
-/** @param {import('./link.js').Card} card */
-export function fillForm(card) {
-  const { players, cells } = card;
+/** @param {import('./link.js').Lineup} lineup */
+export function fillForm(lineup) {
+  const { players, cells } = lineup;
   lanes.forEach((lane, index) => {
     lane.value = players[index] ?? '';
     for (const option of lane.options) option.disabled = !option.selected && players.includes(option.value);
   });
-  if (![...size.options].some(({ value }) => value === card.size)) size.add(new Option(card.size.replace('x', '×'), card.size));
-  [size.value, mode.value, seed.value] = [card.size, card.mode, card.seed];
+  if (![...size.options].some(({ value }) => value === lineup.size)) size.add(new Option(lineup.size.replace('x', '×'), lineup.size));
+  [size.value, mode.value, seed.value] = [lineup.size, lineup.mode, lineup.seed];
   // A game's moves grow with the square of its cells. This keeps a race under a minute.
   if (!speedChosen) speed.value = `${RATES.find((rate) => rate >= cells ** 2 / 210)}`;
 }

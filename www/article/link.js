@@ -3,7 +3,7 @@
 import { solvers } from 'coil-snake';
 import { lang, say } from './words.js';
 
-/** @typedef {{ players: string[], seed: string, size: string, mode: string, cells: number }} Card Who races, and on what. */
+/** @typedef {{ players: string[], seed: string, size: string, mode: string, cells: number }} Lineup Who races, and on what. */
 
 const FEWEST = 2;
 const MOST = 4;
@@ -15,7 +15,7 @@ export const namesARace = (text) => RACE.test(text);
 
 /**
  * The mode comes last, because words typed after a link would run into a seed or a size.
- * @param {{ players: string[], seed?: string, size: string, mode: string }} card No seed asks for a random one.
+ * @param {{ players: string[], seed?: string, size: string, mode: string }} lineup No seed asks for a random one.
  */
 export function writeLink({ players, seed, size, mode }) {
   return `#arena=${players.join(',')}&${new URLSearchParams({ ...(seed !== undefined && { seed }), size, mode })}`;
@@ -49,7 +49,7 @@ reader.setAttribute('size', '10x10');
 /**
  * Rejects with a message that names the bad value.
  * @param {string} link
- * @returns {Promise<Card>}
+ * @returns {Promise<Lineup>}
  */
 export async function readLink(link) {
   reader.setAttribute('link', link);

@@ -16,7 +16,10 @@ export function linkMoments() {
     const show = (link) => {
       const { move, play, seed = ownSeed } = link.dataset;
       board.setAttribute('seed', seed);
-      // The reader may have taken the game over, or put its thinking away.
+      // The reader may have taken the game over, put its thinking away or chosen another speed.
+      const speed = board.getAttribute('speed') ?? '';
+      board.removeAttribute('speed');
+      board.setAttribute('speed', speed);
       board.setAttribute('overlay', '');
       board.pause();
       board.restart();

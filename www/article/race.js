@@ -23,12 +23,12 @@ export class Race {
   #listening = new AbortController();
 
   /**
-   * @param {import('./link.js').Card} card
+   * @param {import('./link.js').Lineup} lineup
    * @param {CoilSnake[]} boards
    */
-  constructor(card, boards) {
-    this.card = card;
-    this.racers = card.players.map((name, lane) => this.#enter(name, lane, boards[lane]));
+  constructor(lineup, boards) {
+    this.lineup = lineup;
+    this.racers = lineup.players.map((name, lane) => this.#enter(name, lane, boards[lane]));
   }
 
   /**
@@ -37,7 +37,7 @@ export class Race {
    * @param {CoilSnake} board
    */
   #enter(name, lane, board) {
-    const { seed, size, mode } = this.card;
+    const { seed, size, mode } = this.lineup;
     board.setAttribute('link', `#${new URLSearchParams({ seed, size, mode, player: name })}`);
     board.restart();
     /** @type {Racer} */

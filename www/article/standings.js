@@ -7,6 +7,7 @@ import { say } from './words.js';
 
 const rows = [...find('standings', HTMLTableSectionElement).rows];
 const verdict = find('verdict', HTMLElement);
+const aside = find('aside', HTMLElement);
 
 /** @param {ReturnType<import('./race.js').Race['standings']>} standings */
 function verdictOn([first, second]) {
@@ -25,4 +26,5 @@ export function showStandings(race) {
     row.querySelectorAll('span').forEach((field, column) => update(field, { textContent: texts[column] }));
   });
   update(verdict, { textContent: verdictOn(standings) || (race.over ? say('noWinner') : '') });
+  update(aside, { textContent: race.lineup.mode === 'invincible' ? say('alwaysTie') : '' });
 }
