@@ -19,6 +19,7 @@ pub use setup::Setup;
 pub use snake::Snake;
 
 pub(crate) use food::splitmix64;
+pub(crate) use level::Mark;
 
 use std::fmt::{self, Display};
 

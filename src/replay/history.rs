@@ -2,11 +2,11 @@
 //! from which any earlier position is replayed.
 
 use super::coder::Coder;
+use super::journal::{Entry, Journal};
 use super::roster::{Roster, Stretch};
-use super::{MAX_MOVES, link, too_many_moves};
+use super::{Label, MAX_MOVES, link, too_many_moves};
 use crate::Error;
-use crate::game::{Direction, Game, Outcome, Settings, Step};
-use crate::solver::{Effort, Player};
+use crate::game::{Direction, Game, Outcome, Setup, Step};
 
 /// On reaching this many, every other checkpoint is dropped and their spacing doubles.
 const MAX_CHECKPOINTS: usize = 32;
@@ -20,7 +20,7 @@ struct Checkpoint {
     code_length: usize,
 }
 
-/// A game and every move that led to it.
+/// A game, every move that led to it and who made it, and a journal of hand-overs and rewinds.
 #[derive(Clone)]
 pub struct History {
     game: Game,
@@ -30,20 +30,23 @@ pub struct History {
     directions: Vec<u8>,
     meals: Vec<u32>,
     pub(super) roster: Roster,
+    journal: Journal,
     /// Number `i` is the position after `i * spacing` moves.
     checkpoints: Vec<Checkpoint>,
     spacing: u32,
 }
 
 impl History {
-    pub fn new(settings: Settings) -> Self {
+    pub fn new(setup: impl Into<Setup>) -> Self {
+        let game = Game::start(setup.into());
         let mut history = Self {
-            coder: Coder::new(settings.size.cells()),
-            game: Game::new(settings),
+            coder: Coder::new(game.board().grid().cell_count()),
+            game,
             code: Vec::new(),
             directions: Vec::new(),
             meals: Vec::new(),
             roster: Roster::new(),
+            journal: Journal::default(),
             checkpoints: Vec::new(),
             spacing: FIRST_SPACING,
         };
@@ -57,31 +60,17 @@ impl History {
     }
 
     /// Makes a move. An illegal one, or one past [`MAX_MOVES`], is an error and changes nothing.
-    pub fn push(&mut self, direction: Direction, player: Player) -> Result<Step, Error> {
-        let start = self.game.moves();
+    pub fn push(&mut self, direction: Direction, player: impl Into<Label>) -> Result<Step, Error> {
+        let (start, player) = (self.game.moves(), player.into());
+        self.roster.admit(&player)?;
         let step = self.play(direction)?;
-        self.roster.note(start, player);
+        self.roster.note(start, &player);
         Ok(step)
     }
 
-    /// Makes the moves that a record credits to `name`, up to the first illegal one. The name need
-    /// not be a solver's, so that anyone's program can sign its games.
-    pub fn push_stretch(
-        &mut self,
-        letters: &str,
-        name: &str,
-        effort: Effort,
-        bold: bool,
-    ) -> Result<(), Error> {
-        let label = self.roster.label_for(name, effort, bold)?;
-        let start = self.game.moves();
-        let played = letters
-            .chars()
-            .try_for_each(|letter| self.play(letter.try_into()?).map(drop));
-        if self.game.moves() > start {
-            self.roster.note_label(start, &label);
-        }
-        played
+    /// Makes the moves of a record, up to the first illegal one.
+    pub fn push_letters(&mut self, letters: &str, player: &Label) -> Result<(), Error> {
+        (letters.chars()).try_for_each(|letter| self.push(letter.try_into()?, player).map(drop))
     }
 
     /// The move that followed `index` others. Panics if it has not been made.
@@ -95,14 +84,47 @@ impl History {
     }
 
     /// The stretch that holds the move that followed `index` others, if it has been made.
-    pub fn stretch_at(&self, index: u32) -> Option<Stretch> {
-        (index < self.game.moves()).then(|| self.stretches()[self.stretch_number(index)])
+    pub fn stretch_at(&self, index: u32) -> Option<&Stretch> {
+        let begun = self.roster.begun_within(index.saturating_add(1));
+        begun.last().filter(|_| index < self.game.moves())
     }
 
-    /// The name recorded for the player of that move, even if no solver has it today. Past the
-    /// end it names the last player, or `human` if there has been no move.
+    /// Who made that move. Past the end it is the last player, or `human` if there has been no move.
+    pub fn player_at(&self, index: u32) -> &Label {
+        self.roster.last_within(index.saturating_add(1))
+    }
+
+    /// The name of [`History::player_at`].
     pub fn player_name(&self, index: u32) -> &str {
-        self.roster.name(self.stretch_number(index))
+        self.player_at(index).name()
+    }
+
+    /// The hand-overs and rewinds, oldest first. A long one loses entries that repeat others, but
+    /// never the first or last rewind, nor a player's first or last hand-over.
+    pub fn journal(&self) -> &[Entry] {
+        &self.journal.0
+    }
+
+    /// Puts back a journal that was stored beside the link.
+    pub fn restore_journal(&mut self, entries: Vec<Entry>) {
+        self.journal = Journal(entries);
+    }
+
+    /// Notes that `player` is to play on from the last position, unless they already are.
+    pub fn hand_to(&mut self, player: Label) {
+        self.journal.hand_over(self.game.moves(), player);
+    }
+
+    /// Whoever was last handed the game. In a replay that has only been loaded, nobody.
+    pub fn next_player(&self) -> Option<&Label> {
+        self.journal.next_player()
+    }
+
+    /// Notes that the position after `to` moves was looked at, if that is not the last one.
+    pub fn note_rewind(&mut self, to: u32) {
+        if to < self.game.moves() {
+            self.journal.rewind(self.game.moves(), to);
+        }
     }
 
     /// The number of moves made when each meal was eaten.
@@ -110,14 +132,15 @@ impl History {
         &self.meals
     }
 
-    /// Whether the game stopped because a solver went `20 * cells` moves without a meal.
+    /// Whether the solver that moved last has used up its [patience](crate::game::Board::patience),
+    /// and nobody else has been handed the game.
     pub fn has_stalled(&self) -> bool {
         let last_meal = self.meals.last().copied().unwrap_or(0);
-        let patience = 20 * self.game.board().grid().cells() as u32;
         self.stretches().last().is_some_and(|last| {
-            last.player != Player::Human
+            self.game.moves() - last.start.max(last_meal) >= self.game.board().patience()
                 && self.game.outcome() == Outcome::Playing
-                && self.game.moves() - last.start.max(last_meal) >= patience
+                && !last.label.is_human()
+                && self.next_player().is_none_or(|next| *next == last.label)
         })
     }
 
@@ -135,11 +158,12 @@ impl History {
         game
     }
 
-    /// Forgets all but the first `moves` moves.
+    /// Forgets all but the first `moves` moves. The journal stays, and notes the rewind.
     pub fn truncate(&mut self, moves: u32) {
         if moves >= self.game.moves() {
             return;
         }
+        self.note_rewind(moves);
         let last_kept = (moves / self.spacing) as usize;
         self.checkpoints.truncate(last_kept + 1);
         let checkpoint = self.checkpoints[last_kept].clone();
@@ -169,8 +193,8 @@ impl History {
         self.roster.write(self.game.moves(), &mut payload);
         payload.extend_from_slice(&self.code);
         payload.push(self.coder.last_byte());
-        let last_player = self.player_name(self.game.moves());
-        link::replay_link(self.game.settings(), last_player, &payload)
+        let last_player = self.player_at(self.game.moves());
+        link::replay_link(self.game.setup(), last_player, &payload)
     }
 
     /// Makes the next move of `code`. Returns whether the code was long enough to hold it.
@@ -185,11 +209,6 @@ impl History {
     /// Whether `code` holds exactly the moves made so far.
     pub(super) fn is_encoded_as(&self, code: &[u8]) -> bool {
         code.split_last() == Some((&self.coder.last_byte(), &self.code))
-    }
-
-    fn stretch_number(&self, index: u32) -> usize {
-        let begun = self.roster.begun_within(index.saturating_add(1));
-        begun.saturating_sub(1)
     }
 
     fn play(&mut self, direction: Direction) -> Result<Step, Error> {

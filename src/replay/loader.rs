@@ -1,38 +1,36 @@
 //! Turns a replay's payload into a history a slice at a time, so that a page stays responsive.
 
 use super::roster::Roster;
-use super::{History, damaged};
+use super::{History, Label, damaged};
 use crate::Error;
-use crate::game::Settings;
-use crate::solver::Player;
+use crate::game::Setup;
 
 /// A payload whose checksum and stretches have been checked. Its moves are still encoded.
 #[derive(Clone, Debug)]
 pub(super) struct Recording {
-    settings: Settings,
+    setup: Setup,
     roster: Roster,
     moves: u32,
     code: Vec<u8>,
 }
 
 impl Recording {
-    pub fn read(settings: Settings, mut payload: &[u8]) -> Result<Self, Error> {
+    pub fn read(setup: Setup, mut payload: &[u8]) -> Result<Self, Error> {
         let (roster, moves) = Roster::read(&mut payload)?;
         Ok(Self {
-            settings,
+            setup,
             roster,
             moves,
             code: payload.to_vec(),
         })
     }
 
-    pub fn settings(&self) -> &Settings {
-        &self.settings
+    pub fn setup(&self) -> &Setup {
+        &self.setup
     }
 
-    pub fn last_player(&self) -> Player {
-        let last = self.roster.stretches().last();
-        last.map_or(Player::Human, |stretch| stretch.player)
+    pub fn last_player(&self) -> &Label {
+        self.roster.last_within(self.moves)
     }
 }
 
@@ -58,7 +56,7 @@ impl Loader {
     pub fn advance(&mut self, moves: u32) -> Result<Option<History>, Error> {
         let recording = &self.recording;
         let begun = self.history.take();
-        let mut history = begun.unwrap_or_else(|| History::new(recording.settings.clone()));
+        let mut history = begun.unwrap_or_else(|| History::new(recording.setup.clone()));
         for _ in 0..moves.min(recording.moves - history.game().moves()) {
             if !history.play_from(&recording.code)? {
                 return Err(damaged());

@@ -13,18 +13,29 @@
 //! ```
 
 mod coder;
+mod credit;
 mod history;
-mod link;
+mod journal;
+mod label;
+mod legacy;
+pub mod link;
 mod loader;
 mod model;
-mod params;
+mod range;
+mod record;
 mod roster;
-mod seal;
+mod unchecked;
 
+pub use credit::Credit;
 pub use history::History;
-pub use link::{Link, seed_link};
+pub use journal::Entry;
+pub use label::Label;
+pub use legacy::{Link, seed_link};
+pub use link::{pack_level, read_level};
 pub use loader::Loader;
+pub use record::{CreditedStretch, GameRecord, Record, RecordOutcome};
 pub use roster::Stretch;
+pub use unchecked::UncheckedRecord;
 
 use crate::Error;
 use crate::phrases::links::{DAMAGED, TOO_MANY_MOVES};

@@ -1,47 +1,18 @@
-//! Predicts each move from the position and the game so far. Part of link format 1: any change
-//! here breaks every shared link.
+//! Predicts each move from the position and the game so far. Part of the link formats: any
+//! change here breaks every shared link.
 //!
 //! A move is one or two questions: does the snake turn, and if so, to the left? Two experts count
 //! past answers. One knows how people steer, by the food and their last moves. The other knows how
 //! solvers tour, by the 2x2 tile and the way they last left this cell. Whichever has lately been
 //! right gets more say.
 
+use super::range::{ONE, Tally};
 use crate::game::{Board, Cell, Direction};
 
-/// Certainty. Probabilities are integers, so that every machine agrees on them.
-pub(super) const ONE: u32 = 1 << 16;
-
-/// How many answers a broader context's estimate is worth in a narrower one.
-const PRIOR_WEIGHT: u32 = 6;
-/// A tally is halved on reaching this total, so that it follows a change of style.
-const TALLY_LIMIT: u16 = 1024;
-const LEAST_CHANCE: u32 = 16;
 const LEAST_TRUST: u32 = 256;
 
 /// The number of contexts in each table, in the order of `Situation::contexts`.
 const TABLE_SIZES: [usize; 5] = [8, 8 * 9, 8 * 9 * 9, 8 * 16, 8 * 16 * 9];
-
-#[derive(Clone, Copy, Default)]
-struct Tally {
-    yes: u16,
-    no: u16,
-}
-
-impl Tally {
-    fn refine(self, prior: u32) -> u32 {
-        let (yes, no) = (u32::from(self.yes), u32::from(self.no));
-        let chance = (yes * ONE + PRIOR_WEIGHT * prior) / (yes + no + PRIOR_WEIGHT);
-        chance.clamp(LEAST_CHANCE, ONE - LEAST_CHANCE)
-    }
-
-    fn count(&mut self, answer: bool) {
-        self.yes += u16::from(answer);
-        self.no += u16::from(!answer);
-        if self.yes + self.no == TALLY_LIMIT {
-            (self.yes, self.no) = (self.yes / 2, self.no / 2);
-        }
-    }
-}
 
 /// What the model reads from the position before a move.
 pub(super) struct Situation {
@@ -63,12 +34,12 @@ pub(super) struct Model {
 }
 
 impl Model {
-    pub fn new(cells: usize) -> Self {
+    pub fn new(cell_count: usize) -> Self {
         Self {
             tallies: vec![Default::default(); TABLE_SIZES.iter().sum()],
             trust: ONE / 2,
             recent: 0,
-            exits: vec![Direction::Up; cells],
+            exits: vec![Direction::Up; cell_count],
         }
     }
 
@@ -118,10 +89,10 @@ impl Model {
     pub fn ask_move(
         &mut self,
         situation: &Situation,
-        answer: &mut dyn FnMut(usize, u32) -> bool,
+        mut answer: impl FnMut(usize, u32) -> bool,
     ) -> Direction {
         let mut turn = 0;
-        while turn < 2 && self.ask(situation, turn, answer) {
+        while turn < 2 && self.ask(situation, turn, &mut answer) {
             turn += 1;
         }
         let direction = situation.heading.onward()[turn];
@@ -134,7 +105,7 @@ impl Model {
         &mut self,
         situation: &Situation,
         question: usize,
-        answer: &mut dyn FnMut(usize, u32) -> bool,
+        answer: &mut impl FnMut(usize, u32) -> bool,
     ) -> bool {
         let tally = |table: usize| self.tallies[situation.contexts[table]][question];
         let base = tally(0).refine(ONE / 2);

@@ -1,22 +1,19 @@
-//! Who played which stretch of a game. Players are stored by name, so a link outlives any change
-//! to the list of solvers.
+//! Who played which stretch of a game.
 
-use super::{MAX_MOVES, damaged, too_many_moves};
+use super::{Label, MAX_MOVES, damaged, legacy, too_many_moves};
 use crate::Error;
-use crate::phrases::links::BAD_NAME;
-use crate::solver::{Effort, Player};
-use crate::text::{cut, tidy};
+use crate::phrases::links::TOO_MANY_PLAYERS;
+use crate::solver::Player;
 
 const MAX_LABELS: usize = 1000;
-const MAX_LABEL_BYTES: usize = 64;
 
 /// A run of moves by one player.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Stretch {
     /// How many moves were made before it.
     pub start: u32,
-    /// The default solver stands in for one that this version does not know.
-    /// `History::player_name` has the recorded name.
+    pub label: Label,
+    /// Goes once nothing reads it.
     pub player: Player,
 }
 
@@ -25,10 +22,8 @@ pub(super) struct Roster {
     stretches: Vec<Stretch>,
     /// Each stretch's index in `labels`.
     roles: Vec<u16>,
-    /// Such as `planner:deep`: `human`, then the others in order of first appearance.
-    labels: Vec<String>,
-    /// Saves building a label for every move.
-    last_noted: Option<Player>,
+    /// `human`, then the others in order of first appearance.
+    labels: Vec<Label>,
 }
 
 impl Roster {
@@ -36,8 +31,7 @@ impl Roster {
         Self {
             stretches: Vec::new(),
             roles: Vec::new(),
-            labels: vec![label_of(Player::Human)],
-            last_noted: None,
+            labels: vec![Label::human()],
         }
     }
 
@@ -45,57 +39,47 @@ impl Roster {
         &self.stretches
     }
 
-    /// How many stretches begin within the first `moves` moves.
-    pub fn begun_within(&self, moves: u32) -> usize {
-        (self.stretches).partition_point(|stretch| stretch.start < moves)
+    /// The stretches that begin within the first `moves` moves.
+    pub fn begun_within(&self, moves: u32) -> &[Stretch] {
+        let count = (self.stretches).partition_point(|stretch| stretch.start < moves);
+        &self.stretches[..count]
     }
 
-    /// The recorded name of the player of stretch number `index`.
-    pub fn name(&self, index: usize) -> &str {
-        let role = self.roles.get(index).map_or(0, |&role| usize::from(role));
-        cut(&self.labels[role], ":").0
+    /// Who made the last of the first `moves` moves, or `human` if there is none.
+    pub fn last_within(&self, moves: u32) -> &Label {
+        (self.begun_within(moves).last()).map_or(&self.labels[0], |last| &last.label)
     }
 
-    /// Notes that `player` makes the move that follows `start` others.
-    pub fn note(&mut self, start: u32, player: Player) {
-        if self.last_noted != Some(player) {
-            self.note_label(start, &label_of(player));
-            self.last_noted = Some(player);
+    /// An error if the game has no room for one more player.
+    pub fn admit(&self, label: &Label) -> Result<(), Error> {
+        match self.labels.len() < MAX_LABELS || self.labels.contains(label) {
+            true => Ok(()),
+            false => Err(Error::new(&TOO_MANY_PLAYERS, &[])),
         }
     }
 
-    /// The label for a player named in a record, who need not be one of today's solvers.
-    pub fn label_for(&self, name: &str, effort: Effort, bold: bool) -> Result<String, Error> {
-        let tidied = tidy(name);
-        let label = label(&tidied, effort, bold);
-        let has_room = self.labels.len() < MAX_LABELS || self.labels.contains(&label);
-        if has_room && tidied.len() <= 50 && !tidied.contains(':') && is_label(tidied.as_bytes()) {
-            return Ok(label);
+    /// Notes that `label` makes the move that follows `start` others.
+    pub fn note(&mut self, start: u32, label: &Label) {
+        if self
+            .stretches
+            .last()
+            .is_none_or(|last| last.label != *label)
+        {
+            let known = self.labels.iter().position(|known| known == label);
+            let role = known.unwrap_or_else(|| {
+                self.labels.push(label.clone());
+                self.labels.len() - 1
+            });
+            self.begin(start, role);
         }
-        Err(Error::new(&BAD_NAME, &[&name]))
-    }
-
-    pub fn note_label(&mut self, start: u32, label: &str) {
-        let known = self.labels.iter().position(|known| known == label);
-        let role = known.unwrap_or_else(|| {
-            self.labels.push(label.to_owned());
-            self.labels.len() - 1
-        }) as u16;
-        if self.roles.last() != Some(&role) {
-            let player = player(label);
-            self.stretches.push(Stretch { start, player });
-            self.roles.push(role);
-        }
-        self.last_noted = None;
     }
 
     pub fn truncate(&mut self, moves: u32) {
-        let kept = self.begun_within(moves);
+        let kept = self.begun_within(moves).len();
         self.stretches.truncate(kept);
         self.roles.truncate(kept);
         let last_role = self.roles.iter().copied().max().unwrap_or(0);
         self.labels.truncate(usize::from(last_role) + 1);
-        self.last_noted = None;
     }
 
     /// Writes the stretches of a game of `moves` moves.
@@ -106,7 +90,7 @@ impl Roster {
             write_number(end - stretch.start, out);
             write_number(role.into(), out);
             if role == spelled {
-                let label = &self.labels[usize::from(role)];
+                let label = stretch.label.as_str();
                 write_number(label.len() as u32, out);
                 out.extend_from_slice(label.as_bytes());
                 spelled += 1;
@@ -118,7 +102,6 @@ impl Roster {
     /// Takes the stretches off the front of `bytes`, and counts their moves.
     pub fn read(bytes: &mut &[u8]) -> Result<(Self, u32), Error> {
         let (mut roster, mut start) = (Self::new(), 0);
-        let mut players = vec![Player::Human];
         loop {
             let length = read_number(bytes)?;
             if length == 0 {
@@ -128,62 +111,32 @@ impl Roster {
                 return Err(too_many_moves());
             }
             let role = read_number(bytes)? as usize;
-            if role == players.len() && role < MAX_LABELS {
-                let label = read_label(bytes).ok_or_else(damaged)?;
-                players.push(player(&label));
-                roster.labels.push(label);
+            if role == roster.labels.len() && role < MAX_LABELS {
+                roster.labels.push(read_label(bytes).ok_or_else(damaged)?);
             }
-            let player = *players.get(role).ok_or_else(damaged)?;
-            roster.stretches.push(Stretch { start, player });
-            roster.roles.push(role as u16);
+            if role >= roster.labels.len() {
+                return Err(damaged());
+            }
+            roster.begin(start, role);
             start += length;
         }
     }
-}
 
-fn label_of(player: Player) -> String {
-    match player {
-        Player::Human => player.to_string(),
-        Player::Solver(strategy) => label(strategy.name(), strategy.effort, strategy.bold),
+    fn begin(&mut self, start: u32, role: usize) {
+        let label = self.labels[role].clone();
+        let player = legacy::player(&label);
+        self.stretches.push(Stretch {
+            start,
+            label,
+            player,
+        });
+        self.roles.push(role as u16);
     }
 }
 
-fn label(name: &str, effort: Effort, bold: bool) -> String {
-    let mut label = name.to_owned();
-    if effort != Effort::Normal {
-        label = label + ":" + &effort.to_string();
-    }
-    if bold {
-        label.push_str(":bold");
-    }
-    label
-}
-
-fn is_label(label: &[u8]) -> bool {
-    let is_plain = |byte: &u8| matches!(byte, b'a'..=b'z' | b'0'..=b'9' | b':' | b'-' | b'_');
-    (1..=MAX_LABEL_BYTES).contains(&label.len()) && label.iter().all(is_plain)
-}
-
-fn player(label: &str) -> Player {
-    let (name, mut options) = cut(label, ":");
-    let mut strategy = match name.parse() {
-        Ok(Player::Human) => return Player::Human,
-        Ok(Player::Solver(strategy)) => strategy,
-        Err(_) => Default::default(),
-    };
-    while let Some(rest) = options {
-        let option;
-        (option, options) = cut(rest, ":");
-        strategy.bold |= option == "bold";
-        strategy.effort = option.parse().unwrap_or(strategy.effort);
-    }
-    Player::Solver(strategy)
-}
-
-fn read_label(bytes: &mut &[u8]) -> Option<String> {
+fn read_label(bytes: &mut &[u8]) -> Option<Label> {
     let length = read_number(bytes).ok()?;
-    let label = bytes.split_off(..length as usize)?;
-    is_label(label).then(|| String::from_utf8_lossy(label).into_owned())
+    Label::from_bytes(bytes.split_off(..length as usize)?)
 }
 
 /// Unsigned LEB128.

@@ -137,7 +137,9 @@ fn a_replay_is_explained_only_while_the_solver_makes_its_moves() {
 
     let mut forged = History::new(replay.settings().clone());
     for direction in [Right, Down, Left, Left, Left, Down] {
-        forged.push(direction, "loops".parse().unwrap()).unwrap();
+        forged
+            .push(direction, "loops".parse::<Player>().unwrap())
+            .unwrap();
     }
     let mut replay = Session::replay(forged);
     replay.seek(5, NO_LIMIT);

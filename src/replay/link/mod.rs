@@ -1,0 +1,166 @@
+//! Seed links and replay links. Text goes through one `repair` pass, which undoes what people, mail
+//! and chat apps do to a link, and then through a strict parser.
+
+mod level;
+mod params;
+mod parse;
+mod repair;
+mod seal;
+mod write;
+
+pub use level::{pack_level, read_level};
+pub(super) use write::replay_link;
+pub use write::seed_link;
+
+use std::str::FromStr;
+
+use super::loader::Recording;
+use super::{History, Label, Loader, credit};
+use crate::Error;
+use crate::game::{Foods, Level, Mode, Seed, Settings, Setup, Size};
+use crate::phrases::links::{NO_GAME, NO_REPLAY};
+use crate::text::tidy;
+use params::Params;
+
+/// What a link asks for. A field is `None` where it does not say.
+#[derive(Clone, Debug, Default)]
+pub struct Link {
+    pub size: Option<Size>,
+    pub mode: Option<Mode>,
+    pub foods: Option<Foods>,
+    pub level: Option<Level>,
+    pub goal: Option<usize>,
+    pub seed: Option<Seed>,
+    /// With `effort` and `bold` as its options, and not checked against any solver. In a replay,
+    /// whoever made the last move.
+    pub player: Option<Label>,
+    /// The number of moves after which to open the game. It may lie past the end.
+    pub at: Option<u32>,
+    effort: Option<&'static str>,
+    bold: Option<bool>,
+    params: Params,
+    recording: Option<Recording>,
+}
+
+impl Link {
+    /// Reads a whole URL, its `#` or `?` part, bare parameters or a saved file. A replay's checksum
+    /// and length are checked here, and its moves by the [`Loader`].
+    pub fn parse(text: &str) -> Result<Self, Error> {
+        parse::link(repair::params(text)?)
+    }
+
+    /// Takes the value of an element's attribute, which counts only where the link is silent. A
+    /// replay is silent on nothing, and a link that gives a size is not silent on the level. A bad
+    /// value is an error even so, and a name that is no game parameter is ignored.
+    pub fn offer(&mut self, name: &str, value: &str) -> Result<(), Error> {
+        fn fill<T>(field: &mut Option<T>, value: T, counts: bool) {
+            if counts && field.is_none() {
+                *field = Some(value);
+            }
+        }
+        let counts = !self.is_replay();
+        match name {
+            "size" => fill(&mut self.size, value.parse()?, counts),
+            "mode" => fill(&mut self.mode, value.parse()?, counts),
+            "foods" => fill(&mut self.foods, value.parse()?, counts),
+            "seed" => fill(&mut self.seed, value.parse()?, counts),
+            "goal" => fill(&mut self.goal, parse::goal(value)?, counts),
+            "level" => {
+                let counts = counts && self.param("size").is_none();
+                fill(&mut self.level, read_level(value)?, counts);
+            }
+            "player" => fill(&mut self.player, value.parse()?, counts),
+            "effort" => fill(&mut self.effort, credit::read_effort(value)?, counts),
+            "bold" => {
+                let is_off = matches!(tidy(value).as_str(), "false" | "0" | "no" | "off");
+                fill(&mut self.bold, !is_off, counts);
+            }
+            _ => {}
+        }
+        self.size = self.level.as_ref().map(Level::size).or(self.size);
+        match counts {
+            true => self.set_player(self.player.clone()),
+            false => Ok(()),
+        }
+    }
+
+    /// The game that it starts, with the defaults where it is silent. `spare_seed` counts only if
+    /// [`Link::seed`] is `None`.
+    pub fn setup(&self, spare_seed: Seed) -> Result<Setup, Error> {
+        let settings = Settings {
+            size: self.size.unwrap_or_default(),
+            mode: self.mode.unwrap_or_default(),
+            foods: self.foods.unwrap_or_default(),
+            seed: self.seed.clone().unwrap_or(spare_seed),
+        };
+        Setup::new(settings, self.level.clone(), self.goal)
+    }
+
+    /// Where a space or a line break leaves it open how far the player's name runs, takes the name
+    /// that `is_known`, if there is one.
+    pub fn prefer_player(&mut self, is_known: impl Fn(&str) -> bool) {
+        let param = self.params.find("player").filter(|_| !self.is_replay());
+        if let Some(label) = param.and_then(|param| repair::known_player(param, is_known)) {
+            // Too long a label for its options stays as it was read.
+            let _ = self.set_player(Some(label));
+        }
+    }
+
+    /// Any other parameter, by its lower-case name: in lower case, without spaces or closing
+    /// punctuation. One with no value, such as `overlay`, is `Some("")`.
+    pub fn param(&self, name: &str) -> Option<&str> {
+        self.params.get(name)
+    }
+
+    /// Any other parameter as a type. One that has run into a sentence is cut back until it parses.
+    pub fn read<T: FromStr>(&self, name: &str) -> Result<Option<T>, T::Err> {
+        let param = self.params.find(name);
+        let word = param.map(|param| repair::word(param, |text| text.parse::<T>().is_ok()));
+        word.map(|word| word.parse()).transpose()
+    }
+
+    /// The same for a list with commas, such as a race's `arena`.
+    pub fn read_list<T: FromStr>(&self, name: &str) -> Result<Option<Vec<T>>, T::Err> {
+        let param = self.params.find(name);
+        let words = param.map(|param| repair::list(param, |text| text.parse::<T>().is_ok()));
+        (words.map(|words| words.iter().map(|word| word.parse()).collect())).transpose()
+    }
+
+    pub fn is_replay(&self) -> bool {
+        self.recording.is_some()
+    }
+
+    /// Whether it names no game parameter at all.
+    pub fn is_empty(&self) -> bool {
+        !self.is_replay() && !self.params.names_a_game()
+    }
+
+    /// Starts decoding the moves of a replay.
+    pub fn loader(&self) -> Option<Loader> {
+        self.recording.clone().map(Loader::new)
+    }
+
+    /// Decodes a whole replay at once. Any other link is an error.
+    pub fn load(&self) -> Result<History, Error> {
+        let history = match self.loader() {
+            Some(mut loader) => loader.advance(u32::MAX)?,
+            None => None,
+        };
+        let cause = if self.is_empty() {
+            &NO_GAME
+        } else {
+            &NO_REPLAY
+        };
+        history.ok_or_else(|| Error::new(cause, &[]))
+    }
+
+    fn set_player(&mut self, player: Option<Label>) -> Result<(), Error> {
+        self.player = match player {
+            Some(solver) if !solver.is_human() => {
+                Some(credit::with_fields(&solver, self.effort, self.bold)?)
+            }
+            person => person.map(|_| Label::human()),
+        };
+        Ok(())
+    }
+}
