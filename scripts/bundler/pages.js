@@ -3,6 +3,7 @@ import { readFileSync, readdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 
 const TAG = /<(?:script|link)\b[^>]*\b(?:src|href)="([\w./-]+\.(?:js|css))"[^>]*>/g;
+const TRUNK_TAG = /<link data-trunk[^>]*>\n/g;
 const SHARED = { splitting: true, chunkNames: 'shared-[hash]' };
 const ALONE = {};
 const CLASSIC = { format: 'iife' };
@@ -35,7 +36,7 @@ export async function buildPages(compiler) {
   }
 
   for (const { page, html } of pages) {
-    writeFileSync(join(compiler.folder, page), html.replace(TAG, (tag, path) => {
+    writeFileSync(join(compiler.folder, page), html.replace(TRUNK_TAG, '').replace(TAG, (tag, path) => {
       const { name, imports } = built.get(join('www', path));
       return [...imports.map((chunk) => `<link rel="modulepreload" href="${chunk}">`), tag.replace(path, name)].join('\n');
     }));
