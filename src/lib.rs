@@ -19,6 +19,8 @@ pub mod bench;
 pub mod bot;
 mod error;
 pub mod game;
+#[doc(hidden)]
+pub mod ladder;
 mod phrases;
 #[doc(hidden)]
 pub mod replay;

@@ -10,6 +10,13 @@ impl Level {
     /// The longest text that is read as a level.
     pub const MAX_BYTES: usize = 1 << 20;
 
+    pub(crate) fn check_length(text: &str) -> Result<(), LevelFault> {
+        match text.len() {
+            ..=Self::MAX_BYTES => Ok(()),
+            _ => Err(LevelFault::new(Kind::TooBig, Vec::new(), &[])),
+        }
+    }
+
     /// A level from its rows of marks, as a game record has them.
     pub fn from_rows<'a>(rows: impl IntoIterator<Item = &'a str>) -> Result<Self, LevelFault> {
         let rows = rows.into_iter().enumerate();
@@ -32,9 +39,7 @@ impl FromStr for Level {
     type Err = LevelFault;
 
     fn from_str(text: &str) -> Result<Self, LevelFault> {
-        if text.len() > Self::MAX_BYTES {
-            return Err(LevelFault::new(Kind::TooBig, Vec::new(), &[]));
-        }
+        Self::check_length(text)?;
         let text = text.replace(['\u{FEFF}', '\u{200B}'], "");
         Self::from_rows(find_rows(text.trim()))
     }
