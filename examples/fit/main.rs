@@ -1,7 +1,7 @@
 //! Refits the planner's weights by self-play, starting from those that it has.
 //!
 //! Each round plays games, learns from them what a position costs, and moves the weights that way.
-//! It rewrites `src/solver/planner/weights.bin` after every round.
+//! It rewrites `src/solver/builtin/planner/weights.bin` after every round.
 //!
 //!     cargo run --release --features fit --example fit
 
@@ -38,7 +38,7 @@ struct Args {
     /// The first seed
     #[arg(long, default_value_t = 5_000_000_000)]
     seed: u64,
-    #[arg(long, default_value = concat!(env!("CARGO_MANIFEST_DIR"), "/src/solver/planner/weights.bin"))]
+    #[arg(long, default_value = concat!(env!("CARGO_MANIFEST_DIR"), "/src/solver/builtin/planner/weights.bin"))]
     out: std::path::PathBuf,
 }
 

@@ -111,12 +111,12 @@ pub fn wander(game: Game) -> Game {
     let seed = game.settings().seed.number();
     let mut games = history("lookahead", game);
     let mut game = games.swap_remove(splitmix64(seed, 0) as usize % games.len());
-    for turn in 1..splitmix64(seed, 1) % 20 {
+    for count in 1..splitmix64(seed, 1) % 20 {
         let moves: Vec<_> = legal_moves(game.board()).collect();
         if moves.is_empty() || game.board().snake().length() + 1 == game.board().grid().cells() {
             break;
         }
-        let lot = splitmix64(seed, turn) as usize;
+        let lot = splitmix64(seed, count) as usize;
         game.step(moves[lot % moves.len()]).unwrap();
     }
     game

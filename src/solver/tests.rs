@@ -65,7 +65,7 @@ fn every_solver_plays_the_largest_and_the_thinnest_boards() {
         ] {
             let mut game = new_game(size, mode, foods, 1);
             let mut pilot = Pilot::new(solver, game.board());
-            while game.score() < 3 && game.moves() < 1_000 {
+            while game.score() < 3 {
                 let decision = pilot.decide(game.board()).expect("it does not stall");
                 game.step(decision.direction).unwrap();
                 assert_eq!(game.outcome(), Outcome::Playing, "{solver} on {size}");

@@ -95,7 +95,7 @@ impl Cycle {
     }
 
     /// Draws the cycle, its tiles, and the route to the first food that `choose` takes.
-    pub fn draw(&self, board: &Board, choose: &mut dyn FnMut(&Board) -> Cell, sketch: &mut Sketch) {
+    pub fn draw(&self, board: &Board, choose: impl Fn(&Board) -> Cell, sketch: &mut Sketch) {
         let (head, (steps, food)) = (board.snake().head(), self.first_food(board));
         let (mut ahead, mut route) = (board.clone(), vec![head]);
         while ahead.foods().contains(&food) && route.len() <= steps as usize {
@@ -124,7 +124,7 @@ impl Algorithm for Cycle {
 
     fn decide(&mut self, board: &Board, sketch: Option<&mut Sketch>) -> Decision {
         if let Some(sketch) = sketch {
-            self.draw(board, &mut |ahead| self.next(ahead), sketch);
+            self.draw(board, |ahead| self.next(ahead), sketch);
         }
         let (steps, _) = self.first_food(board);
         self.enter(board, self.next(board), 0, &FOLLOWING, &[steps])

@@ -15,7 +15,7 @@ pub(super) const KIND: Kind = Kind {
     options: &[],
     start: |board, _| {
         Box::new(Greedy {
-            search: Search::new(board.grid()),
+            search: Search::new(board),
             route: Route::default(),
         })
     },
@@ -59,14 +59,10 @@ impl Greedy {
     }
 
     fn route_to_nearest(&mut self, board: &Board, only_seen: bool) -> bool {
-        let (mut nearest, mut least) = (None, u32::MAX);
-        for &food in board.foods() {
-            let distance = board.grid().distance(board.snake().head(), food);
-            if distance < least && (!only_seen || self.search.steps_to(food).is_some()) {
-                (nearest, least) = (Some(food), distance);
-            }
-        }
-        let Some(food) = nearest else {
+        let foods = board.foods().iter().copied();
+        let seen = foods.filter(|&food| !only_seen || self.search.steps_to(food).is_some());
+        let distance = |&food: &_| board.grid().distance(board.snake().head(), food);
+        let Some(food) = seen.min_by_key(distance) else {
             return false;
         };
         let steps = self.search.astar(board, food, Food::MayBeEaten, usize::MAX);

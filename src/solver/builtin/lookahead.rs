@@ -13,7 +13,7 @@ use crate::phrases::reasons::{BLOCKED_SO_TAIL, LAST_MEAL, SAFE_MEAL, UNSAFE_SO_T
 use crate::solver::toolkit::last_resort::{ANY_MOVE, any_move};
 use crate::solver::toolkit::route::Route;
 use crate::solver::toolkit::search::{Food, Search, legal_moves};
-use crate::solver::toolkit::trial::Trial;
+use crate::solver::toolkit::tail_check::TailCheck;
 use crate::solver::{Algorithm, Decision, Kind, Sketch, SolverOption};
 use crate::text::Phrase;
 
@@ -42,7 +42,7 @@ const TACTICS: &[Phrase] = &[TAKE_SHORTEST_SAFE, STALL_BEHIND_TAIL, ANY_MOVE];
 pub(crate) struct Lookahead {
     bold: bool,
     search: Search,
-    trial: Trial,
+    tail_check: TailCheck,
     candidate: Route,
     /// What is left of the latest route that passed the check.
     accepted: Route,
@@ -77,8 +77,8 @@ impl Lookahead {
     pub fn new(board: &Board, bold: bool) -> Self {
         Self {
             bold,
-            search: Search::new(board.grid()),
-            trial: Trial::new(board),
+            search: Search::new(board),
+            tail_check: TailCheck::new(board),
             candidate: Route::default(),
             accepted: Route::default(),
             stalled_for: 0,
@@ -103,15 +103,17 @@ impl Lookahead {
             if (1..self.candidate.steps()).contains(&self.accepted.steps()) {
                 break;
             }
-            reason = match self.trial.after_route(board, &self.candidate) {
+            reason = match self.tail_check.after_route(board, &self.candidate) {
                 Some(0) => &LAST_MEAL,
                 Some(_) => &SAFE_MEAL,
-                None if self.bold && self.trial.cells_searched() > board.snake().length() + 1 => {
+                None if self.bold
+                    && self.tail_check.cells_searched() > board.snake().length() + 1 =>
+                {
                     &BOLD_MEAL
                 }
                 None => {
                     if let Some(sketch) = &mut sketch {
-                        (self.trial).draw_rejected(&self.candidate, refused.is_none(), sketch);
+                        (self.tail_check).draw_rejected(&self.candidate, refused.is_none(), sketch);
                     }
                     refused.get_or_insert(self.candidate.steps());
                     continue;
@@ -124,13 +126,13 @@ impl Lookahead {
             return Err(refused);
         }
         let room = if *reason == BOLD_MEAL {
-            self.trial.cells_searched()
+            self.tail_check.cells_searched()
         } else {
             0
         };
         let numbers = [self.accepted.steps(), room as u32];
         if let Some(sketch) = sketch {
-            self.trial.draw_meal(board, &self.accepted, sketch);
+            self.tail_check.draw_meal(board, &self.accepted, sketch);
         }
         self.stalled_for = 0;
         let direction = self.accepted.take_step(board.grid());
@@ -150,7 +152,7 @@ impl Lookahead {
         let mut best = None;
         for direction in legal_moves(board) {
             if (self
-                .trial
+                .tail_check
                 .after_move(board, direction, sketch.as_deref_mut()))
             .is_none()
             {
@@ -169,7 +171,7 @@ impl Lookahead {
         }
         let (_, direction) = best?;
         if let Some(sketch) = sketch {
-            self.trial.draw_move(board, direction, sketch);
+            self.tail_check.draw_move(board, direction, sketch);
         }
         Some(direction)
     }

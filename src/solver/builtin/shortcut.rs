@@ -97,8 +97,8 @@ impl Algorithm for Shortcut {
         self.in_order = self.in_order || self.is_in_order(board);
         let cycle = &self.cycle;
         if let Some(sketch) = sketch {
-            let mut choose = |ahead: &Board| self.jump(ahead).unwrap_or(cycle.next(ahead));
-            cycle.draw(board, &mut choose, sketch);
+            let choose = |ahead: &Board| self.jump(ahead).unwrap_or(cycle.next(ahead));
+            cycle.draw(board, choose, sketch);
         }
         let (to_food, _) = cycle.first_food(board);
         match self.jump(board) {

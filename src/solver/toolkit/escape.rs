@@ -103,7 +103,7 @@ mod tests {
                     assert!(!board.is_won());
                     assert_ne!(board.advance(direction), Step::Crashed);
                 }
-                let mut search = Search::new(board.grid());
+                let mut search = Search::new(&board);
                 let way = search.astar(&board, board.snake().tail(), Food::MayBeEaten, cells);
                 assert!(board.is_won() || way.is_some(), "\n{}", game.board());
                 found += 1;

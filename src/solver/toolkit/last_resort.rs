@@ -1,4 +1,4 @@
-//! The bottom tactics of the ladders, for a snake that cannot reach its tail.
+//! The last tactics, for a snake that cannot reach its tail.
 
 use super::search::legal_moves;
 use super::way_out::WayOut;

@@ -4,5 +4,5 @@ pub(crate) mod escape;
 pub(crate) mod last_resort;
 pub(crate) mod route;
 pub(crate) mod search;
-pub(crate) mod trial;
+pub(crate) mod tail_check;
 pub(crate) mod way_out;

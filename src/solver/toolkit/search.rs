@@ -1,7 +1,7 @@
 //! Routes from the head, for every solver that moves freely: A*, breadth-first search, and the
 //! stretching of a short route into a long one.
 //!
-//! The body is a wall, except for the tail, which leaves as the head moves. A route may end on any
+//! The body blocks a route as a wall does, except for the tail, which leaves as the head moves. A route may end on any
 //! cell, body included, but never passes over food. So no food falls while the snake is on its way,
 //! and a route that works on a copy works in the game.
 
@@ -11,12 +11,12 @@ use crate::solver::{Sketch, Visit};
 
 const UNSEEN: u16 = u16::MAX;
 
-/// Buffers for one grid. They hold the latest search until the next begins.
+/// Buffers for one game. They hold the latest search until the next begins.
 #[derive(Clone)]
 pub(crate) struct Search {
     grid: Grid,
     /// Each cell's neighbour in each direction; at a wall, the cell itself.
-    links: Vec<[Cell; 4]>,
+    neighbours: Vec<[Cell; 4]>,
     steps: Vec<u16>,
     /// The move by which each cell was reached.
     arrival: Vec<Direction>,
@@ -30,7 +30,7 @@ pub(crate) struct Search {
 }
 
 /// Whether a search may pass over food. That is safe on the way to the tail: however much the
-/// snake grows, the body and such a route stay one closed loop.
+/// snake grows, the body and such a route stay one tour.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Food {
     EndsRoute,
@@ -38,17 +38,13 @@ pub(crate) enum Food {
 }
 
 impl Search {
-    pub fn new(grid: Grid) -> Self {
-        let mut links = vec![[Cell::default(); 4]; grid.cells()];
-        for (index, links) in links.iter_mut().enumerate() {
-            for way in Direction::ALL {
-                let cell = Cell::at(index);
-                links[way as usize] = grid.neighbour(cell, way).unwrap_or(cell);
-            }
-        }
+    pub fn new(board: &Board) -> Self {
+        let grid = board.grid();
+        let around = |cell| Direction::ALL.map(|way| board.neighbour(cell, way).unwrap_or(cell));
+        let neighbours = (0..grid.cell_count()).map(Cell::at).map(around).collect();
         Self {
             grid,
-            links,
+            neighbours,
             steps: vec![UNSEEN; grid.cells()],
             arrival: vec![Direction::Up; grid.cells()],
             expanded: Vec::new(),
@@ -93,7 +89,7 @@ impl Search {
             let steps = self.steps[cell.index()] + 1;
             // Straight on goes on the stack last, so it is tried first.
             for way in self.arrival[cell.index()].onward().into_iter().rev() {
-                let next = self.links[cell.index()][way as usize];
+                let next = self.neighbours[cell.index()][way as usize];
                 let enterable = next == goal || board.snake().frees_in(next) <= 1;
                 if enterable && steps < self.steps[next.index()] {
                     (self.steps[next.index()], self.arrival[next.index()]) = (steps, way);
@@ -123,7 +119,7 @@ impl Search {
             }
             let steps = self.steps[cell.index()] + 1;
             for way in self.arrival[cell.index()].onward() {
-                let next = self.links[cell.index()][way as usize];
+                let next = self.neighbours[cell.index()][way as usize];
                 if self.steps[next.index()] == UNSEEN {
                     (self.steps[next.index()], self.arrival[next.index()]) = (steps, way);
                     match board.snake().frees_in(next) {
@@ -153,7 +149,7 @@ impl Search {
     pub fn trace(&self, end: Cell) -> impl Iterator<Item = Cell> {
         std::iter::successors(Some(end), |cell| {
             let back = self.arrival[cell.index()].reverse();
-            (self.steps[cell.index()] > 0).then(|| self.links[cell.index()][back as usize])
+            (self.steps[cell.index()] > 0).then(|| self.neighbours[cell.index()][back as usize])
         })
     }
 
@@ -181,7 +177,7 @@ impl Search {
             route.backward.push(cell);
             while let Some(next) = ahead.last().filter(|_| steps < wanted) {
                 let empty = |side: Cell| !taken[side.index()] && !board.snake().covers(side);
-                let (from, to) = (self.links[cell.index()], self.links[next.index()]);
+                let (from, to) = (self.neighbours[cell.index()], self.neighbours[next.index()]);
                 let beside = |way: usize| [to[way], from[way]];
                 let Some(bulge) = (0..4).map(beside).find(|&[a, b]| empty(a) && empty(b)) else {
                     break;
@@ -232,7 +228,7 @@ mod tests {
                 .step_by(5)
             {
                 let board = game.board();
-                let (mut flood, mut astar) = (Search::new(board.grid()), Search::new(board.grid()));
+                let (mut flood, mut astar) = (Search::new(board), Search::new(board));
                 flood.flood(board, Food::MayBeEaten);
                 for cell in (0..board.grid().cells()).map(Cell::at) {
                     let steps = astar.astar(board, cell, Food::MayBeEaten, usize::MAX);
@@ -245,7 +241,7 @@ mod tests {
     #[test]
     fn a_route_may_cross_the_leaving_tail_and_astar_keeps_to_its_budget() {
         let board = classic(WALLED);
-        let (mut search, food) = (Search::new(board.grid()), board.foods()[0]);
+        let (mut search, food) = (Search::new(&board), board.foods()[0]);
         assert_eq!(search.astar(&board, food, Food::EndsRoute, 3), Some(2));
         assert_eq!(search.astar(&board, food, Food::EndsRoute, 2), None);
     }
@@ -254,7 +250,7 @@ mod tests {
     fn a_stretched_route_is_playable_and_leaves_the_food_alone() {
         let mut board = classic(WALLED);
         let (grid, tail) = (board.grid(), board.snake().tail());
-        let (mut search, mut route) = (Search::new(grid), Route::default());
+        let (mut search, mut route) = (Search::new(&board), Route::default());
         search.flood(&board, Food::MayBeEaten);
         search.route_to(tail, &mut route);
         search.stretch(&board, &mut route, 3);

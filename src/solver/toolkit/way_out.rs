@@ -6,6 +6,8 @@
 //! Where that fails it tries each move and looks again, depth first, dropping any position whose
 //! pocket would be used up before it opens.
 
+use std::cmp::Reverse;
+
 use super::route::Route;
 use super::search::{Food, Search};
 use crate::game::{Board, Cell, Direction, Step};
@@ -27,7 +29,7 @@ pub(crate) struct WayOut {
 impl WayOut {
     pub fn new(board: &Board) -> Self {
         Self {
-            search: Search::new(board.grid()),
+            search: Search::new(board),
             route: Route::default(),
             copy: board.clone(),
             line: Vec::new(),
@@ -98,7 +100,7 @@ impl WayOut {
             self.search.flood(&self.copy, Food::MayBeEaten);
             let room = self.search.expanded().len() - 1;
             // Copying and clearing cost about a visit for every 32 cells.
-            self.spent += (room + self.line.len() + board.grid().cells() / 32 + 8) as u32;
+            self.spent += (room + self.line.len() + board.grid().cell_count() / 32 + 8) as u32;
             let hopeful = self.may_open(room);
             if hopeful && self.route_out(room) {
                 self.take_route();
@@ -139,22 +141,21 @@ impl WayOut {
     /// each step to it as `weight` moves of waiting already done.
     fn best_exit(&self, weight: i32) -> Option<Cell> {
         let snake = self.copy.snake();
-        let (mut best, mut least) = (None, i32::MAX);
-        for &exit in [snake.tail()].iter().chain(self.search.shore()) {
-            if let Some(steps) = self.search.steps_to(exit) {
-                let wait = snake.frees_in(exit) as i32 - weight * steps as i32;
-                if wait < least {
-                    (best, least) = (Some(exit), wait);
-                }
-            }
-        }
-        best
+        let wait = |exit: Cell| {
+            let steps = self.search.steps_to(exit)?;
+            Some((snake.frees_in(exit) as i32 - weight * steps as i32, exit))
+        };
+        let exits = [snake.tail()]
+            .into_iter()
+            .chain(self.search.shore().iter().copied());
+        let (_, best) = exits.filter_map(wait).min_by_key(|&(wait, _)| wait)?;
+        Some(best)
     }
 
     /// Whether the pocket could outlast its wall, or holds every meal that is left in the game.
     fn may_open(&self, room: usize) -> bool {
         let snake = self.copy.snake();
-        let all_is_food = snake.length() + self.copy.foods().len() == self.copy.grid().cells();
+        let all_is_food = snake.length() + self.copy.foods().len() >= self.copy.goal();
         let opens_in_time = |exit| snake.frees_in(exit) as usize <= room + 1;
         all_is_food || self.best_exit(0).is_some_and(opens_in_time)
     }
@@ -177,22 +178,18 @@ impl WayOut {
 
     /// Queues the legal moves so that the most hemmed-in cell is tried first, which wastes least room.
     fn branch(&mut self) {
-        let (grid, snake) = (self.copy.grid(), self.copy.snake());
+        let (copy, snake) = (&self.copy, self.copy.snake());
         let ways_on = |direction: Direction| {
-            let mut ways = 0;
-            for way in direction.onward() {
-                let cell = grid.neighbour(self.copy.target(direction)?, way);
-                ways += u8::from(cell.is_some_and(|cell| snake.frees_in(cell) <= 2));
-            }
-            Some(ways)
+            let next = copy.target(direction)?;
+            let beyond =
+                (direction.onward().into_iter()).filter_map(|way| copy.neighbour(next, way));
+            Some(beyond.filter(|&cell| snake.frees_in(cell) <= 2).count())
         };
-        for ways in (0..4).rev() {
-            for direction in snake.heading().onward() {
-                if ways_on(direction) == Some(ways) {
-                    self.untried.push((self.line.len(), direction));
-                }
-            }
-        }
+        let mut moves = snake.heading().onward().map(|way| (ways_on(way), way));
+        moves.sort_by_key(|&(ways, _)| Reverse(ways));
+        let legal = moves.into_iter().filter(|(ways, _)| ways.is_some());
+        self.untried
+            .extend(legal.map(|(_, way)| (self.line.len(), way)));
     }
 
     /// Follows the tail until the escape found is `moves` long.

@@ -1,7 +1,7 @@
 //! Closed tours over the tiles.
 //!
-//! Setting every port straight or crossed splits the board into closed loops, and the body's own
-//! steps set the ports so that it lies on one of them. Switching a port between two different loops
+//! Setting every port straight or crossed splits the board into closed tours, and the body's own
+//! steps set the ports so that it lies on one of them. Switching a port between two different tours
 //! splices them into one. So any position can be completed to a tour of the whole board.
 
 use super::tiles::{Tiles, outer};
@@ -14,7 +14,7 @@ pub(crate) struct Tour {
 }
 
 impl Tour {
-    /// The loops that the body sets, and then `route` until it needs a port set the other way.
+    /// The tours that the body sets, and then `route` until it needs a port set the other way.
     pub(super) fn along(tiles: &Tiles, board: &Board, route: &[Cell]) -> Self {
         let mut tour = Self {
             next: tiles.ways.iter().map(|ways| ways[0]).collect(),
@@ -42,9 +42,9 @@ impl Tour {
         let mut tour = Self::along(tiles, board, &[]);
         let (grid, snake) = (board.grid(), board.snake());
         let cells = || (0..grid.cells()).map(Cell::at);
-        let mut loops = Loops((0..grid.cells() as u16).collect());
+        let mut tours = DisjointSets((0..grid.cells() as u16).collect());
         for cell in cells() {
-            loops.join(cell, tour.next[cell.index()]);
+            tours.join(cell, tour.next[cell.index()]);
         }
         // Rows first, which makes a comb. Ports under the body come last, to keep it on the tour.
         for (rows_only, under_body) in [(true, false), (false, false), (false, true)] {
@@ -54,7 +54,7 @@ impl Tour {
                 let is_clear = ways.iter().all(|&way| snake.frees_in(way) <= 1);
                 if (in_row || !rows_only)
                     && (is_clear || under_body)
-                    && loops.join(ways[0], ways[1])
+                    && tours.join(ways[0], ways[1])
                 {
                     tour.switch(tiles, cell);
                 }
@@ -96,10 +96,10 @@ impl Tour {
     }
 }
 
-/// Which cells share a loop, as a union-find forest.
-struct Loops(Vec<u16>);
+/// Which cells share a tour, as a union-find forest.
+struct DisjointSets(Vec<u16>);
 
-impl Loops {
+impl DisjointSets {
     fn root(&mut self, cell: Cell) -> usize {
         let mut at = cell.index();
         while usize::from(self.0[at]) != at {
@@ -109,7 +109,7 @@ impl Loops {
         at
     }
 
-    /// Joins the loops of two cells, and tells whether they were apart.
+    /// Joins the tours of two cells, and tells whether they were apart.
     fn join(&mut self, a: Cell, b: Cell) -> bool {
         let (a, b) = (self.root(a), self.root(b));
         self.0[a] = b as u16;

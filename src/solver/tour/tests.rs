@@ -30,13 +30,13 @@ pub fn scrambled(mut game: Game) -> Game {
     let tiles = Tiles::under(game.board()).unwrap();
     let (seed, cells) = (game.settings().seed.number(), tiles.grid.cells());
     let length = 3 + splitmix64(seed, 0) as usize % (cells - 3);
-    for turn in 1..100 * cells as u64 {
+    for count in 1..100 * cells as u64 {
         let board = game.board();
         if board.snake().length() == length {
             break;
         }
         let moves: Vec<Cell> = tiles.moves(board).collect();
-        let cell = moves[splitmix64(seed, turn) as usize % moves.len()];
+        let cell = moves[splitmix64(seed, count) as usize % moves.len()];
         game.step(tiles.direction(board, cell)).unwrap();
         assert!(tiles.hold(game.board()), "\n{}", game.board());
     }

@@ -27,7 +27,7 @@ impl Layered {
             self.plan(board, food, Food::EndsRoute, self.budget);
         }
         if let Some(sketch) = sketch {
-            self.trial.draw_meal(board, &self.route, sketch);
+            self.tail_check.draw_meal(board, &self.route, sketch);
         }
         self.moves_without_safe_food = 0;
         let is_last = board.snake().length() + 1 == board.grid().cells();
@@ -64,10 +64,10 @@ impl Layered {
                 }
                 continue;
             };
-            if self.trial.after_route(board, &self.route).is_none() {
+            if self.tail_check.after_route(board, &self.route).is_none() {
                 let is_first = matches!(why, NoMeal::Blocked);
                 if let Some(sketch) = &mut sketch {
-                    self.trial.draw_rejected(&self.route, is_first, sketch);
+                    self.tail_check.draw_rejected(&self.route, is_first, sketch);
                 }
                 if is_first {
                     why = NoMeal::Unsafe { steps };
@@ -77,7 +77,7 @@ impl Layered {
             } else {
                 best = best.max(Some((appeal(board, food, steps), food)));
             }
-            budget = budget.saturating_sub(self.trial.cells_searched());
+            budget = budget.saturating_sub(self.tail_check.cells_searched());
         }
         best.map(|(_, food)| food).ok_or(why)
     }

@@ -1,4 +1,4 @@
-//! A* under a ladder of survival strategies, in three layers: *decision* picks a goal from the highest
+//! A* under a list of survival tactics, in three layers: *decision* picks a goal from the first
 //! tactic that works, *planning* finds a route to it, and *execution* takes one step. The next move
 //! decides again.
 
@@ -14,7 +14,7 @@ use crate::phrases::reasons::{BLOCKED_SO_TAIL, UNSAFE_SO_TAIL};
 use crate::solver::toolkit::last_resort::{LAST_STAND, last_stand};
 use crate::solver::toolkit::route::Route;
 use crate::solver::toolkit::search::{Food, Search};
-use crate::solver::toolkit::trial::Trial;
+use crate::solver::toolkit::tail_check::TailCheck;
 use crate::solver::toolkit::way_out::WayOut;
 use crate::solver::{Algorithm, Decision, Kind, Layer, Sketch};
 use crate::text::Phrase;
@@ -47,7 +47,7 @@ const TACTICS: &[Phrase] = &[CHASE_SAFE_FOOD, ESCAPE_BEHIND_TAIL, PATROLLING, LA
 #[derive(Clone)]
 struct Layered {
     search: Search,
-    trial: Trial,
+    tail_check: TailCheck,
     way_out: WayOut,
     route: Route,
     budget: usize,
@@ -83,8 +83,8 @@ impl Algorithm for Layered {
 impl Layered {
     fn new(board: &Board) -> Self {
         Self {
-            search: Search::new(board.grid()),
-            trial: Trial::new(board),
+            search: Search::new(board),
+            tail_check: TailCheck::new(board),
             way_out: WayOut::new(board),
             route: Route::default(),
             budget: board.grid().cells() * BUDGET_PER_900_CELLS / 900,

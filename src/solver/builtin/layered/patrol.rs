@@ -35,13 +35,13 @@ impl Layered {
     ) -> Option<Direction> {
         let direction = legal_moves(board).find(|&direction| {
             (self
-                .trial
+                .tail_check
                 .after_move(board, direction, sketch.as_deref_mut()))
             .is_some()
         })?;
         self.patrol.record(board.snake().heading(), direction);
         if let Some(sketch) = sketch {
-            self.trial.draw_move(board, direction, sketch);
+            self.tail_check.draw_move(board, direction, sketch);
         }
         Some(direction)
     }

@@ -1,13 +1,13 @@
 //! A beam search over routes to a food. It grows all its routes by one move at a time, and keeps a
 //! fixed number of them, so its work is known in advance.
 
-use super::Ground;
+use super::Context;
 use super::flood::Flood;
 use super::guide::Guide;
+use super::itinerary::{Itinerary, Route};
 use super::judge::Judge;
-use super::plan::{Plan, Route};
 use super::table::Table;
-use super::tree::{Tree, Twig};
+use super::tree::{Node, Tree};
 use crate::game::Board;
 
 /// Routes are grouped by how late they will eat, in this many classes of two moves each.
@@ -22,8 +22,8 @@ const TRAILING_COST: f32 = 7.0;
 
 /// A route that competes for a place in the beam.
 #[derive(Clone, Copy, Default)]
-struct Bud {
-    twig: Twig,
+struct Candidate {
+    node: Node,
     /// The value of its cells, were the meal to come when expected.
     value: f32,
     /// The lowest are kept.
@@ -37,7 +37,7 @@ struct Bud {
 /// A route that has left the beam.
 #[derive(Clone, Copy)]
 struct Finish {
-    twig: u32,
+    node: u32,
     moves: usize,
     price: f32,
 }
@@ -49,11 +49,11 @@ pub(super) struct Beam {
     flood: Flood,
     guide: Guide,
     judge: Judge,
-    /// The routes in the beam. They are the last twigs of the tree.
-    tips: Table<Bud>,
-    buds: Table<Bud>,
-    meals: Table<Bud>,
-    /// The least value of any bud at each port.
+    /// The routes in the beam. They are the last nodes of the tree.
+    frontier: Table<Candidate>,
+    candidates: Table<Candidate>,
+    meals: Table<Candidate>,
+    /// The least value of any candidate at each port.
     leaders: Table<f32>,
     finishes: Vec<Finish>,
 }
@@ -66,21 +66,21 @@ impl Clone for Beam {
 
 impl Beam {
     /// The best route that it finds by trying about `budget` steps, and its rivals.
-    pub fn search(&mut self, ground: &Ground, board: &Board, budget: usize) -> Plan {
-        let lanes = &ground.lanes;
+    pub fn search(&mut self, context: &Context, board: &Board, budget: usize) -> Itinerary {
+        let lanes = &context.lanes;
         self.tree.reset(lanes, board);
         let trail = &self.tree.trail;
-        self.judge.reset(ground, trail);
+        self.judge.reset(context, trail);
         let soonest = self.flood.spread(lanes, trail, &trail.foods);
         self.guide.reset(lanes, trail, soonest);
         self.finishes.clear();
         self.leaders.resize(lanes.onward.len() / 2, f32::MAX);
-        self.tips.clear();
-        self.tips.push(Bud::default());
+        self.frontier.clear();
+        self.frontier.push(Candidate::default());
 
-        let unfinished = self.grow(ground, soonest, budget);
+        let unfinished = self.grow(context, soonest, budget);
         let route = |finish: &Finish| Route {
-            cells: self.tree.route(lanes, finish.twig, finish.moves),
+            cells: self.tree.route(lanes, finish.node, finish.moves),
             price: finish.price,
         };
         match self
@@ -88,14 +88,14 @@ impl Beam {
             .iter()
             .reduce(|best, next| if next.price < best.price { next } else { best })
         {
-            Some(best) => Plan::choose(route(best), &mut self.finishes.iter().map(route)),
-            None => Plan::approach(route(&unfinished)),
+            Some(best) => Itinerary::choose(route(best), self.finishes.iter().map(route)),
+            None => Itinerary::approach(route(&unfinished)),
         }
     }
 
     /// Grows routes until the best meal is well behind. Tells the most promising route that has not eaten.
-    fn grow(&mut self, ground: &Ground, soonest: usize, budget: usize) -> Finish {
-        let (side, length) = (ground.lanes.side, self.tree.trail.length);
+    fn grow(&mut self, context: &Context, soonest: usize, budget: usize) -> Finish {
+        let (side, length) = (context.lanes.side, self.tree.trail.length);
         // A longer route may leave a better position, so it searches this far past the best so far.
         let patience = 3 * side / 2 + 4;
         let expected = soonest + side / 3;
@@ -103,22 +103,25 @@ impl Beam {
         let (mut least, mut end) = (f32::MAX, 2 * expected + 4 * side);
         let (mut moves, mut next_pricing, mut work_left) = (0, 0, budget * 4 / 3);
         let mut unfinished = Finish {
-            twig: 0,
+            node: 0,
             moves,
             price: least,
         };
-        while moves < end && !self.tips.is_empty() && (work_left > 0 || self.finishes.is_empty()) {
+        while moves < end
+            && !self.frontier.is_empty()
+            && (work_left > 0 || self.finishes.is_empty())
+        {
             moves += 1;
             // The moves still to come, to the nearest few, so that the judge's table seldom changes.
             let stride = expected / 4 + 1;
             let to_come = (expected.saturating_sub(moves) + stride / 2) / stride * stride;
             self.judge
-                .set_age(ground, (length + 1).saturating_sub(to_come));
-            let mut work = self.sprout(ground, moves, moves.max(expected) - 1, moves.max(soonest));
+                .set_age(context, (length + 1).saturating_sub(to_come));
+            let mut work = self.expand(context, moves, moves.max(expected) - 1, moves.max(soonest));
             // A search that runs long narrows, so that its work lasts.
             let width = full_width.min(work_left / patience).max(1);
             if moves >= next_pricing && !self.meals.is_empty() {
-                let price = self.finish(ground, moves, width / 128 + 2);
+                let price = self.finish(context, moves, width / 128 + 2);
                 if price < least {
                     (least, end) = (price, moves + patience);
                 }
@@ -128,82 +131,82 @@ impl Beam {
             }
             work_left = work_left.saturating_sub(work);
             self.rank();
-            keep_best(&mut self.buds, width);
-            std::mem::swap(&mut self.tips, &mut self.buds);
+            keep_best(&mut self.candidates, width);
+            std::mem::swap(&mut self.frontier, &mut self.candidates);
             let mut best_rank = f32::MAX;
-            for tip in self.tips.iter() {
-                if tip.rank < best_rank {
-                    best_rank = tip.rank;
-                    (unfinished.twig, unfinished.moves) = (self.tree.twigs.len() as u32, moves);
+            for kept in self.frontier.iter() {
+                if kept.rank < best_rank {
+                    best_rank = kept.rank;
+                    (unfinished.node, unfinished.moves) = (self.tree.nodes.len() as u32, moves);
                 }
-                self.tree.twigs.push(tip.twig);
+                self.tree.nodes.push(kept.node);
             }
         }
         unfinished
     }
 
-    /// Tries both ways on from every tip, as move number `moves`. Tells the work done.
+    /// Tries both ways on from every route in the beam, as move number `moves`. Tells the work done.
     #[inline(never)]
-    fn sprout(&mut self, ground: &Ground, moves: usize, gone: usize, soonest: usize) -> usize {
-        let lanes = &ground.lanes;
-        self.buds.clear();
+    fn expand(&mut self, context: &Context, moves: usize, gone: usize, soonest: usize) -> usize {
+        let lanes = &context.lanes;
+        self.candidates.clear();
         self.meals.clear();
         self.tree.set_depth(moves - 1);
-        let first = (self.tree.twigs.len() - self.tips.len()) as u32;
+        let first = (self.tree.nodes.len() - self.frontier.len()) as u32;
         let mut looks = 0;
-        for (parent, tip) in (first..).zip(self.tips.iter()) {
+        for (parent, from) in (first..).zip(self.frontier.iter()) {
             looks += self.tree.show(parent);
             let trail = &self.tree.trail;
             let stay = lanes.onward[trail.end()];
             for way in 0..2 {
-                let node = stay ^ way as u16;
-                // A route never comes back to its own cells, so a node needs only one stamp.
-                if trail.stamp(node) > moves.min(trail.length) {
+                let vertex = stay ^ way as u16;
+                // A route never comes back to its own cells, so a vertex needs only one stamp.
+                if trail.stamp(vertex) > moves.min(trail.length) {
                     continue;
                 }
-                let link = trail.link(lanes, node, way, moves, &mut looks);
-                let step = self
-                    .judge
-                    .estimate(ground, trail, &link, trail.length + moves, gone);
-                let port = lanes.onward[node] / 2;
+                let segment = trail.segment(lanes, vertex, way, moves, &mut looks);
+                let step =
+                    self.judge
+                        .estimate(context, trail, &segment, trail.length + moves, gone);
+                let port = lanes.onward[vertex] / 2;
                 let delay = self.guide.meal(port, moves).saturating_sub(soonest as u16);
-                let bud = Bud {
-                    twig: Twig { link, parent },
-                    value: tip.value + step,
-                    rank: tip.value + step,
+                let candidate = Candidate {
+                    node: Node { segment, parent },
+                    value: from.value + step,
+                    rank: from.value + step,
                     port,
                     delay: delay.min(2 * CLASSES as u16 - 1),
                 };
-                if trail.is_meal(lanes, node, moves) {
-                    self.meals.push(bud);
+                if trail.is_meal(lanes, vertex, moves) {
+                    self.meals.push(candidate);
                 } else {
-                    self.buds.push(bud);
+                    self.candidates.push(candidate);
                 }
             }
         }
         // On a large board, swapping routes and tracing the rim can take longer than the steps.
-        self.tips.len().max(looks / 14)
+        self.frontier.len().max(looks / 14)
     }
 
     /// Prices the best `count` of the routes that have just eaten, and tells the least price.
     #[inline(never)]
-    fn finish(&mut self, ground: &Ground, moves: usize, count: usize) -> f32 {
+    fn finish(&mut self, context: &Context, moves: usize, count: usize) -> f32 {
         let mut least = f32::MAX;
         keep_best(&mut self.meals, count);
-        let shared = moves as f32 + self.judge.body(ground, &self.tree.trail, moves);
+        let shared = moves as f32 + self.judge.body(context, &self.tree.trail, moves);
         self.tree.set_depth(moves);
         for meal in self.meals.iter() {
-            let twig = self.tree.twigs.len() as u32;
-            self.tree.twigs.push(meal.twig);
-            self.tree.show(twig);
-            let price = shared + self.judge.route(ground, &self.tree.trail);
-            self.finishes.push(Finish { twig, moves, price });
+            let node = self.tree.nodes.len() as u32;
+            self.tree.nodes.push(meal.node);
+            self.tree.show(node);
+            let price = shared + self.judge.route(context, &self.tree.trail);
+            self.finishes.push(Finish { node, moves, price });
             least = least.min(price);
         }
         least
     }
 
-    /// Ranks the buds so that the beam stays varied. A route that dawdles along the body looks better
+    /// Ranks the candidates so that the beam stays varied. A route that dawdles along the body looks better
     /// than one that has already crossed open ground, so each is compared mainly with those that will
     /// eat as soon. And one that trails another at the same port has little to add.
     #[inline(never)]
@@ -211,35 +214,41 @@ impl Beam {
         let mut classes = [f32::MAX; CLASSES];
         let lower =
             |least: &mut f32, value: f32| *least = if value < *least { value } else { *least };
-        for bud in self.buds.iter() {
-            lower(&mut classes[usize::from(bud.delay / 2)], bud.value);
-            lower(&mut self.leaders[bud.port], bud.value);
+        for candidate in self.candidates.iter() {
+            lower(
+                &mut classes[usize::from(candidate.delay / 2)],
+                candidate.value,
+            );
+            lower(&mut self.leaders[candidate.port], candidate.value);
         }
-        for bud in self.buds.iter_mut() {
-            let behind = bud.value - self.leaders[bud.port];
-            bud.rank += DELAY_COST * f32::from(bud.delay)
-                - CLASS_CREDIT * classes[usize::from(bud.delay / 2)];
-            bud.rank += TRAILING_COST * behind + SECOND_COST * f32::from(behind > 0.0);
+        for candidate in self.candidates.iter_mut() {
+            let behind = candidate.value - self.leaders[candidate.port];
+            candidate.rank += DELAY_COST * f32::from(candidate.delay)
+                - CLASS_CREDIT * classes[usize::from(candidate.delay / 2)];
+            candidate.rank += TRAILING_COST * behind + SECOND_COST * f32::from(behind > 0.0);
         }
-        for bud in self.buds.iter() {
-            self.leaders[bud.port] = f32::MAX;
+        for candidate in self.candidates.iter() {
+            self.leaders[candidate.port] = f32::MAX;
         }
     }
 }
 
-/// Keeps `count` buds of low rank, in their order. A histogram finds the cut without a sort.
-fn keep_best(buds: &mut Table<Bud>, count: usize) {
-    if buds.len() <= count {
+/// Keeps `count` candidates of low rank, in their order. A histogram finds the cut without a sort.
+fn keep_best(candidates: &mut Table<Candidate>, count: usize) {
+    if candidates.len() <= count {
         return;
     }
-    let least = (buds.iter()).fold(
-        f32::MAX,
-        |least, bud| if bud.rank < least { bud.rank } else { least },
-    );
-    let grade = |bud: &Bud| usize::from(((bud.rank - least).sqrt() * 16.0) as u8);
+    let least = (candidates.iter()).fold(f32::MAX, |least, candidate| {
+        if candidate.rank < least {
+            candidate.rank
+        } else {
+            least
+        }
+    });
+    let grade = |candidate: &Candidate| usize::from(((candidate.rank - least).sqrt() * 16.0) as u8);
     let mut counts = [0u16; 256];
-    for bud in buds.iter() {
-        counts[grade(bud)] += 1;
+    for candidate in candidates.iter() {
+        counts[grade(candidate)] += 1;
     }
     let (mut last, mut room) = (0, count);
     while usize::from(counts[last]) < room {
@@ -247,12 +256,12 @@ fn keep_best(buds: &mut Table<Bud>, count: usize) {
         last += 1;
     }
     let mut kept = 0;
-    for at in 0..buds.len() {
-        let bud = buds[at];
-        let just_fits = (grade(&bud) == last) & (room > 0);
+    for at in 0..candidates.len() {
+        let candidate = candidates[at];
+        let just_fits = (grade(&candidate) == last) & (room > 0);
         room -= usize::from(just_fits);
-        buds[kept] = bud;
-        kept += usize::from((grade(&bud) < last) | just_fits);
+        candidates[kept] = candidate;
+        kept += usize::from((grade(&candidate) < last) | just_fits);
     }
-    buds.truncate(kept);
+    candidates.truncate(kept);
 }

@@ -3,7 +3,7 @@
 //! The way to a food shortens as the tail recedes. So the guide measures it for a few deadlines, each
 //! time by the cells that are free in time for a meal on that move.
 
-use super::lanes::{Lanes, Node};
+use super::lanes::{Lanes, Vertex};
 use super::table::Table;
 use super::trail::Trail;
 
@@ -15,7 +15,7 @@ pub(super) struct Guide {
     deadlines: [u16; DEADLINES],
     /// For each port and deadline, the moves from there to a food.
     distances: Table<[u16; DEADLINES]>,
-    queue: Table<Node>,
+    queue: Table<Vertex>,
 }
 
 impl Guide {
@@ -30,10 +30,10 @@ impl Guide {
                 self.distances[food / 2][which] = 1;
             }
             let mut at = 0;
-            while let Some(&node) = self.queue.get(at) {
+            while let Some(&vertex) = self.queue.get(at) {
                 at += 1;
-                let distance = self.distances[node / 2][which];
-                for before in lanes.place(node).from {
+                let distance = self.distances[vertex / 2][which];
+                for before in lanes.place(vertex).from {
                     let known = &mut self.distances[before / 2][which];
                     if *known == FAR
                         && trail.stamp(before) <= deadline.saturating_sub(distance).into()

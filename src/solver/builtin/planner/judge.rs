@@ -1,9 +1,9 @@
 //! Adds up the value of a position: for the body, for a step of a route, and for a whole route.
 
-use super::Ground;
+use super::Context;
 use super::lanes::{NEAR, PAIR_KINDS};
 use super::table::Table;
-use super::trail::{Link, Pocket, Trail};
+use super::trail::{Pocket, Segment, Trail};
 use super::value::{self, Amounts, CURVE_FEATURES, KINDS, RISKS, SHAPES, add_product};
 
 #[derive(Default)]
@@ -29,41 +29,41 @@ fn total(sum: Amounts) -> f32 {
 
 impl Judge {
     /// Takes up the position on a trail that has no route.
-    pub fn reset(&mut self, ground: &Ground, trail: &Trail) {
-        let (length, cells) = (trail.length + 1, ground.lanes.grid.cells());
+    pub fn reset(&mut self, context: &Context, trail: &Trail) {
+        let (length, cells) = (trail.length + 1, context.lanes.grid.cells());
         // The weights change slowly with the length, so several meals can share the curves.
         let era = length.next_multiple_of(1 + length.min(cells - length) / 32);
         if era != self.era {
-            self.mix(ground, era);
+            self.mix(context, era);
         }
         self.body.refill(trail.line.len(), Default::default());
         self.pockets.clear();
         self.age = usize::MAX;
-        for (stamp, link) in trail.line.iter().enumerate().skip(1) {
+        for (stamp, segment) in trail.line.iter().enumerate().skip(1) {
             value::terms(
-                &ground.lanes,
-                &ground.scales,
+                &context.lanes,
+                &context.scales,
                 trail,
-                link.node,
+                segment.vertex,
                 stamp,
                 #[inline(always)]
                 |kind, stamp, amounts| {
                     add_product(&mut self.body[stamp][kind], amounts, &[1.0; 4]);
                 },
             );
-            if link.pocket.opens > 0 {
-                self.pockets.push(link.pocket);
+            if segment.pocket.opens > 0 {
+                self.pockets.push(segment.pocket);
             }
         }
     }
 
-    fn mix(&mut self, ground: &Ground, era: usize) {
-        let weights = super::weights::at_fill(&ground.weights, era, ground.lanes.grid.cells());
+    fn mix(&mut self, context: &Context, era: usize) {
+        let weights = super::weights::at_fill(&context.weights, era, context.lanes.grid.cells());
         let (curve_weights, risks) = weights.split_at(CURVE_FEATURES);
         self.era = era;
         self.risks.copy_from_slice(risks);
         self.curves.refill(era + 1, Default::default());
-        for (curves, heights) in self.curves.iter_mut().zip(&ground.scales.shapes) {
+        for (curves, heights) in self.curves.iter_mut().zip(&context.scales.shapes) {
             for (at, weights) in curve_weights.as_chunks().0.iter().enumerate() {
                 add_product(
                     &mut curves[at / SHAPES],
@@ -75,17 +75,17 @@ impl Judge {
     }
 
     /// A pocket is never a gain, whatever the weights make of one unlike any in their training.
-    fn pocket(&self, ground: &Ground, trail: &Trail, pocket: Pocket, gone: usize) -> f32 {
-        let risks = value::risks(&ground.lanes, trail.length, pocket, gone);
-        let mut sum = 0.0;
-        for (risk, weight) in risks.iter().zip(&self.risks) {
-            sum += risk * weight;
-        }
-        sum.max(0.0)
+    fn pocket(&self, context: &Context, trail: &Trail, pocket: Pocket, gone: usize) -> f32 {
+        let risks = value::risks(&context.lanes, trail.length, pocket, gone);
+        let terms = risks.iter().zip(&self.risks);
+        terms
+            .map(|(risk, weight)| risk * weight)
+            .sum::<f32>()
+            .max(0.0)
     }
 
     /// Prepares [`Self::estimate`] for steps that will come free `age` moves after the meal.
-    pub fn set_age(&mut self, ground: &Ground, age: usize) {
+    pub fn set_age(&mut self, context: &Context, age: usize) {
         if std::mem::replace(&mut self.age, age) == age {
             return;
         }
@@ -96,24 +96,24 @@ impl Judge {
                 add_product(
                     &mut sum,
                     &self.curves[age - gap][kind],
-                    &ground.scales.gaps[gap],
+                    &context.scales.gaps[gap],
                 );
                 self.pairs[gap][kind] = total(sum);
             }
         }
     }
 
-    /// Nearly the value that `link` adds with `stamp`, at a quarter of the cost of the exact one.
+    /// Nearly the value that `segment` adds with `stamp`, at a quarter of the cost of the exact one.
     #[inline(always)]
     pub fn estimate(
         &self,
-        ground: &Ground,
+        context: &Context,
         trail: &Trail,
-        link: &Link,
+        segment: &Segment,
         stamp: usize,
         gone: usize,
     ) -> f32 {
-        let place = ground.lanes.place(link.node);
+        let place = context.lanes.place(segment.vertex);
         let mut sum = [0.0; 4];
         add_product(&mut sum, &self.curves[self.age][PAIR_KINDS], &place.site);
         // Spelt out, because a build for size unrolls no loop.
@@ -124,20 +124,27 @@ impl Judge {
             )*};
         }
         add_pairs!(0 1 2 3 4 5 6 7 8 9 10 11 12 13 14 15);
-        if usize::from(link.pocket.opens) > gone {
-            sum[0] += self.pocket(ground, trail, link.pocket, gone);
+        if usize::from(segment.pocket.opens) > gone {
+            sum[0] += self.pocket(context, trail, segment.pocket, gone);
         }
         total(sum)
     }
 
-    /// The value that `link` adds with `stamp`, once the tail has made `gone` moves.
-    fn step(&self, ground: &Ground, trail: &Trail, link: &Link, stamp: usize, gone: usize) -> f32 {
+    /// The value that `segment` adds with `stamp`, once the tail has made `gone` moves.
+    fn step(
+        &self,
+        context: &Context,
+        trail: &Trail,
+        segment: &Segment,
+        stamp: usize,
+        gone: usize,
+    ) -> f32 {
         let mut sum = [0.0; 4];
         value::terms(
-            &ground.lanes,
-            &ground.scales,
+            &context.lanes,
+            &context.scales,
             trail,
-            link.node,
+            segment.vertex,
             stamp,
             #[inline(always)]
             |kind, stamp, amounts| {
@@ -148,14 +155,14 @@ impl Judge {
                 );
             },
         );
-        if usize::from(link.pocket.opens) > gone {
-            sum[0] += self.pocket(ground, trail, link.pocket, gone);
+        if usize::from(segment.pocket.opens) > gone {
+            sum[0] += self.pocket(context, trail, segment.pocket, gone);
         }
         total(sum)
     }
 
     /// The value of what is left of today's body after a route of `moves` moves.
-    pub fn body(&self, ground: &Ground, trail: &Trail, moves: usize) -> f32 {
+    pub fn body(&self, context: &Context, trail: &Trail, moves: usize) -> f32 {
         let mut sums = [[0.0; 4]; KINDS];
         for (amounts, curves) in self.body.iter().skip(moves).zip(self.curves.iter().skip(1)) {
             for kind in 0..KINDS {
@@ -165,13 +172,13 @@ impl Judge {
         let pockets = self
             .pockets
             .iter()
-            .map(|&pocket| self.pocket(ground, trail, pocket, moves - 1));
+            .map(|&pocket| self.pocket(context, trail, pocket, moves - 1));
         sums.into_iter().map(total).sum::<f32>() + pockets.sum::<f32>()
     }
 
     /// The value of the cells of the trail's route, which ends in a meal.
-    pub fn route(&self, ground: &Ground, trail: &Trail) -> f32 {
-        let step = |stamp| self.step(ground, trail, &trail.line[stamp], stamp, trail.moves() - 1);
+    pub fn route(&self, context: &Context, trail: &Trail) -> f32 {
+        let step = |stamp| self.step(context, trail, &trail.line[stamp], stamp, trail.moves() - 1);
         (trail.length + 1..trail.line.len()).map(step).sum()
     }
 }

@@ -1,19 +1,19 @@
-//! The tiles' lanes, renumbered for speed. Port `p` leads to the nodes `2p` and `2p + 1`, so a search
-//! reads both ways on with one look-up. A node is a cell, both twins, or a wall where a port has one
+//! The tiles' lanes, renumbered for speed. Port `p` leads to the vertices `2p` and `2p + 1`, so a search
+//! reads both ways on with one look-up. A vertex is a cell, both twins, or a wall where a port has one
 //! way on.
 
 use super::table::Table;
 use crate::game::{Cell, Direction, Grid};
 use crate::solver::tour::Tiles;
 
-pub(super) type Node = u16;
+pub(super) type Vertex = u16;
 
-/// A node that is always empty and that no lane reaches.
-const NOWHERE: Node = 0;
-/// A node that is never free.
-pub(super) const WALL: Node = 1;
+/// A vertex that is always empty and that no lane reaches.
+const NOWHERE: Vertex = 0;
+/// A vertex that is never free.
+pub(super) const WALL: Vertex = 1;
 
-/// The cells that a cell is paired with, as a kind of pair and steps along and out of its loop.
+/// The cells that a cell is paired with, as a kind of pair and steps along and out of its ring.
 pub(super) const NEAR: [(usize, [i8; 2]); 16] = [
     (0, [1, 0]),
     (0, [0, 1]),
@@ -38,13 +38,13 @@ pub(super) const PAIR_KINDS: usize = 5;
 /// What a step across a joined edge adds to [`Place::swept`], beyond the area of any board.
 pub(super) const SEAM: i32 = 1 << 20;
 
-/// What the planner knows about a node. Way 0 stays on a tile's loop, and way 1 leaves it.
+/// What the planner knows about a vertex. Way 0 stays on a tile's ring, and way 1 leaves it.
 #[derive(Clone, Copy, Default)]
 pub(super) struct Place {
     pub cell: Cell,
-    pub near: [Node; NEAR.len()],
-    /// The node that each way comes from.
-    pub from: [Node; 2],
+    pub near: [Vertex; NEAR.len()],
+    /// The vertex that each way comes from.
+    pub from: [Vertex; 2],
     /// The term that each way in adds to the shoelace formula. Round a tile, they sum to 2.
     pub swept: [i32; 2],
     /// Whether it lies in each of the three outermost rings, and how far it is from the middle.
@@ -55,31 +55,31 @@ pub(super) struct Lanes {
     pub grid: Grid,
     /// The side of a square board of this area.
     pub side: usize,
-    /// The node that way 0 leads to. Way 1 leads to the other of its pair.
-    pub onward: Table<Node>,
+    /// The vertex that way 0 leads to. Way 1 leads to the other of its pair.
+    pub onward: Table<Vertex>,
     pub places: Table<Place>,
-    /// The node of both twins, or [`WALL`].
-    pub twins: Node,
-    nodes: Table<Node>,
+    /// The vertex of both twins, or [`WALL`].
+    pub twins: Vertex,
+    vertices: Table<Vertex>,
 }
 
 impl Lanes {
     pub fn new(tiles: &Tiles, grid: Grid) -> Self {
         let centre = tiles.twins().map(|[_, centre]| centre);
         let cells = || ((0..grid.cells()).map(Cell::at)).filter(|&cell| Some(cell) != centre);
-        let mut nodes = vec![NOWHERE; grid.cells()];
+        let mut vertices = vec![NOWHERE; grid.cells()];
         let mut count = 2;
         for [stay, leave] in cells().map(|cell| tiles.ways(cell)) {
-            if nodes[stay.index()] == NOWHERE {
-                nodes[leave.index()] = count + 1;
-                nodes[stay.index()] = count;
+            if vertices[stay.index()] == NOWHERE {
+                vertices[leave.index()] = count + 1;
+                vertices[stay.index()] = count;
                 count += 2;
             }
         }
         let mut twins = WALL;
         if let Some([corner, centre]) = tiles.twins() {
-            twins = nodes[corner.index()];
-            nodes[centre.index()] = twins;
+            twins = vertices[corner.index()];
+            vertices[centre.index()] = twins;
         }
         let wall = Place {
             from: [WALL; 2],
@@ -91,7 +91,7 @@ impl Lanes {
             onward: Table(vec![WALL; count.into()]),
             places: Table(vec![wall; count.into()]),
             twins,
-            nodes: Table(nodes),
+            vertices: Table(vertices),
         };
         for cell in cells() {
             lanes.survey(tiles, cell);
@@ -99,33 +99,33 @@ impl Lanes {
         lanes
     }
 
-    pub fn node(&self, cell: Cell) -> Node {
-        self.nodes[cell.index()]
+    pub fn vertex(&self, cell: Cell) -> Vertex {
+        self.vertices[cell.index()]
     }
 
     #[inline(always)]
-    pub fn place(&self, node: Node) -> &Place {
-        &self.places[node]
+    pub fn place(&self, vertex: Vertex) -> &Place {
+        &self.places[vertex]
     }
 
-    /// How many nodes are cells.
+    /// How many vertices are cells.
     pub fn room(&self) -> usize {
         self.grid.cells() - usize::from(self.twins != WALL)
     }
 
     fn survey(&mut self, tiles: &Tiles, cell: Cell) {
-        let (grid, node, ways) = (self.grid, self.node(cell), tiles.ways(cell));
-        let stay = self.node(ways[0]);
-        self.onward[node] = stay;
+        let (grid, vertex, ways) = (self.grid, self.vertex(cell), tiles.ways(cell));
+        let stay = self.vertex(ways[0]);
+        self.onward[vertex] = stay;
         let handedness = if tiles.outward(Direction::Right) == Direction::Up {
             1
         } else {
             -1
         };
         for (way, to) in ways.into_iter().enumerate() {
-            if way == 0 || self.node(to) != stay {
+            if way == 0 || self.vertex(to) != stay {
                 let next = &mut self.places[usize::from(stay) ^ way];
-                next.from[way] = node;
+                next.from[way] = vertex;
                 next.swept[way] = handedness * swept(grid, cell, to);
             }
         }
@@ -139,10 +139,11 @@ impl Lanes {
             let x = x as i32 + along * along_x + out * out_x;
             let y = y as i32 + along * along_y + out * out_y;
             if grid.wraps() || (x >= 0 && x < width && y >= 0 && y < height) {
-                *near = self.nodes[((y + height) % height * width + (x + width) % width) as usize];
+                *near =
+                    self.vertices[((y + height) % height * width + (x + width) % width) as usize];
             }
         }
-        let place = &mut self.places[node];
+        let place = &mut self.places[vertex];
         (place.cell, place.near) = (cell, near);
         if !grid.wraps() {
             let (right, bottom) = (grid.width() - 1 - x, grid.height() - 1 - y);

@@ -5,9 +5,9 @@
 mod beam;
 mod flood;
 mod guide;
+mod itinerary;
 mod judge;
 mod lanes;
-mod plan;
 mod table;
 #[cfg(test)]
 mod tests;
@@ -28,8 +28,8 @@ use crate::solver::tour::{Tiles, Tour, recovery};
 use crate::solver::{Algorithm, Decision, Effort, Kind, Layer, Sketch, SolverOption};
 use crate::text::Phrase;
 use beam::Beam;
+use itinerary::Itinerary;
 use lanes::Lanes;
-use plan::Plan;
 use value::Scales;
 use weights::Weights;
 
@@ -62,7 +62,7 @@ const TACTICS: &[Phrase] = &[FOLLOW_BEST_ROUTE, GET_CLOSER_THEN, SWEEP_WHOLE_BOA
 const PATIENT_LAPS: usize = 2;
 
 /// What stays the same all game.
-struct Ground {
+struct Context {
     tiles: Tiles,
     lanes: Lanes,
     scales: Scales,
@@ -71,11 +71,11 @@ struct Ground {
 
 #[derive(Clone)]
 pub(super) struct Planner {
-    ground: Arc<Ground>,
+    context: Arc<Context>,
     /// The steps that one search may try.
     budget: usize,
     beam: Beam,
-    plan: Plan,
+    itinerary: Itinerary,
     /// The snake's length at the last move, and the moves since that changed.
     length: usize,
     hungry: usize,
@@ -105,7 +105,7 @@ impl Planner {
         let lanes = Lanes::new(&tiles, board.grid());
         let scales = Scales::new(&lanes);
         Self {
-            ground: Arc::new(Ground {
+            context: Arc::new(Context {
                 tiles,
                 lanes,
                 scales,
@@ -113,30 +113,32 @@ impl Planner {
             }),
             budget,
             beam: Beam::default(),
-            plan: Plan::default(),
+            itinerary: Itinerary::default(),
             length: 0,
             hungry: 0,
             sweep: None,
         }
     }
 
-    /// The plan's next cell, if the tiles allow it. Of the twins it takes one with food.
+    /// The itinerary's next cell, if the tiles allow it. Of the twins it takes one with food.
     fn planned(&mut self, board: &Board) -> Option<Cell> {
-        if self.plan.ahead().len() < 2 {
+        if self.itinerary.ahead().len() < 2 {
             // A short snake has little to think about.
             let fifths = (1 + 20 * self.length / board.grid().cells()).min(5);
-            self.plan = self
+            self.itinerary = self
                 .beam
-                .search(&self.ground, board, self.budget * fifths / 5);
+                .search(&self.context, board, self.budget * fifths / 5);
         }
-        let Ground { tiles, lanes, .. } = &*self.ground;
-        let node = lanes.node(*self.plan.ahead().get(1)?);
-        let allowed = tiles.moves(board).filter(|&cell| lanes.node(cell) == node);
+        let Context { tiles, lanes, .. } = &*self.context;
+        let vertex = lanes.vertex(*self.itinerary.ahead().get(1)?);
+        let allowed = tiles
+            .moves(board)
+            .filter(|&cell| lanes.vertex(cell) == vertex);
         allowed.max_by_key(|cell| board.foods().contains(cell))
     }
 
     fn draw(&self, board: &Board, next: Cell, sketch: &mut Sketch) {
-        let Ground { tiles, lanes, .. } = &*self.ground;
+        let Context { tiles, lanes, .. } = &*self.context;
         // A route names the outer corner for both twins.
         let on_board = |cells: &[Cell]| {
             let mut cells = cells.to_vec();
@@ -144,18 +146,18 @@ impl Planner {
             let eaten = board
                 .foods()
                 .iter()
-                .find(|&&food| lanes.node(food) == lanes.node(cells[last]));
+                .find(|&&food| lanes.vertex(food) == lanes.vertex(cells[last]));
             cells[last] = *eaten.unwrap_or(&cells[last]);
             cells[0] = board.snake().head();
             cells
         };
-        let mut route = on_board(self.plan.ahead());
+        let mut route = on_board(self.itinerary.ahead());
         route[1] = next;
         tiles.draw(board, &route, sketch);
-        if self.plan.ends_in_meal {
+        if self.itinerary.ends_in_meal {
             sketch.add(Layer::Target, route.last().copied());
         }
-        if let Some((rival, _)) = self.plan.rival() {
+        if let Some((rival, _)) = self.itinerary.rival() {
             sketch.add(Layer::Rival, on_board(rival));
         }
     }
@@ -166,12 +168,12 @@ impl Algorithm for Planner {
         TACTICS
     }
 
-    /// It plays only moves that the tiles allow, so it cannot crash. If the plan offers none, or has
+    /// It plays only moves that the tiles allow, so it cannot crash. If the itinerary offers none, or has
     /// brought no meal in time, it follows one tour until it eats, so it cannot stall.
     fn decide(&mut self, board: &Board, sketch: Option<&mut Sketch>) -> Decision {
         if board.snake().length() != self.length {
             (self.length, self.hungry) = (board.snake().length(), 0);
-            (self.plan, self.sweep) = (Plan::default(), None);
+            (self.itinerary, self.sweep) = (Itinerary::default(), None);
         }
         self.hungry += 1;
         let is_patient = self.sweep.is_none() && self.hungry <= PATIENT_LAPS * board.grid().cells();
@@ -180,7 +182,7 @@ impl Algorithm for Planner {
         } else {
             None
         };
-        let tiles = &self.ground.tiles;
+        let tiles = &self.context.tiles;
         let Some(cell) = planned else {
             let tour = self.sweep.get_or_insert_with(|| Tour::new(tiles, board));
             if let Some(sketch) = sketch {
@@ -192,13 +194,13 @@ impl Algorithm for Planner {
         if let Some(sketch) = sketch {
             self.draw(board, cell, sketch);
         }
-        let tactic = if self.plan.ends_in_meal {
+        let tactic = if self.itinerary.ends_in_meal {
             FOLLOW
         } else {
             APPROACH
         };
-        let (phrase, numbers) = self.plan.reason();
-        self.plan.advance();
+        let (phrase, numbers) = self.itinerary.reason();
+        self.itinerary.advance();
         Decision::new(tiles.direction(board, cell), tactic, phrase, &numbers).with_guarantee()
     }
 }

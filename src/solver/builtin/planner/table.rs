@@ -2,7 +2,7 @@
 
 use std::ops::{Deref, DerefMut, Index, IndexMut};
 
-/// It takes a node or a stamp as an index, and its look-ups are always inlined. The wasm is built
+/// It takes a vertex or a stamp as an index, and its look-ups are always inlined. The wasm is built
 /// for size, which would otherwise make each a call.
 #[derive(Default)]
 pub(super) struct Table<T>(pub Vec<T>);

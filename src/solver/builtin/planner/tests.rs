@@ -3,8 +3,8 @@
 use std::collections::BTreeSet;
 
 use super::flood::Flood;
+use super::itinerary::Route;
 use super::judge::Judge;
-use super::plan::Route;
 use super::trail::Trail;
 use super::*;
 use crate::Language;
@@ -125,8 +125,8 @@ fn joined_edges_and_more_foods_each_save_moves() {
 /// How many empty cells the head cannot reach while the tail stands still.
 fn sealed_cells(lanes: &Lanes, trail: &Trail) -> usize {
     let (mut reached, mut stack) = (BTreeSet::new(), vec![trail.end()]);
-    while let Some(node) = stack.pop() {
-        let ways = [0, 1].map(|way| lanes.onward[usize::from(node)] ^ way);
+    while let Some(vertex) = stack.pop() {
+        let ways = [0, 1].map(|way| lanes.onward[usize::from(vertex)] ^ way);
         stack.extend(
             ways.into_iter()
                 .filter(|&way| trail.stamp(way) == 0 && reached.insert(way)),
@@ -146,7 +146,7 @@ fn the_pockets_add_up_to_the_cells_that_a_flood_cannot_reach() {
             trail
                 .line
                 .iter()
-                .map(|link| link.pocket)
+                .map(|segment| segment.pocket)
                 .filter(|pocket| pocket.opens > 0)
         };
         // Two walls round a board whose edges join can enclose cells that neither counts.
@@ -183,19 +183,19 @@ fn the_flood_passes_cells_that_the_tail_will_have_left() {
 fn a_route_is_priced_as_its_moves_plus_the_position_after_it() {
     let mut game = game(6, 5, Mode::Classic, 1, 2);
     let mut planner = Planner::new(game.board(), Effort::Fast);
-    let (ground, mut fed_at) = (planner.ground.clone(), 0);
+    let (context, mut fed_at) = (planner.context.clone(), 0);
     while game.outcome() == Outcome::Playing {
         let direction = planner.decide(game.board(), None).direction;
         if game.step(direction) == Ok(Step::Ate) && !game.board().is_won() {
             let (mut trail, mut judge) = (Trail::default(), Judge::default());
-            trail.reset(&ground.lanes, game.board());
+            trail.reset(&context.lanes, game.board());
             // The weights and shares are those of the length before the meal.
             trail.length -= 1;
-            judge.reset(&ground, &trail);
+            judge.reset(&context, &trail);
             let moves = game.moves() - std::mem::replace(&mut fed_at, game.moves());
-            let price = moves as f32 + judge.body(&ground, &trail, 1);
+            let price = moves as f32 + judge.body(&context, &trail, 1);
             assert!(
-                (price - planner.plan.route.price).abs() < 0.01,
+                (price - planner.itinerary.route.price).abs() < 0.01,
                 "{price}\n{}",
                 game.board()
             );
@@ -231,8 +231,8 @@ fn the_reason_fits_the_rival_that_is_still_open() {
         cells: cells.iter().copied().map(Cell::at).collect(),
         price,
     };
-    let reason = |plan: &Plan, language| {
-        let (phrase, numbers) = plan.reason();
+    let reason = |itinerary: &Itinerary, language| {
+        let (phrase, numbers) = itinerary.reason();
         phrase.fill(language, &numbers.map(|number| number.to_string()))
     };
     let rivals = [
@@ -241,9 +241,10 @@ fn the_reason_fits_the_rival_that_is_still_open() {
         route(&[0, 8, 4], 12.0),
         route(&[0, 1, 9, 8, 7, 6, 5, 4], 12.0),
     ];
-    let mut plan = Plan::choose(route(&[0, 1, 2, 3, 4], 10.0), &mut rivals.into_iter());
+    let mut itinerary = Itinerary::choose(route(&[0, 1, 2, 3, 4], 10.0), rivals.into_iter());
     assert!(
-        reason(&plan, Language::Chinese).contains("只要 2 步，但留下的局面以后大约要多花 3 步")
+        reason(&itinerary, Language::Chinese)
+            .contains("只要 2 步，但留下的局面以后大约要多花 3 步")
     );
     for part in [
         "4 steps to the food: the best rival takes only 2, but leaves a position that should cost about 3 moves more",
@@ -251,9 +252,9 @@ fn the_reason_fits_the_rival_that_is_still_open() {
         "2 steps to the food: the best rival takes as many, but leaves a position that should cost about 5 moves more",
         "1 step away, and no rival",
     ] {
-        let sentence = reason(&plan, Language::English);
+        let sentence = reason(&itinerary, Language::English);
         assert!(sentence.contains(part), "{sentence}");
-        plan.advance();
+        itinerary.advance();
     }
 }
 

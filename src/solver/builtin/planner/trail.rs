@@ -1,10 +1,10 @@
 //! The body and a route onward from its head, as one line through time.
 //!
-//! Each node on the line bears a stamp: the first move on which the head may enter it. The tail's
+//! Each vertex on the line bears a stamp: the first move on which the head may enter it. The tail's
 //! is 1 and the head's is the length; the route's cells carry on from there. So trying a route is
 //! writing its stamps, and the position after it is read by taking the moves made off every stamp.
 
-use super::lanes::{Lanes, Node, SEAM, WALL};
+use super::lanes::{Lanes, SEAM, Vertex, WALL};
 use super::table::Table;
 use crate::game::Board;
 
@@ -13,11 +13,11 @@ const NEVER: u16 = u16::MAX;
 
 /// One cell of the line.
 #[derive(Clone, Copy, Default)]
-pub(super) struct Link {
+pub(super) struct Segment {
     /// The sum of the shoelace terms up to here.
     swept: i32,
-    pub node: Node,
-    /// The stamp of the last link before this one that walled off a pocket.
+    pub vertex: Vertex,
+    /// The stamp of the last segment before this one that walled off a pocket.
     last_pocket: u16,
     pub pocket: Pocket,
 }
@@ -37,13 +37,13 @@ pub(super) struct Pocket {
 pub(super) struct Trail {
     /// The snake's length.
     pub length: usize,
-    /// The link that bears each stamp. Entry 0 is unused.
-    pub line: Table<Link>,
-    /// Each node's stamp, or 0 if it is empty.
+    /// The segment that bears each stamp. Entry 0 is unused.
+    pub line: Table<Segment>,
+    /// Each vertex's stamp, or 0 if it is empty.
     stamps: Table<u16>,
     /// The stamps with no route.
     body_stamps: Table<u16>,
-    pub foods: Table<Node>,
+    pub foods: Table<Vertex>,
     is_food: Table<bool>,
 }
 
@@ -56,18 +56,18 @@ impl Trail {
         let is_wall = lanes.onward.iter().skip(1).map(|&next| next == WALL);
         (self.stamps).extend(is_wall.map(|is_wall| u16::from(is_wall) * NEVER));
         self.line.clear();
-        self.line.push(Link::default());
+        self.line.push(Segment::default());
         for cell in board.snake().body().rev() {
-            let node = lanes.node(cell);
-            let way = usize::from(lanes.onward[self.end()] != node);
-            self.push(self.link(lanes, node, way, 0, &mut 0));
+            let vertex = lanes.vertex(cell);
+            let way = usize::from(lanes.onward[self.end()] != vertex);
+            self.push(self.segment(lanes, vertex, way, 0, &mut 0));
         }
         self.body_stamps.0.clone_from(&self.stamps);
         self.foods.clear();
         self.is_food.refill(lanes.onward.len(), false);
         for &food in board.foods() {
-            self.foods.push(lanes.node(food));
-            self.is_food[lanes.node(food)] = true;
+            self.foods.push(lanes.vertex(food));
+            self.is_food[lanes.vertex(food)] = true;
         }
     }
 
@@ -77,38 +77,38 @@ impl Trail {
 
     /// Where the route ends.
     #[inline(always)]
-    pub fn end(&self) -> Node {
-        self.line[self.line.len() - 1].node
+    pub fn end(&self) -> Vertex {
+        self.line[self.line.len() - 1].vertex
     }
 
     #[inline(always)]
-    pub fn stamp(&self, node: Node) -> usize {
-        self.stamps[node].into()
+    pub fn stamp(&self, vertex: Vertex) -> usize {
+        self.stamps[vertex].into()
     }
 
-    /// Whether entering `node` on move `moves` is a meal. The snake can be on one twin while food is
+    /// Whether entering `vertex` on move `moves` is a meal. The snake can be on one twin while food is
     /// on the other, and a meal holds the tail back, so it must have left unless the meal is the last.
     #[inline(always)]
-    pub fn is_meal(&self, lanes: &Lanes, node: Node, moves: usize) -> bool {
-        self.is_food[node] && (self.stamp(node) < moves || self.length == lanes.room())
+    pub fn is_meal(&self, lanes: &Lanes, vertex: Vertex, moves: usize) -> bool {
+        self.is_food[vertex] && (self.stamp(vertex) < moves || self.length == lanes.room())
     }
 
-    /// The link that would take the line on to `node` by `way`, once the tail has made `gone` moves.
+    /// The segment that would take the line on to `vertex` by `way`, once the tail has made `gone` moves.
     /// It adds the cells that it had to look at to `looks`.
     #[inline(always)]
-    pub fn link(
+    pub fn segment(
         &self,
         lanes: &Lanes,
-        node: Node,
+        vertex: Vertex,
         way: usize,
         gone: usize,
         looks: &mut usize,
-    ) -> Link {
+    ) -> Segment {
         let last = &self.line[self.line.len() - 1];
-        let place = lanes.place(node);
-        let mut link = Link {
+        let place = lanes.place(vertex);
+        let mut segment = Segment {
             swept: last.swept.wrapping_add(place.swept[way]),
-            node,
+            vertex,
             last_pocket: match last.pocket.opens {
                 0 => last.last_pocket,
                 _ => self.line.len() as u16 - 1,
@@ -116,20 +116,20 @@ impl Trail {
             pocket: Pocket::default(),
         };
         if self.stamp(place.from[1 - way]) <= gone {
-            link.pocket = self.pocket(lanes, &link, way, gone, looks);
-        } else if node == lanes.twins {
+            segment.pocket = self.pocket(lanes, &segment, way, gone, looks);
+        } else if vertex == lanes.twins {
             // The other twin stays empty, out of reach until the tail has left this one.
             let opens = self.line.len() as u16;
-            link.pocket = Pocket {
+            segment.pocket = Pocket {
                 opens,
                 cells: 1,
                 way: 1,
             };
         }
-        link
+        segment
     }
 
-    /// Every node lies on two loops, one of each way, and a step enters the one that it does not
+    /// Every vertex lies on two loops, one of each way, and a step enters the one that it does not
     /// follow. The loops are small, but for the rim of the board.
     ///
     /// If the line has been on that loop before, the two close a polygon. The cells on
@@ -138,19 +138,19 @@ impl Trail {
     fn pocket(
         &self,
         lanes: &Lanes,
-        link: &Link,
+        segment: &Segment,
         way: usize,
         gone: usize,
         looks: &mut usize,
     ) -> Pocket {
-        let (mut at, mut swept, mut arc) = (link.node, link.swept, 0);
+        let (mut at, mut swept, mut arc) = (segment.vertex, segment.swept, 0);
         let opens = loop {
             let place = lanes.place(at);
             let back = usize::from(way == 0 && place.from[1] != WALL);
             (at, arc) = (place.from[back], arc + 1);
             *looks += 1;
             swept = swept.wrapping_sub(place.swept[back]);
-            if at == link.node {
+            if at == segment.vertex {
                 return Pocket::default();
             } else if self.stamp(at) > gone {
                 break self.stamp(at);
@@ -163,9 +163,9 @@ impl Trail {
             let wall = (self.line.len() - opens) as i32;
             // It is negative if the pocket is the polygon's outside, which this counts 2 too high.
             cells = ((area - wall + arc) / 2).rem_euclid(lanes.grid.cells() as i32);
-            let mut earlier = usize::from(link.last_pocket);
+            let mut earlier = usize::from(segment.last_pocket);
             while earlier > opens {
-                let Link {
+                let Segment {
                     pocket,
                     last_pocket,
                     ..
@@ -185,27 +185,27 @@ impl Trail {
         }
     }
 
-    fn push(&mut self, link: Link) {
-        self.stamps[link.node] = self.line.len() as u16;
-        self.line.push(link);
+    fn push(&mut self, segment: Segment) {
+        self.stamps[segment.vertex] = self.line.len() as u16;
+        self.line.push(segment);
     }
 
-    /// Makes the route `moves` long. New links are blank until they are replaced.
+    /// Makes the route `moves` long. New segments are blank until they are replaced.
     pub fn resize(&mut self, moves: usize) {
         let kept = self.length + 1 + moves;
-        for link in self.line.iter().skip(kept) {
-            self.stamps[link.node] = self.body_stamps[link.node];
+        for segment in self.line.iter().skip(kept) {
+            self.stamps[segment.vertex] = self.body_stamps[segment.vertex];
         }
-        self.line.resize(kept, Link::default());
+        self.line.resize(kept, Segment::default());
     }
 
-    /// Changes the link for one move of the route. The links of a new route may come in any order.
+    /// Changes the segment for one move of the route. The segments of a new route may come in any order.
     #[inline(always)]
-    pub fn replace(&mut self, moves: usize, link: Link) {
+    pub fn replace(&mut self, moves: usize, segment: Segment) {
         let stamp = self.length + moves;
-        let old = std::mem::replace(&mut self.line[stamp], link).node;
+        let old = std::mem::replace(&mut self.line[stamp], segment).vertex;
         let (now, body) = (self.stamps[old], self.body_stamps[old]);
         self.stamps[old] = if usize::from(now) == stamp { body } else { now };
-        self.stamps[link.node] = stamp as u16;
+        self.stamps[segment.vertex] = stamp as u16;
     }
 }

@@ -6,7 +6,7 @@ pub use super::weights::{KNOTS, SETS, Weights, encode, knot, stored};
 use super::flood::Flood;
 use super::trail::Trail;
 use super::value::{self, CURVE_FEATURES, SHAPES, add_product};
-use super::{Ground, Planner};
+use super::{Context, Planner};
 use crate::game::{Board, Cell, Game, Outcome, Settings, Step, splitmix64};
 use crate::solver::{Algorithm, Effort};
 
@@ -34,7 +34,7 @@ pub fn play(settings: Settings, weights: &Weights) -> Vec<Sample> {
     let budget = super::budget(game.board(), Effort::Fast);
     let mut planners =
         [weights, &NO_WEIGHTS].map(|weights| Planner::with(game.board(), weights, budget));
-    let ground = planners[0].ground.clone();
+    let context = planners[0].context.clone();
     let (mut samples, mut trail) = (Vec::<Sample>::new(), Trail::default());
     while game.outcome() == Outcome::Playing {
         let is_careless = samples.last().is_some_and(|sample| sample.is_careless);
@@ -44,12 +44,12 @@ pub fn play(settings: Settings, weights: &Weights) -> Vec<Sample> {
             sample.moves += 1.0;
         }
         if step == Ok(Step::Ate) && game.outcome() == Outcome::Playing {
-            trail.reset(&ground.lanes, game.board());
+            trail.reset(&context.lanes, game.board());
             let lot = splitmix64(lots, samples.len() as u64);
             samples.push(Sample {
-                features: features(&ground, &trail),
+                features: features(&context, &trail),
                 moves: 0.0,
-                luck: luck(&ground, &trail, game.board()),
+                luck: luck(&context, &trail, game.board()),
                 is_careless: lot.is_multiple_of(CARELESS_MEALS),
             });
         }
@@ -58,17 +58,17 @@ pub fn play(settings: Settings, weights: &Weights) -> Vec<Sample> {
 }
 
 /// What each weight is multiplied by in the value of the position just after a meal.
-fn features(ground: &Ground, trail: &Trail) -> [f32; FEATURES] {
-    let Ground { lanes, scales, .. } = ground;
+fn features(context: &Context, trail: &Trail) -> [f32; FEATURES] {
+    let Context { lanes, scales, .. } = context;
     let mut features = [0.0; FEATURES];
     let (curves, risks) = features.split_at_mut(CURVE_FEATURES);
     let curves = curves.as_chunks_mut().0;
-    for (stamp, link) in trail.line.iter().enumerate().skip(1) {
+    for (stamp, segment) in trail.line.iter().enumerate().skip(1) {
         value::terms(
             lanes,
             scales,
             trail,
-            link.node,
+            segment.vertex,
             stamp,
             |kind, time, amounts| {
                 for (sum, height) in curves[kind * SHAPES..].iter_mut().zip(scales.shapes[time]) {
@@ -76,11 +76,11 @@ fn features(ground: &Ground, trail: &Trail) -> [f32; FEATURES] {
                 }
             },
         );
-        if link.pocket.opens > 0 {
+        if segment.pocket.opens > 0 {
             for (sum, risk) in
                 risks
                     .iter_mut()
-                    .zip(value::risks(lanes, trail.length - 1, link.pocket, 0))
+                    .zip(value::risks(lanes, trail.length - 1, segment.pocket, 0))
             {
                 *sum += risk;
             }
@@ -89,13 +89,13 @@ fn features(ground: &Ground, trail: &Trail) -> [f32; FEATURES] {
     features
 }
 
-fn luck(ground: &Ground, trail: &Trail, board: &Board) -> [f32; LUCKS] {
+fn luck(context: &Context, trail: &Trail, board: &Board) -> [f32; LUCKS] {
     let mut flood = Flood::default();
-    flood.spread(&ground.lanes, trail, &[]);
+    flood.spread(&context.lanes, trail, &[]);
     let heights = |cell| {
-        let node = ground.lanes.node(cell);
-        let time = usize::from(flood.passes[usize::from(node / 2)]).max(trail.stamp(node));
-        ground.scales.shapes[time]
+        let vertex = context.lanes.vertex(cell);
+        let time = usize::from(flood.passes[usize::from(vertex / 2)]).max(trail.stamp(vertex));
+        context.scales.shapes[time]
     };
     let cells = (0..board.grid().cells()).map(Cell::at);
     let share = -1.0 / (cells.len() - trail.length) as f32;

@@ -5,30 +5,30 @@
 
 use super::lanes::Lanes;
 use super::table::Table;
-use super::trail::{Link, Trail};
+use super::trail::{Segment, Trail};
 use crate::game::{Board, Cell};
 
 /// The last step of a route.
 #[derive(Clone, Copy, Default)]
-pub(super) struct Twig {
-    pub link: Link,
+pub(super) struct Node {
+    pub segment: Segment,
     pub parent: u32,
 }
 
 #[derive(Default)]
 pub(super) struct Tree {
     pub trail: Trail,
-    /// Twig 0 is the route of no moves.
-    pub twigs: Table<Twig>,
-    /// The twig that the trail shows for each move.
+    /// Node 0 is the route of no moves.
+    pub nodes: Table<Node>,
+    /// The node that the trail shows for each move.
     shown: Table<u32>,
 }
 
 impl Tree {
     pub fn reset(&mut self, lanes: &Lanes, board: &Board) {
         self.trail.reset(lanes, board);
-        self.twigs.clear();
-        self.twigs.push(Twig::default());
+        self.nodes.clear();
+        self.nodes.push(Node::default());
         self.shown.clear();
         self.shown.push(0);
     }
@@ -39,26 +39,26 @@ impl Tree {
         self.shown.resize(moves + 1, u32::MAX);
     }
 
-    /// Lays the route that ends in `twig` on the trail, and tells how many links that took.
+    /// Lays the route that ends in `node` on the trail, and tells how many segments that took.
     #[inline(always)]
-    pub fn show(&mut self, mut twig: u32) -> usize {
+    pub fn show(&mut self, mut node: u32) -> usize {
         let mut moves = self.shown.len() - 1;
-        while self.shown[moves] != twig {
-            self.shown[moves] = twig;
-            let Twig { link, parent } = self.twigs[twig as usize];
-            self.trail.replace(moves, link);
-            (twig, moves) = (parent, moves - 1);
+        while self.shown[moves] != node {
+            self.shown[moves] = node;
+            let Node { segment, parent } = self.nodes[node as usize];
+            self.trail.replace(moves, segment);
+            (node, moves) = (parent, moves - 1);
         }
         self.shown.len() - 1 - moves
     }
 
-    /// The cells of the route of `moves` moves that ends in `twig`, beginning with the head.
-    pub fn route(&self, lanes: &Lanes, mut twig: u32, moves: usize) -> Vec<Cell> {
-        let head = self.trail.line[self.trail.length].node;
+    /// The cells of the route of `moves` moves that ends in `node`, beginning with the head.
+    pub fn route(&self, lanes: &Lanes, mut node: u32, moves: usize) -> Vec<Cell> {
+        let head = self.trail.line[self.trail.length].vertex;
         let mut cells = vec![lanes.place(head).cell; moves + 1];
         for cell in cells[1..].iter_mut().rev() {
-            let Twig { link, parent } = self.twigs[twig as usize];
-            (*cell, twig) = (lanes.place(link.node).cell, parent);
+            let Node { segment, parent } = self.nodes[node as usize];
+            (*cell, node) = (lanes.place(segment.vertex).cell, parent);
         }
         cells
     }

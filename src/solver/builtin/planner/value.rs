@@ -7,7 +7,7 @@
 //!
 //! So the value is linear in its weights, which makes them easy to fit.
 
-use super::lanes::{Lanes, NEAR, Node, PAIR_KINDS};
+use super::lanes::{Lanes, NEAR, PAIR_KINDS, Vertex};
 use super::table::Table;
 use super::trail::{Pocket, Trail};
 
@@ -47,7 +47,7 @@ impl Scales {
     }
 }
 
-/// Tells `term` the kind and amounts of each term that `node` brings with `stamp`, and the stamp that
+/// Tells `term` the kind and amounts of each term that `vertex` brings with `stamp`, and the stamp that
 /// times it. A cell pairs only with older ones, so its terms do not depend on where the route goes
 /// next. An empty neighbour gives stamp 0, where every curve is 0.
 #[inline(always)]
@@ -55,11 +55,11 @@ pub(super) fn terms(
     lanes: &Lanes,
     scales: &Scales,
     trail: &Trail,
-    node: Node,
+    vertex: Vertex,
     stamp: usize,
     mut term: impl FnMut(usize, usize, &Amounts),
 ) {
-    let place = lanes.place(node);
+    let place = lanes.place(vertex);
     for (&near, (kind, _)) in place.near.iter().zip(&NEAR) {
         let other = trail.stamp(near);
         let older = if other < stamp { other } else { 0 };

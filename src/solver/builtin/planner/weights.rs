@@ -9,8 +9,7 @@ pub const KNOTS: usize = 6;
 
 pub type Weights = [[f32; FEATURES]; KNOTS];
 
-/// `weights.bin` holds each weight as a zigzag-coded `i16`, in units of this. All the low bytes come
-/// first. The high ones are nearly all zero, so together they compress well.
+/// `weights.bin` holds each weight as a little-endian `i16`, in units of this.
 const UNIT: f32 = 1.0 / 64.0;
 pub const SETS: usize = 4;
 const COUNT: usize = SETS * KNOTS * FEATURES;
@@ -50,9 +49,9 @@ pub(super) fn set_for(grid: Grid) -> usize {
 
 pub fn stored(set: usize) -> Weights {
     let mut weights = [[0.0; FEATURES]; KNOTS];
-    for (weight, at) in (weights.as_flattened_mut().iter_mut()).zip(set * KNOTS * FEATURES..) {
-        let code = i32::from(u16::from_le_bytes([STORED[at], STORED[COUNT + at]]));
-        *weight = ((code >> 1) ^ -(code & 1)) as f32 * UNIT;
+    let stored = &STORED.as_chunks().0[set * KNOTS * FEATURES..];
+    for (weight, &bytes) in weights.as_flattened_mut().iter_mut().zip(stored) {
+        *weight = f32::from(i16::from_le_bytes(bytes)) * UNIT;
     }
     weights
 }
@@ -62,9 +61,7 @@ pub fn stored(set: usize) -> Weights {
 pub fn encode(sets: &[Weights; SETS]) -> Vec<u8> {
     let weights = sets.as_flattened().as_flattened().iter();
     let units = weights.map(|weight| (weight / UNIT).round() as i16);
-    let codes = units.map(|units| ((units << 1) ^ (units >> 15)).to_le_bytes());
-    let (low, high): (Vec<u8>, Vec<u8>) = codes.map(|[low, high]| (low, high)).unzip();
-    [low, high].concat()
+    units.flat_map(i16::to_le_bytes).collect()
 }
 
 #[test]

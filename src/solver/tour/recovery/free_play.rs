@@ -8,7 +8,7 @@ use crate::phrases::recovery::{
 use crate::solver::builtin::lookahead::{self, Lookahead};
 use crate::solver::toolkit::last_resort::{LAST_STAND, last_stand};
 use crate::solver::toolkit::search::legal_moves;
-use crate::solver::toolkit::trial::Trial;
+use crate::solver::toolkit::tail_check::TailCheck;
 use crate::solver::toolkit::way_out::WayOut;
 use crate::solver::{Algorithm, Decision, Layer, Sketch};
 use crate::text::Phrase;
@@ -31,7 +31,7 @@ pub(super) struct FreePlay {
     lanes: LaneSearch,
     /// What is left of the run that it has found, last cell first.
     run: Vec<Cell>,
-    trial: Trial,
+    tail_check: TailCheck,
     lookahead: Lookahead,
     way_out: WayOut,
     /// Moves made without a run.
@@ -45,7 +45,7 @@ impl FreePlay {
         Self {
             lanes: LaneSearch::new(board),
             run: Vec::new(),
-            trial: Trial::new(board),
+            tail_check: TailCheck::new(board),
             lookahead: Lookahead::new(board, false),
             way_out: WayOut::new(board),
             moves: 0,
@@ -105,7 +105,7 @@ impl FreePlay {
         let mut best = None;
         for direction in legal_moves(board) {
             if (self
-                .trial
+                .tail_check
                 .after_move(board, direction, sketch.as_deref_mut()))
             .is_none()
             {
@@ -120,7 +120,7 @@ impl FreePlay {
         }
         let ((on_lane, ..), direction) = best?;
         if let Some(sketch) = sketch {
-            self.trial.draw_move(board, direction, sketch);
+            self.tail_check.draw_move(board, direction, sketch);
         }
         let reason = if on_lane { &WITH_LANE } else { &AGAINST_LANE };
         Some(Decision::new(direction, STEER, reason, &[]))

@@ -16,7 +16,7 @@ pub(super) struct LaneSearch {
 }
 
 impl LaneSearch {
-    /// Takes the turn of the tiles that more of the body already follows.
+    /// Takes the spin of the tiles that more of the body already follows.
     pub fn new(board: &Board) -> Self {
         let one = Tiles::new(board.grid(), Spin::Clockwise);
         let other = Tiles::new(board.grid(), Spin::Anticlockwise);

@@ -15,7 +15,7 @@ pub(super) struct Route {
 }
 
 #[derive(Clone, Default)]
-pub(super) struct Plan {
+pub(super) struct Itinerary {
     pub route: Route,
     pub ends_in_meal: bool,
     /// Each with the index of the first cell in which it differs. Of two, one is cheaper and the
@@ -24,8 +24,8 @@ pub(super) struct Plan {
     played: usize,
 }
 
-impl Plan {
-    pub fn choose(route: Route, others: &mut dyn Iterator<Item = Route>) -> Self {
+impl Itinerary {
+    pub fn choose(route: Route, others: impl Iterator<Item = Route>) -> Self {
         let mut rivals: Vec<(usize, Route)> = Vec::new();
         let outdoes = |a: &(usize, Route), b: &(usize, Route)| a.0 >= b.0 && a.1.price <= b.1.price;
         for other in others {

@@ -1,6 +1,6 @@
 //! The tail check: play moves on a copy, then ask whether the copy's head can reach the copy's tail.
 //!
-//! If it can, the body and that way make a closed loop. The snake can go round it for ever, whatever
+//! If it can, the body and that way make a tour. The snake can go round it for ever, whatever
 //! food falls on it, since the head may enter the cell that the tail is leaving.
 
 use super::route::Route;
@@ -9,17 +9,17 @@ use crate::game::{Board, Direction, Step};
 use crate::solver::{Layer, Sketch};
 
 #[derive(Clone)]
-pub(crate) struct Trial {
+pub(crate) struct TailCheck {
     copy: Board,
     search: Search,
     steps_to_tail: Option<u32>,
 }
 
-impl Trial {
+impl TailCheck {
     pub fn new(board: &Board) -> Self {
         Self {
             copy: board.clone(),
-            search: Search::new(board.grid()),
+            search: Search::new(board),
             steps_to_tail: None,
         }
     }
@@ -76,8 +76,8 @@ impl Trial {
         }
     }
 
-    /// Draws a route that has just failed. Only the first of a move gets its ghost and pocket:
-    /// sixteen ghosts would hide the board.
+    /// Draws a route that has just failed. Only the first of a move gets its trapped snake and
+    /// pocket: sixteen snakes would hide the board.
     pub fn draw_rejected(&self, route: &Route, is_first: bool, sketch: &mut Sketch) {
         sketch.add(Layer::Rejected, route.cells());
         if is_first {
