@@ -7,22 +7,6 @@ use crate::Error;
 use crate::game::{Foods, Mode, Seed, Settings, Size};
 use crate::solver::{Effort, Player, Strategy};
 
-impl From<Strategy> for Label {
-    fn from(strategy: Strategy) -> Self {
-        let label = credit(strategy.name(), strategy.effort, strategy.bold).label();
-        label.expect("a solver's name is a label")
-    }
-}
-
-impl From<Player> for Label {
-    fn from(player: Player) -> Self {
-        match player {
-            Player::Solver(strategy) => strategy.into(),
-            _ => Self::human(),
-        }
-    }
-}
-
 fn credit(name: &str, effort: Effort, bold: bool) -> Credit {
     Credit {
         player: Some(name.into()),

@@ -1,7 +1,7 @@
 //! What a built-in solver is, and how it serves as a [`Solver`].
 
 use super::builtin::beeline::Beeline;
-use super::{Answer, Decision, Plan, Sketch, Solver, SolverOption, Strategy};
+use super::{Answer, Decision, OutOfReach, Plan, Sketch, Solver, SolverOption, Strategy};
 use crate::game::{Board, Mode, Snake};
 use crate::text::Phrase;
 
@@ -50,6 +50,7 @@ impl Clone for Box<dyn Algorithm> {
 pub struct Builtin {
     strategy: Strategy,
     algorithm: Box<dyn Algorithm>,
+    is_hopeless: bool,
     /// The snake that `algorithm` is ready for, if that is known.
     expected: Option<Snake>,
 }
@@ -64,6 +65,7 @@ impl Builtin {
         Self {
             strategy,
             algorithm,
+            is_hopeless: OutOfReach::of(board).is_some(),
             expected: Some(board.snake().clone()),
         }
     }
@@ -74,7 +76,10 @@ impl Builtin {
 
     pub(super) fn decide(&mut self, board: &Board, sketch: Option<&mut Sketch>) -> Decision {
         self.expected = None;
-        self.algorithm.decide(board, sketch)
+        Decision {
+            is_hopeless: self.is_hopeless,
+            ..self.algorithm.decide(board, sketch)
+        }
     }
 
     /// Starts afresh, unless `board` is where its own play has led.

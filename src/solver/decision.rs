@@ -1,4 +1,5 @@
 use crate::game::Direction;
+use crate::phrases::checkerboard::HOPELESS;
 use crate::text::{Language, Phrase};
 
 /// A move and why it was chosen.
@@ -11,7 +12,9 @@ pub struct Decision {
     pub(crate) tactic: u8,
     pub(crate) rung: u8,
     pub(super) phrase: &'static Phrase,
-    pub(super) numbers: [u32; 4],
+    pub(super) numbers: [u32; 3],
+    /// Whether a checkerboard count has shown that no play can win.
+    pub(super) is_hopeless: bool,
 }
 
 impl Decision {
@@ -25,6 +28,7 @@ impl Decision {
         Self {
             direction,
             guaranteed: false,
+            is_hopeless: false,
             tactic,
             rung: 0,
             phrase,
@@ -39,9 +43,15 @@ impl Decision {
         }
     }
 
-    /// The reason, as one plain sentence. Its wording may change between releases.
+    /// The reason, as one plain sentence, and a second if the goal is [out of reach](super::OutOfReach).
+    /// Its wording may change between releases.
     pub fn sentence(&self, language: Language) -> String {
         let numbers = self.numbers.map(|number| number.to_string());
-        self.phrase.fill(language, &numbers)
+        let sentence = self.phrase.fill(language, &numbers);
+        if self.is_hopeless {
+            HOPELESS.fill(language, &[sentence])
+        } else {
+            sentence
+        }
     }
 }

@@ -23,6 +23,7 @@ mod checkerboard;
 mod decision;
 mod fault;
 mod guest;
+mod label;
 mod options;
 mod pilot;
 mod player;

@@ -113,7 +113,7 @@ pub fn wander(game: Game) -> Game {
     let mut game = games.swap_remove(splitmix64(seed, 0) as usize % games.len());
     for count in 1..splitmix64(seed, 1) % 20 {
         let moves: Vec<_> = legal_moves(game.board()).collect();
-        if moves.is_empty() || game.board().snake().length() + 1 == game.board().grid().cells() {
+        if moves.is_empty() || game.board().snake().length() + 1 == game.board().goal() {
             break;
         }
         let lot = splitmix64(seed, count) as usize;
@@ -125,7 +125,7 @@ pub fn wander(game: Game) -> Game {
 /// Plays to the next meal, then tries the next food on each empty cell in turn, and so on from
 /// every body not yet `seen`.
 pub fn win_against_all_food(mut pilot: Pilot, mut board: Board, seen: &mut HashSet<Vec<Cell>>) {
-    while !board.foods().is_empty() {
+    while !board.foods().is_empty() && !board.is_won() {
         let decision = pilot.decide(&board).expect("it does not stall");
         assert_ne!(
             board.advance(decision.direction),
@@ -133,11 +133,11 @@ pub fn win_against_all_food(mut pilot: Pilot, mut board: Board, seen: &mut HashS
             "\n{board}"
         );
     }
-    if !seen.insert(board.snake().body().collect()) {
+    if !seen.insert(board.snake().body().collect()) || board.is_won() {
         return;
     }
-    let cells = (0..board.grid().cells()).map(Cell::at);
-    for food in cells.filter(|&cell| !board.snake().covers(cell)) {
+    let cells = (0..board.grid().cell_count()).map(Cell::at);
+    for food in cells.filter(|&cell| board.is_empty(cell)) {
         let mut board = board.clone();
         board.place_food(food);
         win_against_all_food(pilot.clone(), board, seen);

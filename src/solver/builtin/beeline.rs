@@ -21,7 +21,7 @@ impl Algorithm for Beeline {
                 (steps, direction, food)
             })
             .min_by_key(|&(steps, ..)| steps)
-            .expect("a board that is not full has food");
+            .expect("a board that is not won has food");
         if let Some(sketch) = sketch {
             let onward = |&(cell, heading): &(Cell, Direction)| {
                 let (_, direction) = approach(grid, cell, heading, food);

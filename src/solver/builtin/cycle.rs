@@ -6,7 +6,8 @@
 use crate::game::{Board, Cell};
 pub(super) use crate::phrases::cycle::FOLLOW;
 use crate::phrases::cycle::{FOLLOWING, SUMMARY};
-use crate::solver::tour::recovery;
+use crate::solver::toolkit::route::toward;
+use crate::solver::tour::recovery::{self, Heirs};
 use crate::solver::tour::{Tiles, Tour};
 use crate::solver::{Algorithm, Decision, Kind, Layer, Sketch};
 use crate::text::Phrase;
@@ -16,14 +17,19 @@ pub(super) const KIND: Kind = Kind {
     summary: SUMMARY,
     options: &[],
     start: |board, strategy| {
-        recovery::start(board, strategy, |board, _| Box::new(Cycle::new(board)))
+        let heirs = Heirs {
+            on_tiles: |board, _| Box::new(Cycle::new(board)),
+            on_tour: |board, tour| Box::new(Cycle::along(board, tour)),
+        };
+        recovery::start(board, strategy, heirs)
     },
 };
 
 /// A tour of the whole board, with its cells numbered.
 #[derive(Clone)]
 pub(super) struct Cycle {
-    tiles: Tiles,
+    /// The tiles that it is spliced from, if it is.
+    tiles: Option<Tiles>,
     tour: Tour,
     /// Each cell's number. The twins of an odd board share one.
     places: Vec<u16>,
@@ -34,18 +40,26 @@ impl Cycle {
     /// Starts on any position that the tiles hold.
     pub fn new(board: &Board) -> Self {
         let tiles = Tiles::under(board).expect("the tiles hold the snake");
-        let tour = Tour::new(&tiles, board);
-        let mut places = vec![0; board.grid().cells()];
+        let cycle = Self::along(board, Tour::new(&tiles, board));
+        Self {
+            tiles: Some(tiles),
+            ..cycle
+        }
+    }
+
+    /// Starts on a tour through every open cell.
+    pub fn along(board: &Board, tour: Tour) -> Self {
+        let mut places = vec![0; board.grid().cell_count()];
         let mut lap = 0;
         for cell in tour.cells(board.snake().head()) {
             places[cell.index()] = lap;
             lap += 1;
         }
-        if let Some([corner, centre]) = tiles.twins() {
-            places[centre.index()] = places[corner.index()];
+        if let Some([first, second]) = tour.twins() {
+            places[second.index()] = places[first.index()];
         }
         Self {
-            tiles,
+            tiles: None,
             tour,
             places,
             lap: lap.into(),
@@ -67,19 +81,19 @@ impl Cycle {
     }
 
     pub fn is_twin(&self, cell: Cell) -> bool {
-        (self.tiles.twins()).is_some_and(|twins| twins.contains(&cell))
+        (self.tour.twins()).is_some_and(|twins| twins.contains(&cell))
     }
 
     /// The cell ahead of the head.
     pub fn next(&self, board: &Board) -> Cell {
-        self.tour.step(&self.tiles, board)
+        self.tour.step(board)
     }
 
     /// The steps to the first food along the cycle, and that food.
     pub fn first_food(&self, board: &Board) -> (u32, Cell) {
         let along = |&food: &Cell| (self.steps(board.snake().head(), food), food);
         let first = board.foods().iter().map(along).min();
-        first.expect("a board that is not full has food")
+        first.expect("a board that is not won has food")
     }
 
     /// The move to `cell`, which is certain to win.
@@ -91,29 +105,32 @@ impl Cycle {
         reason: &'static Phrase,
         numbers: &[u32],
     ) -> Decision {
-        Decision::new(self.tiles.direction(board, cell), tactic, reason, numbers).with_guarantee()
+        Decision::new(toward(board, cell), tactic, reason, numbers).with_guarantee()
     }
 
     /// Draws the cycle, its tiles, and the route to the first food that `choose` takes.
     pub fn draw(&self, board: &Board, choose: impl Fn(&Board) -> Cell, sketch: &mut Sketch) {
-        let (head, (steps, food)) = (board.snake().head(), self.first_food(board));
-        let (mut ahead, mut route) = (board.clone(), vec![head]);
-        while ahead.foods().contains(&food) && route.len() <= steps as usize {
+        let (_, food) = self.first_food(board);
+        let (mut ahead, mut route) = (board.clone(), vec![board.snake().head()]);
+        let end = loop {
             let cell = choose(&ahead);
-            ahead.advance(self.tiles.direction(&ahead, cell));
+            ahead.advance(toward(&ahead, cell));
             route.push(cell);
-        }
-        let mut tiles = Vec::new();
-        for cell in (0..board.grid().cells()).map(Cell::at) {
-            let corners = self.tiles.corners(cell);
-            if corners[0] == cell {
-                tiles.extend_from_slice(&corners);
+            if self.places[cell.index()] == self.places[food.index()] {
+                break cell;
             }
+        };
+        // It may eat in the other twin, or have to pass the food by through it.
+        let food = if board.foods().contains(&end) {
+            end
+        } else {
+            food
+        };
+        match &self.tiles {
+            Some(tiles) => tiles.draw(board, &self.tour, &route, sketch),
+            None => self.tour.draw(board, &route, sketch),
         }
-        sketch.add(Layer::Tiles, tiles);
-        sketch.add(Layer::Tour, self.tour.cells(head));
         sketch.add(Layer::Target, [food]);
-        sketch.add(Layer::Route, route);
     }
 }
 

@@ -34,17 +34,17 @@ impl Algorithm for Greedy {
         TACTICS
     }
 
-    fn decide(&mut self, board: &Board, sketch: Option<&mut Sketch>) -> Decision {
-        let found = self.find_food(board);
-        if let Some(sketch) = sketch {
-            self.search.draw(sketch);
-            if found {
-                sketch.add(Layer::Target, [self.route.end()]);
-                sketch.add(Layer::Route, self.route.cells());
+    fn decide(&mut self, board: &Board, mut sketch: Option<&mut Sketch>) -> Decision {
+        if !self.find_food(board) {
+            if let Some(sketch) = &mut sketch {
+                sketch.add(Layer::Reach, self.search.expanded().iter().copied());
             }
+            return any_move(board, 1, &WALLED_OFF, sketch);
         }
-        if !found {
-            return any_move(board, 1, &WALLED_OFF);
+        if let Some(sketch) = sketch {
+            self.search.draw(self.route.end(), 0, sketch);
+            sketch.add(Layer::Target, [self.route.end()]);
+            sketch.add(Layer::Route, self.route.cells());
         }
         let direction = self.route.first_move(board.grid());
         Decision::new(direction, 0, &CHASING, &[self.route.steps()])

@@ -1,7 +1,8 @@
 //! Breadth-first search to the food, then a look ahead: it plays the route on a copy, and eats only
 //! if the copy can still reach its tail. Otherwise it stalls behind its tail until a meal is safe.
 //!
-//! It never crashes, because it always holds either a way to its tail or a route that ends with one.
+//! Once its tail is within reach it never crashes, because it always holds either a way to its tail
+//! or a route that ends with one.
 //! It can fail to win, because the last empty cells may never come together.
 
 use crate::game::{Board, Cell, Direction, splitmix64};
@@ -35,7 +36,7 @@ const BOLD: SolverOption = SolverOption {
 
 const EAT: u8 = 0;
 const STALL: u8 = 1;
-pub(crate) const LAST_RESORT: u8 = 2;
+const LAST_RESORT: u8 = 2;
 const TACTICS: &[Phrase] = &[TAKE_SHORTEST_SAFE, STALL_BEHIND_TAIL, ANY_MOVE];
 
 #[derive(Clone)]
@@ -56,20 +57,8 @@ impl Algorithm for Lookahead {
     }
 
     fn decide(&mut self, board: &Board, mut sketch: Option<&mut Sketch>) -> Decision {
-        let nearest = match self.eat(board, sketch.as_deref_mut()) {
-            Ok(decision) => return decision,
-            Err(nearest) => nearest,
-        };
-        self.stalled_for += 1;
-        let varies = self.stalled_for as usize > board.grid().cells();
-        let Some(direction) = self.stall(board, varies, sketch) else {
-            return any_move(board, LAST_RESORT, &CUT_OFF);
-        };
-        match nearest {
-            _ if varies => Decision::new(direction, STALL, &VARYING, &[self.stalled_for]),
-            Some(steps) => Decision::new(direction, STALL, &UNSAFE_SO_TAIL, &[steps]),
-            None => Decision::new(direction, STALL, &BLOCKED_SO_TAIL, &[]),
-        }
+        let decision = self.safe_move(board, sketch.as_deref_mut());
+        decision.unwrap_or_else(|| any_move(board, LAST_RESORT, &CUT_OFF, sketch))
     }
 }
 
@@ -85,6 +74,26 @@ impl Lookahead {
         }
     }
 
+    /// A move toward a safe meal, or else one that keeps the tail within reach.
+    pub fn safe_move(
+        &mut self,
+        board: &Board,
+        mut sketch: Option<&mut Sketch>,
+    ) -> Option<Decision> {
+        let nearest = match self.eat(board, sketch.as_deref_mut()) {
+            Ok(decision) => return Some(decision),
+            Err(nearest) => nearest,
+        };
+        self.stalled_for += 1;
+        let varies = self.stalled_for as usize > board.open_cells();
+        let direction = self.stall(board, varies, sketch)?;
+        Some(match nearest {
+            _ if varies => Decision::new(direction, STALL, &VARYING, &[]),
+            Some(steps) => Decision::new(direction, STALL, &UNSAFE_SO_TAIL, &[steps]),
+            None => Decision::new(direction, STALL, &BLOCKED_SO_TAIL, &[]),
+        })
+    }
+
     /// A step along the shortest safe route, or else the steps to the nearest food that it refused.
     fn eat(
         &mut self,
@@ -92,9 +101,7 @@ impl Lookahead {
         mut sketch: Option<&mut Sketch>,
     ) -> Result<Decision, Option<u32>> {
         self.search.flood(board, Food::EndsRoute);
-        if let Some(sketch) = &mut sketch {
-            self.search.draw(sketch);
-        }
+
         let (mut reason, mut refused) = (&EARLIER_ROUTE, None);
         let cells = self.search.expanded().iter();
         for &food in cells.filter(|cell| board.foods().contains(cell)) {
@@ -119,6 +126,9 @@ impl Lookahead {
                     continue;
                 }
             };
+            if let Some(sketch) = &mut sketch {
+                self.search.draw(food, 0, sketch);
+            }
             std::mem::swap(&mut self.accepted, &mut self.candidate);
             break;
         }

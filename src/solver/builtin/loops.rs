@@ -1,13 +1,18 @@
-//! `loops`: ride the tiles' small loops, and splice on an empty tile whenever it lies toward the food.
+//! `loops`: ride the tiles' rings, and splice on an empty tile whenever it lies toward the food.
 //!
 //! The tiles under the body form a tree, and so one closed tour. A tile drops out of the tree when
 //! the tail leaves it. The solver looks no further than the next tile, so a move takes constant time.
 
+use std::collections::VecDeque;
+
+use super::shortcut::on_tour;
 use crate::game::{Board, Cell, Direction};
 use crate::phrases::loops::{
     EAT, FOLLOW_TOUR, RETURN, SPLICE, SPLICE_TILE_TOWARD, STAY, SUMMARY, SWEEP, SWEEP_WHOLE_BOARD,
 };
-use crate::solver::tour::{Tiles, Tour, recovery};
+use crate::solver::toolkit::route::toward;
+use crate::solver::tour::recovery::{self, Heirs};
+use crate::solver::tour::{Tiles, Tour};
 use crate::solver::{Algorithm, Decision, Kind, Layer, Sketch};
 use crate::text::Phrase;
 
@@ -16,7 +21,8 @@ pub(super) const KIND: Kind = Kind {
     summary: SUMMARY,
     options: &[],
     start: |board, strategy| {
-        recovery::start(board, strategy, |board, _| Box::new(Loops::new(board)))
+        let on_tiles = |board: &Board, _| Box::new(Loops::new(board)) as _;
+        recovery::start(board, strategy, Heirs { on_tiles, on_tour })
     },
 };
 
@@ -27,6 +33,8 @@ pub(super) struct Loops {
     tiles: Tiles,
     /// The food that it is after. It keeps a target until that is eaten.
     target: Cell,
+    /// Where there are walls, the steps round them from each cell to the corner of the target's tile.
+    distances: Option<Vec<u16>>,
     /// Moves since it chose the target.
     waited: u32,
     /// The tour that it follows once splicing has taken too long.
@@ -39,6 +47,7 @@ impl Loops {
         Self {
             tiles: Tiles::under(board).expect("the tiles hold the snake"),
             target: board.snake().head(),
+            distances: None,
             waited: 0,
             sweep: None,
         }
@@ -47,9 +56,9 @@ impl Loops {
     /// The cell to enter, with its tactic and its reason.
     fn choose(&mut self, board: &Board) -> (Cell, u8, &'static Phrase) {
         self.waited += 1;
-        if self.waited as usize > board.grid().cells() {
+        if self.waited as usize > board.open_cells() {
             let tour = (self.sweep).get_or_insert_with(|| Tour::new(&self.tiles, board));
-            return (tour.step(&self.tiles, board), 2, &SWEEP);
+            return (tour.step(board), 2, &SWEEP);
         }
         let [stay, leave] = self.tiles.ways(board.snake().head());
         let at_twins = self.tiles.twins() == Some([stay, leave]);
@@ -65,13 +74,17 @@ impl Loops {
         }
     }
 
-    /// Whether `beyond` is in an empty tile toward the target: sideways first, then up or down.
+    /// Whether `beyond` is in an empty tile toward the target. With no walls, it goes sideways
+    /// first, and then up or down.
     fn should_splice(&self, board: &Board, beyond: Cell) -> bool {
         let (grid, head) = (board.grid(), board.snake().head());
         if !self.tiles.is_empty(board, beyond) {
             return false;
         }
         let [top_left, bottom_right] = self.tiles.corners(head);
+        if let Some(distances) = &self.distances {
+            return distances[self.tiles.corners(beyond)[0].index()] < distances[top_left.index()];
+        }
         let (right, down) = grid.offset(top_left, self.tiles.corners(self.target)[0]);
         let sideways_is_open = || {
             let beside = match right {
@@ -81,7 +94,7 @@ impl Loops {
             };
             beside.is_some_and(|cell| self.tiles.is_empty(board, cell))
         };
-        match self.tiles.direction(board, beyond) {
+        match toward(board, beyond) {
             Direction::Right => right > 0,
             Direction::Left => right < 0,
             Direction::Down => down > 0 && !sideways_is_open(),
@@ -89,17 +102,33 @@ impl Loops {
         }
     }
 
-    /// The cells from the head to the next meal, found by playing on.
+    /// The cells from the head to the target, found by playing on.
     fn route(&self, board: &Board) -> Vec<Cell> {
         let (mut solver, mut ahead) = (self.clone(), board.clone());
         let mut route = vec![board.snake().head()];
-        while ahead.foods().contains(&self.target) && route.len() <= board.grid().cells() {
+        while ahead.foods().contains(&self.target) && !ahead.is_won() {
             let (cell, ..) = solver.choose(&ahead);
-            ahead.advance(self.tiles.direction(&ahead, cell));
+            ahead.advance(toward(&ahead, cell));
             route.push(cell);
         }
         route
     }
+}
+
+/// The steps from each cell to `end`, past the walls but over the body.
+fn distances_to(board: &Board, end: Cell) -> Vec<u16> {
+    let mut distances = vec![u16::MAX; board.grid().cell_count()];
+    let mut queue = VecDeque::from([(end, 0)]);
+    while let Some((cell, steps)) = queue.pop_front() {
+        if steps < distances[cell.index()] {
+            distances[cell.index()] = steps;
+            let neighbours = Direction::ALL
+                .into_iter()
+                .filter_map(|way| board.neighbour(cell, way));
+            queue.extend(neighbours.map(|next| (next, steps + 1)));
+        }
+    }
+    distances
 }
 
 impl Algorithm for Loops {
@@ -111,19 +140,20 @@ impl Algorithm for Loops {
         let distance = |food| board.grid().distance(board.snake().head(), food);
         if !board.foods().contains(&self.target) {
             let nearest = board.foods().iter().min_by_key(|&&food| distance(food));
-            self.target = *nearest.expect("a board that is not full has food");
+            self.target = *nearest.expect("a board that is not won has food");
             (self.waited, self.sweep) = (0, None);
+            let [corner, _] = self.tiles.corners(self.target);
+            self.distances = board.has_walls().then(|| distances_to(board, corner));
         }
-        if let Some(sketch) = sketch {
-            self.tiles.draw(board, &self.route(board), sketch);
+        let route = sketch.is_some().then(|| self.route(board));
+        let (cell, tactic, phrase) = self.choose(board);
+        if let Some((sketch, route)) = sketch.zip(route) {
+            let tour =
+                (self.sweep.clone()).unwrap_or_else(|| Tour::along(&self.tiles, board, &route));
+            self.tiles.draw(board, &tour, &route, sketch);
             sketch.add(Layer::Target, [self.target]);
         }
-        let (cell, tactic, phrase) = self.choose(board);
-        let number = match self.sweep {
-            Some(_) => board.grid().cells() as u32,
-            None => distance(self.target),
-        };
-        Decision::new(self.tiles.direction(board, cell), tactic, phrase, &[number]).with_guarantee()
+        Decision::new(toward(board, cell), tactic, phrase, &[]).with_guarantee()
     }
 }
 

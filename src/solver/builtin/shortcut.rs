@@ -12,8 +12,10 @@
 use super::cycle::{Cycle, FOLLOW};
 use crate::game::{Board, Cell};
 use crate::phrases::shortcut::{CLOSING_UP, JUMP_AHEAD_ON, JUMPING, NO_JUMP, SUMMARY, TOO_FULL};
+use crate::solver::toolkit::hunger::Hunger;
 use crate::solver::toolkit::search::legal_moves;
-use crate::solver::tour::recovery;
+use crate::solver::tour::Tour;
+use crate::solver::tour::recovery::{self, Heirs};
 use crate::solver::{Algorithm, Decision, Kind, Sketch};
 use crate::text::Phrase;
 
@@ -22,9 +24,15 @@ pub(super) const KIND: Kind = Kind {
     summary: SUMMARY,
     options: &[],
     start: |board, strategy| {
-        recovery::start(board, strategy, |board, _| Box::new(Shortcut::new(board)))
+        let on_tiles = |board: &Board, _| Box::new(Shortcut::new(Cycle::new(board))) as _;
+        recovery::start(board, strategy, Heirs { on_tiles, on_tour })
     },
 };
+
+/// Starts it on a tour that has no tiles, which is also the best that `loops` and `planner` can do.
+pub(super) fn on_tour(board: &Board, tour: Tour) -> Box<dyn Algorithm> {
+    Box::new(Shortcut::new(Cycle::along(board, tour)))
+}
 
 /// A jump leaves a gap in the body, and food that falls there is nearly a lap away. Past this fill,
 /// that costs more than the jump saves.
@@ -39,17 +47,15 @@ struct Shortcut {
     cycle: Cycle,
     /// Whether the body is in the cycle's order. After a hand-over that can take a lap.
     in_order: bool,
-    length: usize,
-    hungry_moves: u32,
+    hunger: Hunger,
 }
 
 impl Shortcut {
-    fn new(board: &Board) -> Self {
+    fn new(cycle: Cycle) -> Self {
         Self {
-            cycle: Cycle::new(board),
+            cycle,
             in_order: false,
-            length: 0,
-            hungry_moves: 0,
+            hunger: Hunger::default(),
         }
     }
 
@@ -62,10 +68,10 @@ impl Shortcut {
 
     /// The neighbour farthest along that it may jump to, or why there is none.
     fn jump(&self, board: &Board) -> Result<Cell, &'static Phrase> {
-        if 100 * board.snake().length() >= JUMPS_UNTIL_PERCENT * board.grid().cells() {
+        if 100 * board.snake().length() >= JUMPS_UNTIL_PERCENT * board.open_cells() {
             return Err(&TOO_FULL);
         }
-        if !self.in_order || self.hungry_moves > self.cycle.lap() {
+        if !self.in_order || self.hunger.moves > self.cycle.lap() as usize {
             return Err(&CLOSING_UP);
         }
         let steps = |cell| self.cycle.steps(board.snake().head(), cell);
@@ -90,10 +96,7 @@ impl Algorithm for Shortcut {
     }
 
     fn decide(&mut self, board: &Board, sketch: Option<&mut Sketch>) -> Decision {
-        if self.length != board.snake().length() {
-            (self.length, self.hungry_moves) = (board.snake().length(), 0);
-        }
-        self.hungry_moves += 1;
+        self.hunger.count(board);
         self.in_order = self.in_order || self.is_in_order(board);
         let cycle = &self.cycle;
         if let Some(sketch) = sketch {
@@ -159,7 +162,7 @@ mod tests {
     #[test]
     fn it_wins_on_every_size_to_11x11_from_the_start_and_from_a_tangle() {
         for game in every_small_game(11).chain(every_small_game(9).map(scrambled)) {
-            win(&mut Shortcut::new(game.board()), game);
+            win(&mut Shortcut::new(Cycle::new(game.board())), game);
         }
     }
 
@@ -170,7 +173,7 @@ mod tests {
                 let board = Board::start(size.parse().unwrap(), mode);
                 let mut seen = HashSet::new();
                 win_against_all_food(pilot("shortcut", &board), board.clone(), &mut seen);
-                assert!(seen.iter().any(|body| body.len() == board.grid().cells()));
+                assert!(seen.iter().any(|body| body.len() == board.open_cells()));
             }
         }
     }

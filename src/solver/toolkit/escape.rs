@@ -24,7 +24,7 @@ impl EscapeFinder {
         }
     }
 
-    /// Legal moves after which the head can reach the tail, or the board is full. Meals on the way
+    /// Legal moves after which the head can reach the tail, or the game is won. Meals on the way
     /// count as growth, but the food that would fall after them is unknown. `None` means only that
     /// it found none. With no budget left it still takes one look, which sees a tail in reach.
     pub fn find(&mut self, board: &Board) -> Option<&[Direction]> {
@@ -93,7 +93,7 @@ mod tests {
             );
             for game in history("greedy", game).iter().rev().take(8) {
                 let mut board = game.board().clone();
-                let cells = board.grid().cells();
+                let cells = board.grid().cell_count();
                 let Some(moves) = escape(&board) else {
                     assert!(!can_last(&board, 2 * cells), "it missed one on\n{board}");
                     lost += 1;

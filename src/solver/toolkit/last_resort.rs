@@ -4,16 +4,29 @@ use super::search::legal_moves;
 use super::way_out::WayOut;
 use crate::game::Board;
 pub(crate) use crate::phrases::last_resort::{ANY_MOVE, LAST_STAND};
-use crate::phrases::last_resort::{DOOMED, TRAPPED, WAITING};
+use crate::phrases::last_resort::{DOOMED, TRAPPED, WAITING, WINDING_TO_WIN};
 use crate::solver::{Decision, Layer, Sketch};
 use crate::text::Phrase;
 
 /// Any move that does not crash, for the reason given.
-pub(crate) fn any_move(board: &Board, tactic: u8, reason: &'static Phrase) -> Decision {
-    match legal_moves(board).next() {
-        Some(direction) => Decision::new(direction, tactic, reason, &[]),
-        None => Decision::new(board.snake().heading(), tactic, &TRAPPED, &[]),
+pub(crate) fn any_move(
+    board: &Board,
+    tactic: u8,
+    reason: &'static Phrase,
+    sketch: Option<&mut Sketch>,
+) -> Decision {
+    let Some(direction) = legal_moves(board).next() else {
+        return Decision::new(board.snake().heading(), tactic, &TRAPPED, &[]);
+    };
+    if let Some(sketch) = sketch {
+        sketch.add(
+            Layer::Route,
+            [board.snake().head()]
+                .into_iter()
+                .chain(board.target(direction)),
+        );
     }
+    Decision::new(direction, tactic, reason, &[])
 }
 
 /// The direction that survives longest, which may be for ever if the body opens in time.
@@ -26,11 +39,15 @@ pub(crate) fn last_stand(
 ) -> Decision {
     let escapes = way_out.last_stand(board, budget);
     let Some(&direction) = way_out.line().first() else {
-        return any_move(board, tactic, &DOOMED);
+        return any_move(board, tactic, &DOOMED, sketch);
     };
     if let Some(sketch) = sketch {
         sketch.add(Layer::Route, way_out.cells(board));
     }
-    let reason = if escapes { &WAITING } else { &DOOMED };
+    let reason = match escapes {
+        true if way_out.wins() => &WINDING_TO_WIN,
+        true => &WAITING,
+        false => &DOOMED,
+    };
     Decision::new(direction, tactic, reason, &[way_out.line().len() as u32])
 }

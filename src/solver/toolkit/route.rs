@@ -1,6 +1,12 @@
 //! A planned route, which is used up a step at a time.
 
-use crate::game::{Cell, Direction, Grid};
+use crate::game::{Board, Cell, Direction, Grid};
+
+/// The move that takes the head to its neighbour `cell`.
+pub(crate) fn toward(board: &Board, cell: Cell) -> Direction {
+    let direction = board.grid().direction(board.snake().head(), cell);
+    direction.expect("it is a neighbour of the head")
+}
 
 /// A way from the head, of at least one step while it is in use.
 #[derive(Clone, Default)]

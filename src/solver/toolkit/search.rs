@@ -45,12 +45,12 @@ impl Search {
         Self {
             grid,
             neighbours,
-            steps: vec![UNSEEN; grid.cells()],
-            arrival: vec![Direction::Up; grid.cells()],
+            steps: vec![UNSEEN; grid.cell_count()],
+            arrival: vec![Direction::Up; grid.cell_count()],
             expanded: Vec::new(),
             shore: Vec::new(),
             open: Default::default(),
-            closed: vec![false; grid.cells()],
+            closed: vec![false; grid.cell_count()],
             goal: None,
         }
     }
@@ -191,14 +191,20 @@ impl Search {
         }
     }
 
-    pub fn draw(&self, sketch: &mut Sketch) {
-        let estimate = |cell| self.goal.map_or(0, |goal| self.grid.distance(cell, goal));
+    /// The cell that the latest A* aimed at.
+    pub fn goal(&self) -> Option<Cell> {
+        self.goal
+    }
+
+    /// Shows the search up to `end`, which it has expanded. It began `lead` steps from the head.
+    pub fn draw(&self, end: Cell, lead: u32, sketch: &mut Sketch) {
         let visit = |&cell: &Cell| Visit {
             cell,
-            g: self.steps[cell.index()].into(),
-            h: estimate(cell),
+            g: lead + u32::from(self.steps[cell.index()]),
+            h: self.goal.map_or(0, |goal| self.grid.distance(cell, goal)),
         };
-        sketch.show_search(self.expanded.iter().map(visit));
+        let before = self.expanded.iter().take_while(|&&cell| cell != end);
+        sketch.show_search(before.chain([&end]).map(visit));
     }
 }
 
@@ -230,7 +236,7 @@ mod tests {
                 let board = game.board();
                 let (mut flood, mut astar) = (Search::new(board), Search::new(board));
                 flood.flood(board, Food::MayBeEaten);
-                for cell in (0..board.grid().cells()).map(Cell::at) {
+                for cell in (0..board.grid().cell_count()).map(Cell::at) {
                     let steps = astar.astar(board, cell, Food::MayBeEaten, usize::MAX);
                     assert_eq!(steps, flood.steps_to(cell), "to {cell:?} on\n{board}");
                 }

@@ -24,7 +24,7 @@ impl TailCheck {
         }
     }
 
-    /// The steps from head to tail after `route`: 0 on a full board, `None` if it is cut off.
+    /// The steps from head to tail after `route`: 0 if that wins, `None` if it is cut off.
     pub fn after_route(&mut self, board: &Board, route: &Route) -> Option<u32> {
         self.copy.copy_from(board);
         for direction in route.moves(board.grid()) {
@@ -86,19 +86,25 @@ impl TailCheck {
         }
     }
 
-    /// Draws a route to food, and what the tail check says of it.
+    /// Draws a route to food, and the way to the tail after it or else the room that it leaves.
     pub fn draw_meal(&mut self, board: &Board, route: &Route, sketch: &mut Sketch) {
-        self.after_route(board, route);
         sketch.add(Layer::Target, [route.end()]);
         sketch.add(Layer::Route, route.cells());
-        self.draw_verdict(sketch);
+        match self.after_route(board, route) {
+            Some(_) => self.draw_verdict(sketch),
+            None => sketch.add(Layer::Unsafe, self.search.expanded()[1..].iter().copied()),
+        }
     }
 
-    /// Draws a single move, and the way to the tail after it.
+    /// Draws a move that passes the check, and the search that found the tail after it.
     pub fn draw_move(&mut self, board: &Board, direction: Direction, sketch: &mut Sketch) {
         self.after_move(board, direction, None);
-        let step = [board.snake().head(), self.copy.snake().head()];
-        sketch.add(Layer::Route, step);
-        self.draw_verdict(sketch);
+        let snake = self.copy.snake();
+        sketch.add(Layer::Route, [board.snake().head(), snake.head()]);
+        if !self.copy.is_won() {
+            self.draw_verdict(sketch);
+            sketch.add(Layer::Goal, [snake.tail()]);
+            self.search.draw(snake.tail(), 1, sketch);
+        }
     }
 }

@@ -74,6 +74,11 @@ impl WayOut {
         &self.line
     }
 
+    /// Whether the escape found ends in the win.
+    pub fn wins(&self) -> bool {
+        self.copy.is_won()
+    }
+
     /// The work that the latest search took, in cells visited.
     pub fn spent(&self) -> u32 {
         self.spent

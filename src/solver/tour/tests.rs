@@ -3,9 +3,9 @@
 use std::collections::BTreeSet;
 
 use super::*;
-use crate::game::{Board, Cell};
 use crate::game::{Foods, Game, Mode, Outcome, Settings, Size, Step, splitmix64};
 use crate::solver::Algorithm;
+use crate::solver::toolkit::route::toward;
 
 pub fn game(width: usize, height: usize, mode: Mode, foods: usize, seed: u64) -> Game {
     Game::new(Settings {
@@ -28,7 +28,7 @@ pub fn every_small_game(side: usize) -> impl Iterator<Item = Game> {
 /// The game after random moves along the lanes, which leave it in a tangle.
 pub fn scrambled(mut game: Game) -> Game {
     let tiles = Tiles::under(game.board()).unwrap();
-    let (seed, cells) = (game.settings().seed.number(), tiles.grid.cells());
+    let (seed, cells) = (game.settings().seed.number(), game.board().open_cells());
     let length = 3 + splitmix64(seed, 0) as usize % (cells - 3);
     for count in 1..100 * cells as u64 {
         let board = game.board();
@@ -37,7 +37,7 @@ pub fn scrambled(mut game: Game) -> Game {
         }
         let moves: Vec<Cell> = tiles.moves(board).collect();
         let cell = moves[splitmix64(seed, count) as usize % moves.len()];
-        game.step(tiles.direction(board, cell)).unwrap();
+        game.step(toward(board, cell)).unwrap();
         assert!(tiles.hold(game.board()), "\n{}", game.board());
     }
     game
@@ -58,7 +58,7 @@ pub fn every_body(size: Size, mode: Mode) -> (Tiles, Vec<Board>) {
                     next.place_food(cell);
                 }
                 if tiles.allow(&next, cell) {
-                    assert_ne!(next.advance(tiles.direction(&board, cell)), Step::Crashed);
+                    assert_ne!(next.advance(toward(&board, cell)), Step::Crashed);
                     assert!(tiles.hold(&next), "\n{next}");
                     if !next.is_won() && seen.insert(next.snake().body().collect()) {
                         boards.push(next);
@@ -82,7 +82,7 @@ pub fn win(solver: &mut dyn Algorithm, mut game: Game) -> u32 {
         }
         let hungry = (game.moves() - fed_at) as usize;
         assert!(
-            hungry <= 4 * game.board().grid().cells(),
+            hungry <= 4 * game.board().open_cells(),
             "\n{}",
             game.board()
         );
@@ -99,7 +99,7 @@ fn the_starting_snake_lies_on_a_tour_of_the_whole_board() {
         let (board, grid) = (game.board(), game.board().grid());
         let tiles = Tiles::under(board).unwrap();
         let tour: Vec<Cell> = (Tour::new(&tiles, board).cells(board.snake().head())).collect();
-        assert_eq!(tour.len(), grid.cells() - grid.cells() % 2);
+        assert_eq!(tour.len(), grid.cell_count() - grid.cell_count() % 2);
         assert!(
             tour.windows(2)
                 .all(|pair| grid.distance(pair[0], pair[1]) == 1)
@@ -113,11 +113,11 @@ fn one_tour_wins_from_any_tangle() {
     for mut game in every_small_game(11).map(scrambled) {
         let tiles = Tiles::under(game.board()).unwrap();
         let tour = Tour::new(&tiles, game.board());
-        let limit = game.moves() + (tiles.grid.cells() as u32).pow(2);
+        let limit = game.moves() + (game.board().open_cells() as u32).pow(2);
         while game.outcome() == Outcome::Playing && game.moves() < limit {
-            let cell = tour.step(&tiles, game.board());
+            let cell = tour.step(game.board());
             assert!(tiles.moves(game.board()).any(|allowed| allowed == cell));
-            game.step(tiles.direction(game.board(), cell)).unwrap();
+            game.step(toward(game.board(), cell)).unwrap();
         }
         assert_eq!(game.outcome(), Outcome::Won, "{:?}", game.settings());
     }
@@ -137,12 +137,12 @@ fn from_every_position_of_the_smallest_boards_the_tour_eats_within_two_laps() {
                 let mut board = body.clone();
                 board.place_food(food);
                 let step = |_| {
-                    let cell = tour.step(&tiles, &board);
+                    let cell = tour.step(&board);
                     assert!(
                         tiles.moves(&board).any(|allowed| allowed == cell),
                         "\n{board}"
                     );
-                    board.advance(tiles.direction(&board, cell))
+                    board.advance(toward(&board, cell))
                 };
                 let end = (0..2 * cells).map(step).find(|&step| step != Step::Moved);
                 assert_eq!(end, Some(Step::Ate), "food at {food:?}\n{body}");

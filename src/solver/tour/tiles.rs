@@ -7,11 +7,14 @@
 //!
 //! An odd side makes the last strip of tiles 3 wide. If both sides are odd, the 3x3 corner tile is a
 //! ring of eight whose centre and outer corner are *twins*: they share one place on the ring.
+//! Walls are no obstacle as long as they take whole tiles.
 
 use std::sync::Arc;
 
 use super::Tour;
-use crate::game::{Board, Cell, Direction, Grid};
+use super::layout::Layout;
+use super::twins::{may_enter, stand_in};
+use crate::game::{Board, Cell, Direction};
 use crate::solver::{Layer, Sketch};
 
 /// The way that every tile's ring turns.
@@ -36,49 +39,55 @@ impl Spin {
 /// The lanes of one board. Clones share their memory.
 #[derive(Clone)]
 pub(crate) struct Tiles {
-    pub(super) grid: Grid,
+    layout: Layout,
     spin: Spin,
     /// For each cell, the next on its ring and the other way on. They are equal if there is no other.
+    /// A wall leads to itself.
     pub(super) ways: Arc<[[Cell; 2]]>,
     pub(super) twins: Option<[Cell; 2]>,
 }
 
 impl Tiles {
-    pub fn new(grid: Grid, spin: Spin) -> Self {
-        let (width, height) = (grid.width(), grid.height());
-        let twins = (width % 2 == 1 && height % 2 == 1)
-            .then(|| [1, 2].map(|back| grid.cell(width - back, height - back)));
+    /// `None` if a wall cuts into a tile.
+    pub fn new(board: &Board, spin: Spin) -> Option<Self> {
+        let layout = Layout::of(board)?;
+        let twins = layout.twins().filter(|&[corner, _]| !board.is_wall(corner));
         let is_twin = |cell| twins.is_some_and(|twins| twins.contains(&cell));
         let stay = |cell| {
-            let heading = ring_heading(grid, spin, outer(twins, cell));
-            let next = grid.neighbour(outer(twins, cell), heading);
-            (next.expect("a ring lies on the board"), heading)
+            let cell = stand_in(twins, cell);
+            let heading = layout.ring_heading(spin, cell);
+            let next = board.neighbour(cell, heading);
+            (next.expect("a ring lies on open cells"), heading)
         };
         let ways_from = |cell| {
+            if board.is_wall(cell) {
+                return [cell; 2];
+            }
             let (next, heading) = stay(cell);
             if let Some(twins) = twins.filter(|_| is_twin(next)) {
                 return twins;
             }
             let outward = spin.outward(heading);
-            let beyond = grid.neighbour(cell, outward).filter(|&beyond| {
-                let facing = grid.neighbour(next, outward).filter(|&at| !is_twin(at));
+            let beyond = board.neighbour(cell, outward).filter(|&beyond| {
+                let facing = board.neighbour(next, outward).filter(|&at| !is_twin(at));
                 !is_twin(cell) && !is_twin(beyond) && facing.is_some_and(|at| stay(at).0 == beyond)
             });
             [next, beyond.unwrap_or(next)]
         };
-        let ways = (0..grid.cells()).map(Cell::at).map(ways_from).collect();
-        Self {
-            grid,
+        let cells = (0..board.grid().cell_count()).map(Cell::at);
+        Some(Self {
+            layout,
             spin,
-            ways,
+            ways: cells.map(ways_from).collect(),
             twins,
-        }
+        })
     }
 
-    /// The tiles that hold this board's snake, if either spin does. One does at the start of a game.
+    /// The tiles that hold this board's snake, if either spin does. One does at the start of a game
+    /// with no level.
     pub fn under(board: &Board) -> Option<Self> {
         let spins = Spin::BOTH.into_iter();
-        (spins.map(|spin| Self::new(board.grid(), spin))).find(|tiles| tiles.hold(board))
+        (spins.filter_map(|spin| Self::new(board, spin))).find(|tiles| tiles.hold(board))
     }
 
     /// Whether the body follows the lanes, which makes a win certain. It stops at the first fault.
@@ -107,17 +116,7 @@ impl Tiles {
 
     /// Whether the head may take the way to `cell`: it is no crash, and the tiles still hold after it.
     pub fn allow(&self, board: &Board, cell: Cell) -> bool {
-        let snake = board.snake();
-        let wait = match self.twins {
-            Some([a, b]) if cell == a || cell == b => {
-                let wait = snake.frees_in(a).max(snake.frees_in(b));
-                let is_last_meal = snake.length() + 1 == self.grid.cells();
-                // A meal holds the tail back, so it must have left the other twin already.
-                wait + u32::from(board.foods().contains(&cell) && !is_last_meal)
-            }
-            _ => snake.frees_in(cell),
-        };
-        wait <= 1
+        may_enter(self.twins, board, cell)
     }
 
     /// The cells that the head may enter, staying on its ring first. If the tiles hold the snake,
@@ -125,81 +124,44 @@ impl Tiles {
     pub fn moves(&self, board: &Board) -> impl Iterator<Item = Cell> {
         let ways = self.ways(board.snake().head());
         let distinct = if ways[0] == ways[1] { 1 } else { 2 };
-        (ways.into_iter().take(distinct)).filter(|&cell| self.allow(board, cell))
-    }
-
-    /// The move that takes the head to its neighbour `cell`.
-    pub fn direction(&self, board: &Board, cell: Cell) -> Direction {
-        let direction = self.grid.direction(board.snake().head(), cell);
-        direction.expect("a way leads to a neighbour")
+        // Between two tiles 3 long, a lane runs both ways. Even a snake of two cannot turn back on it.
+        let neck = board.snake().segment(1);
+        (ways.into_iter().take(distinct))
+            .filter(move |&cell| cell != neck && self.allow(board, cell))
     }
 
     /// The top left and bottom right cell of the tile that holds `cell`.
     pub fn corners(&self, cell: Cell) -> [Cell; 2] {
-        let (x, y) = self.grid.xy(cell);
-        let (left, right) = span(x, self.grid.width());
-        let (top, bottom) = span(y, self.grid.height());
-        [self.grid.cell(left, top), self.grid.cell(right, bottom)]
+        self.layout.corners(cell)
     }
 
     /// Whether the tile that holds `cell` has no part of the snake.
     pub fn is_empty(&self, board: &Board, cell: Cell) -> bool {
-        let [(left, top), (right, bottom)] = self.corners(cell).map(|cell| self.grid.xy(cell));
-        let covered = |x, y| board.snake().covers(self.grid.cell(x, y));
-        !(top..=bottom).any(|y| (left..=right).any(|x| covered(x, y)))
+        !self
+            .layout
+            .cells(cell)
+            .any(|cell| board.snake().covers(cell))
     }
 
-    /// Draws `route`, which starts at the head, the snake's closed tour as the route splices it, and
-    /// the tiles along that tour.
-    pub fn draw(&self, board: &Board, route: &[Cell], sketch: &mut Sketch) {
-        let tour = Tour::along(self, board, route);
-        let mut drawn = vec![false; self.grid.cells()];
-        let tiles = (tour
+    /// Draws `route`, which starts at the head, with `tour` and every tile under either.
+    pub fn draw(&self, board: &Board, tour: &Tour, route: &[Cell], sketch: &mut Sketch) {
+        let cells = tour
             .cells(board.snake().head())
-            .map(|cell| self.corners(cell)))
-        .filter(|[corner, _]| !std::mem::replace(&mut drawn[corner.index()], true));
-        sketch.add(Layer::Tiles, tiles.flatten());
-        sketch.add(Layer::Tour, tour.cells(board.snake().head()));
-        sketch.add(Layer::Route, route.iter().copied());
+            .chain(route.iter().copied());
+        self.draw_under(cells, sketch);
+        tour.draw(board, route, sketch);
     }
-}
 
-/// The first and last coordinate of the strip of tiles that holds coordinate `at`.
-fn span(at: usize, side: usize) -> (usize, usize) {
-    let first = (at / 2).min(side / 2 - 1) * 2;
-    (
-        first,
-        if first + 3 >= side {
-            side - 1
-        } else {
-            first + 1
-        },
-    )
-}
-
-/// The cell that stands for `cell` on its ring: the outer corner for both twins.
-pub(super) fn outer(twins: Option<[Cell; 2]>, cell: Cell) -> Cell {
-    match twins {
-        Some([corner, centre]) if cell == centre => corner,
-        _ => cell,
-    }
-}
-
-/// Which way the ring runs from `cell`, which lies on the rim of its tile.
-fn ring_heading(grid: Grid, spin: Spin, cell: Cell) -> Direction {
-    let (x, y) = grid.xy(cell);
-    let ((left, right), (top, bottom)) = (span(x, grid.width()), span(y, grid.height()));
-    let (first_row, last_row, down) = match spin {
-        Spin::Clockwise => (top, bottom, Direction::Down),
-        Spin::Anticlockwise => (bottom, top, Direction::Up),
-    };
-    if y == first_row && x < right {
-        Direction::Right
-    } else if x == right && y != last_row {
-        down
-    } else if x > left {
-        Direction::Left
-    } else {
-        down.reverse()
+    /// Draws the tiles that hold `cells`.
+    pub fn draw_under(&self, cells: impl Iterator<Item = Cell>, sketch: &mut Sketch) {
+        let mut drawn = vec![false; self.ways.len()];
+        let is_new = |[corner, _]: &[Cell; 2]| !std::mem::replace(&mut drawn[corner.index()], true);
+        sketch.add(
+            Layer::Tiles,
+            cells
+                .map(|cell| self.corners(cell))
+                .filter(is_new)
+                .flatten(),
+        );
     }
 }

@@ -23,14 +23,15 @@ impl Layered {
         let food = self.choose_food(board, sketch.as_deref_mut());
         self.target = food.ok();
         let food = food?;
-        if self.route.end() != food || self.search.expanded().last() != Some(&food) {
+        if self.search.goal() != Some(food) {
             self.plan(board, food, Food::EndsRoute, self.budget);
         }
         if let Some(sketch) = sketch {
+            self.search.draw(food, 0, sketch);
             self.tail_check.draw_meal(board, &self.route, sketch);
         }
         self.moves_without_safe_food = 0;
-        let is_last = board.snake().length() + 1 == board.grid().cells();
+        let is_last = board.snake().length() + 1 == board.goal();
         let reason = if is_last { &LAST_MEAL } else { &SAFE_MEAL };
         let direction = self.route.first_move(board.grid());
         Ok(Decision::new(
@@ -89,8 +90,8 @@ fn appeal(board: &Board, food: Cell, steps: u32) -> i32 {
     let moderate = (grid.width() + grid.height()) as u32 / 8;
     let mut room = 0;
     for direction in Direction::ALL {
-        let beside = grid.neighbour(food, direction);
-        let beyond = |way| grid.neighbour(beside?, way);
+        let beside = board.neighbour(food, direction);
+        let beyond = |way| board.neighbour(beside?, way);
         for cell in [beside, beyond(direction), beyond(direction.turn_right())] {
             room += i32::from(cell.is_some_and(|cell| !board.snake().covers(cell)));
         }

@@ -7,10 +7,10 @@ mod patrol;
 
 use crate::game::{Board, Cell};
 use crate::phrases::layered::{
-    CHASE_SAFE_FOOD, CIRCLING, CROWDED, ESCAPE_BEHIND_TAIL, NO_ESCAPE, OVER_BUDGET, PATROLLING,
-    SUMMARY,
+    BLOCKED, CHASE_SAFE_FOOD, CIRCLING, CROWDED, ESCAPE_BEHIND_TAIL, NO_ESCAPE, OVER_BUDGET,
+    PATROLLING, SUMMARY, UNSAFE,
 };
-use crate::phrases::reasons::{BLOCKED_SO_TAIL, UNSAFE_SO_TAIL};
+
 use crate::solver::toolkit::last_resort::{LAST_STAND, last_stand};
 use crate::solver::toolkit::route::Route;
 use crate::solver::toolkit::search::{Food, Search};
@@ -67,15 +67,13 @@ impl Algorithm for Layered {
     fn decide(&mut self, board: &Board, mut sketch: Option<&mut Sketch>) -> Decision {
         let decision = match self.chase(board, sketch.as_deref_mut()) {
             Ok(decision) => decision,
-            Err(why) => self.survive(board, why, sketch.as_deref_mut()),
+            Err(why) => self.survive(board, why, sketch),
         };
         if decision.tactic != PATROL {
             self.patrol = Patrol::default();
             self.long_way.clear();
         }
-        if let Some(sketch) = sketch {
-            self.search.draw(sketch);
-        }
+
         decision
     }
 }
@@ -87,7 +85,7 @@ impl Layered {
             tail_check: TailCheck::new(board),
             way_out: WayOut::new(board),
             route: Route::default(),
-            budget: board.grid().cells() * BUDGET_PER_900_CELLS / 900,
+            budget: board.open_cells() * BUDGET_PER_900_CELLS / 900,
             target: None,
             moves_without_safe_food: 0,
             patrol: Patrol::default(),
@@ -108,9 +106,9 @@ impl Layered {
         if let Some(decision) = self.go_the_long_way(board, sketch.as_deref_mut()) {
             return decision;
         }
-        let (filled, cells) = (100 * board.snake().length(), board.grid().cells());
-        let waited = self.moves_without_safe_food;
-        let (reason, number) = if filled > CROWDED_PERCENT * cells && waited >= PATIENCE {
+        let (filled, cells) = (100 * board.snake().length(), board.open_cells());
+        let is_crowded = filled > CROWDED_PERCENT * cells;
+        let (reason, number) = if is_crowded && self.moves_without_safe_food >= PATIENCE {
             (&CROWDED, (filled / cells) as u32)
         } else {
             match self.escape(board, why, sketch.as_deref_mut()) {
@@ -120,7 +118,7 @@ impl Layered {
             }
         };
         match self.patrol(board, sketch.as_deref_mut()) {
-            Some(direction) => Decision::new(direction, PATROL, reason, &[number, waited]),
+            Some(direction) => Decision::new(direction, PATROL, reason, &[number]),
             None => last_stand(&mut self.way_out, board, self.budget as u32, STAND, sketch),
         }
     }
@@ -133,24 +131,31 @@ impl Layered {
         why: NoMeal,
         sketch: Option<&mut Sketch>,
     ) -> Result<Decision, Option<u32>> {
-        let behind_head = (board.snake().length() - 1).saturating_sub(AIM_AHEAD_OF_TAIL);
-        let aim = board.snake().segment(behind_head.max(2));
+        let tail = board.snake().length() - 1;
+        let aim = board
+            .snake()
+            .segment(tail.saturating_sub(AIM_AHEAD_OF_TAIL).max(2).min(tail));
         let steps = self
             .plan(board, aim, Food::EndsRoute, self.budget)
             .ok_or(None)?;
         if steps <= CIRCLING_STEPS {
+            if let Some(sketch) = sketch {
+                sketch.add(Layer::Rejected, self.route.cells());
+            }
             return Err(Some(steps));
         }
         let direction = self.route.first_move(board.grid());
         if let Some(sketch) = sketch {
-            sketch.add(Layer::TailRoute, self.route.cells());
+            self.search.draw(aim, 0, sketch);
+            sketch.add(Layer::Goal, [aim]);
+            sketch.add(Layer::Route, self.route.cells());
         }
-        let (reason, number) = match why {
-            NoMeal::Blocked => (&BLOCKED_SO_TAIL, 0),
-            NoMeal::Unsafe { steps } => (&UNSAFE_SO_TAIL, steps),
-            NoMeal::OverBudget => (&OVER_BUDGET, self.budget as u32),
+        let (reason, to_food) = match why {
+            NoMeal::Blocked => (&BLOCKED, 0),
+            NoMeal::Unsafe { steps } => (&UNSAFE, steps),
+            NoMeal::OverBudget => (&OVER_BUDGET, 0),
         };
-        Ok(Decision::new(direction, ESCAPE, reason, &[number]))
+        Ok(Decision::new(direction, ESCAPE, reason, &[steps, to_food]))
     }
 }
 

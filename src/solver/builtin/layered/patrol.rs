@@ -60,7 +60,8 @@ impl Layered {
         }
         let steps = Some(self.long_way.steps()).filter(|&steps| steps > 0)?;
         if let Some(sketch) = sketch {
-            sketch.add(Layer::TailRoute, self.long_way.cells());
+            sketch.add(Layer::Goal, [self.long_way.end()]);
+            sketch.add(Layer::Route, self.long_way.cells());
         }
         let direction = self.long_way.take_step(board.grid());
         Some(Decision::new(direction, PATROL, &LONG_WAY, &[steps]))

@@ -3,6 +3,7 @@ use crate::Language;
 use crate::game::Direction::{self, Down, Left, Right, Up};
 use crate::game::Mode;
 use crate::solver::testing::*;
+use crate::solver::tests::view::checked_decision;
 
 /// The food is walled off, and the cell behind the tail is seven steps away.
 const FAR_FROM_TAIL: &str = "
@@ -46,16 +47,17 @@ fn past_its_budget_it_drops_a_rung() {
     let mut solver = Layered::new(&board);
     assert_eq!(solver.clone().decide(&board, None).tactic, CHASE);
     solver.budget = 20;
-    let decision = solver.decide(&board, None);
+    let decision = checked_decision(&mut solver, &board);
     assert_eq!(decision.tactic, ESCAPE);
-    assert!(says(decision, "I searched 20 cells"));
+    assert!(says(decision, "gave up"));
 }
 
 #[test]
 fn without_safe_food_it_aims_up_the_body_from_the_tail() {
     let thought = think("layered", &classic(FAR_FROM_TAIL));
     assert_eq!(thought.choice(), (Right, ESCAPE));
-    assert_eq!(thought.marks(Layer::TailRoute)[0].last(), Some(&5));
+    assert_eq!(thought.marks(Layer::Route)[0].last(), Some(&5));
+    assert_eq!(thought.marks(Layer::Goal), [[5]]);
 }
 
 #[test]
@@ -121,7 +123,7 @@ fn after_two_u_turns_in_a_row_it_takes_the_long_way_to_its_tail() {
     let decision = after(&[Right, Down, Left, Down, Right]);
     assert_eq!(decision.tactic, PATROL);
     // All 30 empty cells, then the tail.
-    assert!(says(decision, "the long way, with 31 steps"));
+    assert!(says(decision, "31 steps to go"));
 }
 
 #[test]
@@ -151,7 +153,7 @@ fn its_last_stand_waits_for_a_pocket_to_open() {
 fn it_fills_nine_tenths_of_the_board() {
     for (size, mode, foods) in [("16x16", Mode::Classic, 1), ("13x11", Mode::Wrap, 16)] {
         let end = |seed| play_on("layered", new_game(size, mode, foods, seed), |_, _| {});
-        let cells = end(0).board().grid().cells();
+        let cells = end(0).board().open_cells();
         let filled: usize = (0..10).map(|seed| end(seed).board().snake().length()).sum();
         assert!(filled >= 9 * cells, "{size}: {filled}");
     }

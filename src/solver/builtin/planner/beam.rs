@@ -153,6 +153,14 @@ impl Beam {
         self.meals.clear();
         self.tree.set_depth(moves - 1);
         let first = (self.tree.nodes.len() - self.frontier.len()) as u32;
+        let length = self.tree.trail.length;
+        // A route never comes back to its own cells, so a vertex needs only one stamp. A snake of
+        // two has left its cells at once, but to enter them so soon it would have to reverse.
+        let last_free = if length == 2 && moves <= 2 {
+            0
+        } else {
+            moves.min(length)
+        };
         let mut looks = 0;
         for (parent, from) in (first..).zip(self.frontier.iter()) {
             looks += self.tree.show(parent);
@@ -160,8 +168,7 @@ impl Beam {
             let stay = lanes.onward[trail.end()];
             for way in 0..2 {
                 let vertex = stay ^ way as u16;
-                // A route never comes back to its own cells, so a vertex needs only one stamp.
-                if trail.stamp(vertex) > moves.min(trail.length) {
+                if trail.stamp(vertex) > last_free {
                     continue;
                 }
                 let segment = trail.segment(lanes, vertex, way, moves, &mut looks);

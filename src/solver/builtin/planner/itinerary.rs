@@ -91,6 +91,9 @@ impl Itinerary {
             (_, ..0) => &TIDIER_RIVAL,
             _ => &LONGER_RIVAL,
         };
-        (phrase, [steps, rival_steps, later].map(i32::unsigned_abs))
+        (
+            phrase,
+            [steps, rival_steps, rival_steps - steps].map(i32::unsigned_abs),
+        )
     }
 }

@@ -30,7 +30,7 @@ fn total(sum: Amounts) -> f32 {
 impl Judge {
     /// Takes up the position on a trail that has no route.
     pub fn reset(&mut self, context: &Context, trail: &Trail) {
-        let (length, cells) = (trail.length + 1, context.lanes.grid.cells());
+        let (length, cells) = (trail.length + 1, context.lanes.open_cells);
         // The weights change slowly with the length, so several meals can share the curves.
         let era = length.next_multiple_of(1 + length.min(cells - length) / 32);
         if era != self.era {
@@ -58,7 +58,7 @@ impl Judge {
     }
 
     fn mix(&mut self, context: &Context, era: usize) {
-        let weights = super::weights::at_fill(&context.weights, era, context.lanes.grid.cells());
+        let weights = super::weights::at_fill(&context.weights, era, context.lanes.open_cells);
         let (curve_weights, risks) = weights.split_at(CURVE_FEATURES);
         self.era = era;
         self.risks.copy_from_slice(risks);

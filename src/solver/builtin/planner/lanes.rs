@@ -3,12 +3,12 @@
 //! way on.
 
 use super::table::Table;
-use crate::game::{Cell, Direction, Grid};
+use crate::game::{Board, Cell, Direction, Grid};
 use crate::solver::tour::Tiles;
 
 pub(super) type Vertex = u16;
 
-/// A vertex that is always empty and that no lane reaches.
+/// A vertex that is always empty and that no lane reaches, as beyond an edge or in a level's wall.
 const NOWHERE: Vertex = 0;
 /// A vertex that is never free.
 pub(super) const WALL: Vertex = 1;
@@ -53,6 +53,7 @@ pub(super) struct Place {
 
 pub(super) struct Lanes {
     pub grid: Grid,
+    pub open_cells: usize,
     /// The side of a square board of this area.
     pub side: usize,
     /// The vertex that way 0 leads to. Way 1 leads to the other of its pair.
@@ -64,10 +65,14 @@ pub(super) struct Lanes {
 }
 
 impl Lanes {
-    pub fn new(tiles: &Tiles, grid: Grid) -> Self {
+    pub fn new(tiles: &Tiles, board: &Board) -> Self {
+        let grid = board.grid();
         let centre = tiles.twins().map(|[_, centre]| centre);
-        let cells = || ((0..grid.cells()).map(Cell::at)).filter(|&cell| Some(cell) != centre);
-        let mut vertices = vec![NOWHERE; grid.cells()];
+        let cells = || {
+            ((0..grid.cell_count()).map(Cell::at))
+                .filter(|&cell| Some(cell) != centre && !board.is_wall(cell))
+        };
+        let mut vertices = vec![NOWHERE; grid.cell_count()];
         let mut count = 2;
         for [stay, leave] in cells().map(|cell| tiles.ways(cell)) {
             if vertices[stay.index()] == NOWHERE {
@@ -87,7 +92,8 @@ impl Lanes {
         };
         let mut lanes = Self {
             grid,
-            side: grid.cells().isqrt(),
+            open_cells: board.open_cells(),
+            side: board.open_cells().isqrt(),
             onward: Table(vec![WALL; count.into()]),
             places: Table(vec![wall; count.into()]),
             twins,
@@ -110,7 +116,7 @@ impl Lanes {
 
     /// How many vertices are cells.
     pub fn room(&self) -> usize {
-        self.grid.cells() - usize::from(self.twins != WALL)
+        self.open_cells - usize::from(self.twins != WALL)
     }
 
     fn survey(&mut self, tiles: &Tiles, cell: Cell) {
@@ -154,7 +160,7 @@ impl Lanes {
                 rings[0],
                 rings[1],
                 rings[2],
-                outward as f32 / grid.cells() as f32,
+                outward as f32 / grid.cell_count() as f32,
             ];
         }
     }

@@ -1,6 +1,6 @@
 //! `planner`: search the routes to the food for the one that leaves the best position.
 //!
-//! `docs/planner.md` has the design. The win does not rest on the search: see [`Planner::decide`].
+//! `docs/planner.md` has the design. The win does not rest on the search: see [`Planner::follow_lanes`].
 
 mod beam;
 mod flood;
@@ -20,11 +20,16 @@ mod weights;
 
 use std::sync::Arc;
 
+use super::shortcut::on_tour;
 use crate::game::{Board, Cell};
 use crate::phrases::planner::{
     EFFORT_OPTION, FOLLOW_BEST_ROUTE, GET_CLOSER_THEN, SUMMARY, SWEEP, SWEEP_WHOLE_BOARD,
 };
-use crate::solver::tour::{Tiles, Tour, recovery};
+use crate::solver::toolkit::hunger::Hunger;
+use crate::solver::toolkit::route::toward;
+use crate::solver::toolkit::sprint::{SPRINT, Sprint};
+use crate::solver::tour::recovery::{self, Heirs};
+use crate::solver::tour::{Tiles, Tour};
 use crate::solver::{Algorithm, Decision, Effort, Kind, Layer, Sketch, SolverOption};
 use crate::text::Phrase;
 use beam::Beam;
@@ -38,9 +43,11 @@ pub(super) const KIND: Kind = Kind {
     summary: SUMMARY,
     options: &[EFFORT],
     start: |board, strategy| {
-        recovery::start(board, strategy, |board, strategy| {
-            Box::new(Planner::new(board, strategy.effort))
-        })
+        let heirs = Heirs {
+            on_tiles: |board, strategy| Box::new(Planner::new(board, strategy.effort)),
+            on_tour,
+        };
+        recovery::start(board, strategy, heirs)
     },
 };
 
@@ -56,7 +63,13 @@ const EFFORT: SolverOption = SolverOption {
 const FOLLOW: u8 = 0;
 const APPROACH: u8 = 1;
 const SWEEP_BOARD: u8 = 2;
-const TACTICS: &[Phrase] = &[FOLLOW_BEST_ROUTE, GET_CLOSER_THEN, SWEEP_WHOLE_BOARD];
+/// Tactics are numbered as if there were no sprint, which only a goal below a full board has.
+const TACTICS: &[Phrase] = &[
+    SPRINT,
+    FOLLOW_BEST_ROUTE,
+    GET_CLOSER_THEN,
+    SWEEP_WHOLE_BOARD,
+];
 
 /// Laps of the board without a meal, after which it gives up searching.
 const PATIENT_LAPS: usize = 2;
@@ -76,16 +89,15 @@ pub(super) struct Planner {
     budget: usize,
     beam: Beam,
     itinerary: Itinerary,
-    /// The snake's length at the last move, and the moves since that changed.
-    length: usize,
-    hungry: usize,
+    hunger: Hunger,
     sweep: Option<Tour>,
+    sprint: Option<Sprint>,
 }
 
 /// The steps that one search may try. Routes are longer on a larger board, so it gets more, up to
 /// what fits a frame.
 fn budget(board: &Board, effort: Effort) -> usize {
-    let normal = 320 * board.grid().cells().isqrt().min(72);
+    let normal = 320 * board.open_cells().isqrt().min(72);
     match effort {
         Effort::Fast => normal / 4,
         Effort::Normal => normal,
@@ -96,13 +108,13 @@ fn budget(board: &Board, effort: Effort) -> usize {
 impl Planner {
     /// Starts on any position that the tiles hold.
     pub fn new(board: &Board, effort: Effort) -> Self {
-        let weights = weights::stored(weights::set_for(board.grid()));
+        let weights = weights::stored(weights::set_for(board));
         Self::with(board, &weights, budget(board, effort))
     }
 
     fn with(board: &Board, weights: &Weights, budget: usize) -> Self {
         let tiles = Tiles::under(board).expect("the tiles hold the snake");
-        let lanes = Lanes::new(&tiles, board.grid());
+        let lanes = Lanes::new(&tiles, board);
         let scales = Scales::new(&lanes);
         Self {
             context: Arc::new(Context {
@@ -114,9 +126,9 @@ impl Planner {
             budget,
             beam: Beam::default(),
             itinerary: Itinerary::default(),
-            length: 0,
-            hungry: 0,
+            hunger: Hunger::default(),
             sweep: None,
+            sprint: (board.goal() < board.open_cells()).then(Sprint::default),
         }
     }
 
@@ -124,7 +136,7 @@ impl Planner {
     fn planned(&mut self, board: &Board) -> Option<Cell> {
         if self.itinerary.ahead().len() < 2 {
             // A short snake has little to think about.
-            let fifths = (1 + 20 * self.length / board.grid().cells()).min(5);
+            let fifths = (1 + 20 * board.snake().length() / board.open_cells()).min(5);
             self.itinerary = self
                 .beam
                 .search(&self.context, board, self.budget * fifths / 5);
@@ -138,22 +150,24 @@ impl Planner {
     }
 
     fn draw(&self, board: &Board, next: Cell, sketch: &mut Sketch) {
-        let Context { tiles, lanes, .. } = &*self.context;
-        // A route names the outer corner for both twins.
+        let tiles = &self.context.tiles;
         let on_board = |cells: &[Cell]| {
             let mut cells = cells.to_vec();
             let last = cells.len() - 1;
-            let eaten = board
-                .foods()
-                .iter()
-                .find(|&&food| lanes.vertex(food) == lanes.vertex(cells[last]));
-            cells[last] = *eaten.unwrap_or(&cells[last]);
+            // A route names the corner for both twins. The head takes the centre, unless that would
+            // miss the meal that the route ends in, or be a meal that it passes by.
+            if let Some([corner, centre]) = tiles.twins()
+                && let Some(at) = cells.iter().rposition(|&cell| cell == corner)
+                && board.foods().contains(&centre) == (at == last && self.itinerary.ends_in_meal)
+            {
+                cells[at] = centre;
+            }
             cells[0] = board.snake().head();
             cells
         };
         let mut route = on_board(self.itinerary.ahead());
         route[1] = next;
-        tiles.draw(board, &route, sketch);
+        tiles.draw(board, &Tour::along(tiles, board, &route), &route, sketch);
         if self.itinerary.ends_in_meal {
             sketch.add(Layer::Target, route.last().copied());
         }
@@ -161,22 +175,16 @@ impl Planner {
             sketch.add(Layer::Rival, on_board(rival));
         }
     }
-}
-
-impl Algorithm for Planner {
-    fn tactics(&self) -> &'static [Phrase] {
-        TACTICS
-    }
 
     /// It plays only moves that the tiles allow, so it cannot crash. If the itinerary offers none, or has
     /// brought no meal in time, it follows one tour until it eats, so it cannot stall.
-    fn decide(&mut self, board: &Board, sketch: Option<&mut Sketch>) -> Decision {
-        if board.snake().length() != self.length {
-            (self.length, self.hungry) = (board.snake().length(), 0);
+    fn follow_lanes(&mut self, board: &Board, sketch: Option<&mut Sketch>) -> Decision {
+        if self.hunger.count(board) {
             (self.itinerary, self.sweep) = (Itinerary::default(), None);
         }
-        self.hungry += 1;
-        let is_patient = self.sweep.is_none() && self.hungry <= PATIENT_LAPS * board.grid().cells();
+
+        let is_patient =
+            self.sweep.is_none() && self.hunger.moves <= PATIENT_LAPS * board.open_cells();
         let planned = if is_patient {
             self.planned(board)
         } else {
@@ -186,9 +194,14 @@ impl Algorithm for Planner {
         let Some(cell) = planned else {
             let tour = self.sweep.get_or_insert_with(|| Tour::new(tiles, board));
             if let Some(sketch) = sketch {
-                sketch.add(Layer::Tour, tour.cells(board.snake().head()));
+                tiles.draw(
+                    board,
+                    tour,
+                    &[board.snake().head(), tour.step(board)],
+                    sketch,
+                );
             }
-            let direction = tiles.direction(board, tour.step(tiles, board));
+            let direction = toward(board, tour.step(board));
             return Decision::new(direction, SWEEP_BOARD, &SWEEP, &[]).with_guarantee();
         };
         if let Some(sketch) = sketch {
@@ -201,6 +214,25 @@ impl Algorithm for Planner {
         };
         let (phrase, numbers) = self.itinerary.reason();
         self.itinerary.advance();
-        Decision::new(tiles.direction(board, cell), tactic, phrase, &numbers).with_guarantee()
+        Decision::new(toward(board, cell), tactic, phrase, &numbers).with_guarantee()
+    }
+}
+
+impl Algorithm for Planner {
+    fn tactics(&self) -> &'static [Phrase] {
+        &TACTICS[usize::from(self.sprint.is_none())..]
+    }
+
+    fn decide(&mut self, board: &Board, mut sketch: Option<&mut Sketch>) -> Decision {
+        let Some(sprint) = &mut self.sprint else {
+            return self.follow_lanes(board, sketch);
+        };
+        sprint
+            .decide(board, 0, sketch.as_deref_mut())
+            .unwrap_or_else(|| {
+                let mut decision = self.follow_lanes(board, sketch);
+                decision.tactic += 1;
+                decision
+            })
     }
 }

@@ -10,14 +10,11 @@ use super::*;
 use crate::Language;
 use crate::game::{Game, Mode, Outcome, Size, Step, splitmix64};
 use crate::solver::testing::{classic, think_on};
+use crate::solver::tests::view::checked_decision;
 use crate::solver::tour::tests::{every_body, every_small_game, game, scrambled, win};
 
 fn with_budget(board: &Board, budget: usize) -> Planner {
-    Planner::with(
-        board,
-        &weights::stored(weights::set_for(board.grid())),
-        budget,
-    )
+    Planner::with(board, &weights::stored(weights::set_for(board)), budget)
 }
 
 fn mean_moves(side: usize, mode: Mode, foods: usize, effort: Effort, games: u32) -> u32 {
@@ -52,7 +49,7 @@ fn it_eats_from_every_position_of_the_smallest_boards() {
             {
                 let mut board = body.clone();
                 board.place_food(food);
-                planner.length = 0;
+                planner.hunger = Hunger::default();
                 let step = |_| board.advance(planner.decide(&board, None).direction);
                 let end = (0..4 * cells).map(step).find(|&step| step != Step::Moved);
                 assert_eq!(end, Some(Step::Ate), "food at {food:?}\n{body}");
@@ -84,6 +81,20 @@ fn it_wins_with_no_budget_and_with_senseless_weights() {
 }
 
 #[test]
+fn its_view_stays_true_when_the_search_finds_no_meal() {
+    let mut tactics = BTreeSet::new();
+    for mut game in every_small_game(8).map(scrambled) {
+        let mut planner = with_budget(game.board(), 0);
+        while game.outcome() == Outcome::Playing {
+            let decision = checked_decision(&mut planner, game.board());
+            tactics.insert(decision.tactic);
+            game.step(decision.direction).unwrap();
+        }
+    }
+    assert!(tactics.contains(&APPROACH), "{tactics:?}");
+}
+
+#[test]
 fn it_wins_on_thin_and_large_boards() {
     for (width, height, mode, foods) in [
         (128, 4, Mode::Classic, 1),
@@ -99,9 +110,10 @@ fn it_wins_on_thin_and_large_boards() {
 fn past_its_patience_it_sweeps_until_it_eats() {
     let mut game = game(8, 8, Mode::Classic, 1, 3);
     let mut planner = with_budget(game.board(), 100);
-    (planner.length, planner.hungry) = (3, PATIENT_LAPS * 64);
+    planner.hunger.count(game.board());
+    planner.hunger.moves = PATIENT_LAPS * 64;
     while game.score() == 0 {
-        let decision = planner.decide(game.board(), None);
+        let decision = checked_decision(&mut planner, game.board());
         assert_eq!(decision.tactic, SWEEP_BOARD);
         game.step(decision.direction).unwrap();
     }
@@ -132,7 +144,7 @@ fn sealed_cells(lanes: &Lanes, trail: &Trail) -> usize {
                 .filter(|&way| trail.stamp(way) == 0 && reached.insert(way)),
         );
     }
-    lanes.grid.cells() - trail.length - reached.len()
+    lanes.open_cells - trail.length - reached.len()
 }
 
 #[test]
@@ -140,7 +152,7 @@ fn the_pockets_add_up_to_the_cells_that_a_flood_cannot_reach() {
     let (mut exact, mut trail) = (0, Trail::default());
     for game in every_small_game(13).map(scrambled) {
         let board = game.board();
-        let lanes = Lanes::new(&Tiles::under(board).unwrap(), board.grid());
+        let lanes = Lanes::new(&Tiles::under(board).unwrap(), board);
         trail.reset(&lanes, board);
         let pockets = || {
             trail
@@ -171,7 +183,7 @@ fn the_flood_passes_cells_that_the_tail_will_have_left() {
          . . . v . .
          . @ < < . .",
     );
-    let lanes = Lanes::new(&Tiles::under(&board).unwrap(), board.grid());
+    let lanes = Lanes::new(&Tiles::under(&board).unwrap(), &board);
     let mut trail = Trail::default();
     trail.reset(&lanes, &board);
     // Seven moves round the rim bring it to the wall's first cell, which is free by then.
@@ -244,12 +256,12 @@ fn the_reason_fits_the_rival_that_is_still_open() {
     let mut itinerary = Itinerary::choose(route(&[0, 1, 2, 3, 4], 10.0), rivals.into_iter());
     assert!(
         reason(&itinerary, Language::Chinese)
-            .contains("只要 2 步，但留下的局面以后大约要多花 3 步")
+            .contains("只要 2 步，但留下的局面以后多花的步数估计不少于省下的 2 步")
     );
     for part in [
-        "4 steps to the food: the best rival takes only 2, but leaves a position that should cost about 3 moves more",
-        "3 steps to the food: the best rival takes 6, and its better position should win back only about 1 move.",
-        "2 steps to the food: the best rival takes as many, but leaves a position that should cost about 5 moves more",
+        "4 steps to the food: the best rival takes only 2, but leaves a position that should cost at least the 2 steps that it saves",
+        "3 steps to the food: the best rival takes 6, and its better position should not win back the 3 extra steps.",
+        "2 steps to the food: the best rival takes as many, but leaves a position that should cost more later",
         "1 step away, and no rival",
     ] {
         let sentence = reason(&itinerary, Language::English);

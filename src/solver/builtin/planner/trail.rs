@@ -162,7 +162,7 @@ impl Trail {
             let area = if way == 0 { -area } else { area };
             let wall = (self.line.len() - opens) as i32;
             // It is negative if the pocket is the polygon's outside, which this counts 2 too high.
-            cells = ((area - wall + arc) / 2).rem_euclid(lanes.grid.cells() as i32);
+            cells = ((area - wall + arc) / 2).rem_euclid(lanes.grid.cell_count() as i32);
             let mut earlier = usize::from(segment.last_pocket);
             while earlier > opens {
                 let Segment {

@@ -97,7 +97,7 @@ fn luck(context: &Context, trail: &Trail, board: &Board) -> [f32; LUCKS] {
         let time = usize::from(flood.passes[usize::from(vertex / 2)]).max(trail.stamp(vertex));
         context.scales.shapes[time]
     };
-    let cells = (0..board.grid().cells()).map(Cell::at);
+    let cells = (0..board.grid().cell_count()).map(Cell::at);
     let share = -1.0 / (cells.len() - trail.length) as f32;
     let mut luck = heights(board.foods()[0]);
     for cell in cells.filter(|&cell| !board.snake().covers(cell)) {

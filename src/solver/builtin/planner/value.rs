@@ -31,9 +31,9 @@ pub(super) struct Scales {
 
 impl Scales {
     pub fn new(lanes: &Lanes) -> Self {
-        let (side, cells) = (lanes.side as f32, lanes.grid.cells() as f32);
+        let (side, cells) = (lanes.side as f32, lanes.open_cells as f32);
         let (mut shapes, mut gaps) = (Vec::new(), Vec::new());
-        for time in 0..2 * lanes.grid.cells() + 2 {
+        for time in 0..2 * lanes.open_cells + 2 {
             let time = time as f32;
             let level_off = |half: f32| time / (time + half);
             let (soon, later, late) = (level_off(4.0), level_off(side), level_off(5.0 * side));
@@ -75,7 +75,7 @@ pub(super) fn terms(
 pub(super) fn risks(lanes: &Lanes, length: usize, pocket: Pocket, gone: usize) -> [f32; RISKS] {
     let wait = usize::from(pocket.opens).saturating_sub(gone) as f32;
     let side = lanes.side as f32;
-    let share = (f32::from(pocket.cells) / (lanes.grid.cells() - length) as f32).min(1.0);
+    let share = (f32::from(pocket.cells) / (lanes.open_cells - length) as f32).min(1.0);
     let meals = wait / side;
     let (hits, lasts) = (share * meals, meals / (meals + 1.0));
     let cuts = f32::from(pocket.cells == 0);

@@ -1,7 +1,7 @@
 //! The value's weights. They depend on the kind of board, and on how full it is.
 
 use super::value::FEATURES;
-use crate::game::Grid;
+use crate::game::Board;
 
 /// The fills at which weights are given. In between they are interpolated.
 const FILLS: [f32; KNOTS] = [0.0, 0.25, 0.5, 0.72, 0.88, 1.0];
@@ -38,8 +38,8 @@ pub(super) fn at_fill(weights: &Weights, length: usize, cells: usize) -> [f32; F
 }
 
 /// Which of the stored sets of weights plays on this board.
-pub(super) fn set_for(grid: Grid) -> usize {
-    match (grid.wraps(), grid.cells()) {
+pub(super) fn set_for(board: &Board) -> usize {
+    match (board.grid().wraps(), board.open_cells()) {
         (false, ..225) => 0,
         (false, ..1600) => 1,
         (false, _) => 2,

@@ -16,17 +16,18 @@ pub(super) struct LaneSearch {
 }
 
 impl LaneSearch {
-    /// Takes the spin of the tiles that more of the body already follows.
-    pub fn new(board: &Board) -> Self {
-        let one = Tiles::new(board.grid(), Spin::Clockwise);
-        let other = Tiles::new(board.grid(), Spin::Anticlockwise);
+    /// Takes the spin of the tiles that more of the body already follows. `None` if the board
+    /// has no tiles.
+    pub fn new(board: &Board) -> Option<Self> {
+        let one = Tiles::new(board, Spin::Clockwise)?;
+        let other = Tiles::new(board, Spin::Anticlockwise)?;
         let fewer = strays(&other, board).count() < strays(&one, board).count();
-        Self {
+        Some(Self {
             tiles: if fewer { other } else { one },
             line: Vec::new(),
-            on_line: vec![false; board.grid().cells()],
+            on_line: vec![false; board.grid().cell_count()],
             untried: Vec::new(),
-        }
+        })
     }
 
     /// The other cell that shares a place with `cell`, or else `cell` itself.

@@ -1,25 +1,43 @@
-use super::free_play::{FEED, FreePlay, LAST_SAFE_LAP, PATIENT_LAPS, RETURN, STAND, STEER};
+use super::free_play::{FreePlay, LAST_SAFE_LAP, PATIENT_LAPS};
 use super::*;
-use crate::game::{Cell, Mode, Outcome, Step};
+use crate::game::{Cell, Direction, Mode, Outcome, Step};
 use crate::solver::Layer;
 use crate::solver::testing::*;
 
-/// A staircase, which follows the lanes of neither turn.
-const ASTRAY: &str = "
-    > v . . . .
-    . > v . . .
-    . . > @ . .
-    . . . . . *";
+const RETURN: u8 = 0;
+const STEER: u8 = 1;
+const FEED: u8 = 2;
+const STAND: u8 = 3;
 
-const FOOD_IN_EVERY_LANE: &str = "
-    > v . . . .
-    . > v * . .
-    . . > @ * .
-    . . . * . .";
+/// A hand-over in mid-game: the position after one move from the diagram.
+fn handed_over(diagram: &str, last_move: Direction) -> Board {
+    let mut board = classic(diagram);
+    assert_eq!(board.advance(last_move), Step::Moved);
+    board
+}
+
+/// A staircase, which follows the lanes of neither spin.
+fn astray() -> Board {
+    let diagram = "
+        > v . . . .
+        ^ > v . . .
+        . . @ . . .
+        . . . . . *";
+    handed_over(diagram, Direction::Right)
+}
+
+fn food_in_every_lane() -> Board {
+    let diagram = "
+        > v . . . .
+        ^ > v * . .
+        . . @ . * .
+        . . . * . .";
+    handed_over(diagram, Direction::Right)
+}
 
 #[test]
 fn a_clear_run_guarantees_the_win_and_ends_on_the_tiles() {
-    let board = classic(ASTRAY);
+    let board = astray();
     let thoughts = think_on("cycle", board, 5);
     let run = thoughts[0].marks(Layer::Route)[0].len() - 1;
     assert!(thoughts[0].sentence().contains(&format!("in {run} step")));
@@ -31,7 +49,7 @@ fn a_clear_run_guarantees_the_win_and_ends_on_the_tiles() {
 
 #[test]
 fn with_food_in_every_lane_it_steers_and_promises_nothing() {
-    let board = classic(FOOD_IN_EVERY_LANE);
+    let board = food_in_every_lane();
     let thought = think("loops", &board);
     assert_eq!(thought.decision.tactic, STEER);
     assert!(!thought.decision.guaranteed);
@@ -40,16 +58,16 @@ fn with_food_in_every_lane_it_steers_and_promises_nothing() {
 
 #[test]
 fn out_of_patience_it_eats_without_the_tiles() {
-    let board = classic(FOOD_IN_EVERY_LANE);
-    let mut free = FreePlay::new(&board);
-    free.moves = PATIENT_LAPS * board.grid().cells();
+    let board = food_in_every_lane();
+    let mut free = FreePlay::new(&board, |_, _| unreachable!("a hand-over weaves no tour"));
+    free.moves = PATIENT_LAPS * board.open_cells();
     let decision = free.decide(&board, None);
     assert_eq!((decision.tactic, decision.guaranteed), (FEED, false));
 }
 
 #[test]
 fn in_a_sealed_pocket_it_makes_a_last_stand() {
-    let thought = think("loops", &classic(SEALED));
+    let thought = think("loops", &handed_over(SEALED, Direction::Left));
     assert_eq!(thought.decision.tactic, STAND);
     assert!(!thought.decision.guaranteed);
 }
@@ -71,10 +89,10 @@ fn the_tile_solvers_win_from_where_lookahead_leaves_off() {
 
 #[test]
 fn too_hungry_to_be_sure_of_a_meal_in_time_it_promises_nothing() {
-    let board = classic(ASTRAY);
-    let mut free = FreePlay::new(&board);
+    let board = astray();
+    let mut free = FreePlay::new(&board, |_, _| unreachable!("a hand-over weaves no tour"));
     assert_eq!(free.clone().decide(&board, None).tactic, RETURN);
-    free.moves = LAST_SAFE_LAP * board.grid().cells();
+    free.moves = LAST_SAFE_LAP * board.open_cells();
     assert!(!free.decide(&board, None).guaranteed);
 }
 
