@@ -1,4 +1,4 @@
-//! How long "Where did I go wrong?" takes on 30x30: `cargo run --release --example lesson_time`.
+//! How long "Where did I go wrong?" takes on 30x30: `cargo bench --bench lesson_time`.
 //!
 //! `greedy` takes over from `lookahead` at every stage of a game, and crashes. For a harder question,
 //! `layered` then takes over shortly before that crash, and drags a lost game out as long as it can.

@@ -3,7 +3,7 @@
 //! Each round plays games, learns from them what a position costs, and moves the weights that way.
 //! It rewrites `src/solver/builtin/planner/weights.bin` after every round.
 //!
-//!     cargo run --release --features fit --example fit
+//!     cargo bench --features fit --bench fit
 
 mod equations;
 
@@ -40,6 +40,9 @@ struct Args {
     seed: u64,
     #[arg(long, default_value = concat!(env!("CARGO_MANIFEST_DIR"), "/src/solver/builtin/planner/weights.bin"))]
     out: std::path::PathBuf,
+    /// `cargo bench` passes this.
+    #[arg(long, hide = true)]
+    bench: bool,
 }
 
 fn main() -> std::io::Result<()> {
@@ -71,14 +74,14 @@ fn main() -> std::io::Result<()> {
             }
             println!();
             // Early rounds rest on few games, so they get a small say.
-            let pace = (0.15 * round as f32).min(0.6);
+            let step_size = (0.15 * round as f32).min(0.6);
             let fitted = equations.solve();
             for (weight, fitted) in sets[set]
                 .as_flattened_mut()
                 .iter_mut()
                 .zip(fitted.as_flattened())
             {
-                *weight += pace * (fitted - *weight);
+                *weight += step_size * (fitted - *weight);
             }
             std::fs::write(&args.out, training::encode(&sets))?;
         }

@@ -1,5 +1,5 @@
 //! The p99 decision time on 128x128, where a whole game by `layered` or `lookahead` is too long for
-//! `coil bench`: `cargo run --release --example decision_time`.
+//! `coil bench`: `cargo bench --bench decision_time`.
 //!
 //! Each takes over from `shortcut` at every tenth of the fill, and plays two boards' worth of moves.
 
@@ -13,7 +13,7 @@ const SEED: u64 = 1_000_000;
 fn p99_millis(solver: &str, mut game: Game) -> Result<f64, Error> {
     let mut pilot = Pilot::new(solver.parse()?, game.board());
     let mut times = Vec::new();
-    while times.len() < 2 * game.board().grid().cells() && game.outcome() == Outcome::Playing {
+    while times.len() < 2 * game.board().open_cells() && game.outcome() == Outcome::Playing {
         let asked = ThreadTime::now();
         let decision = pilot.decide(game.board()).expect("a stall takes longer");
         times.push(asked.elapsed());
@@ -28,7 +28,7 @@ fn main() -> Result<(), Error> {
     let mut filler = Pilot::new("shortcut".parse()?, game.board());
     println!("| Fill | layered p99 ms | lookahead p99 ms |\n|--:|--:|--:|");
     for percent in (0..100).step_by(10) {
-        while 100 * game.board().snake().length() < percent * game.board().grid().cells() {
+        while 100 * game.board().snake().length() < percent * game.board().open_cells() {
             let decision = filler.decide(game.board()).expect("it always wins");
             game.step(decision.direction)?;
         }

@@ -1,7 +1,7 @@
 //! How the planner's time and memory grow with the board. It counts CPU time, so other load on the
 //! machine does not make a decision look slow.
 //!
-//!     cargo run --release --example scaling -- --size 30x30,48x48,64x64,96x96
+//!     cargo bench --bench scaling -- --size 30x30,48x48,64x64,96x96
 
 use std::time::Duration;
 
@@ -23,6 +23,9 @@ struct Args {
     foods: Foods,
     #[arg(long, default_value_t = 2_000_000)]
     seed: u64,
+    /// `cargo bench` passes this.
+    #[arg(long, hide = true)]
+    bench: bool,
 }
 
 /// Plays to the end, and tells the time of the slowest decision.

@@ -3,7 +3,7 @@
 //! Each seed gives one position. The positions are spread evenly over the lengths in a range of
 //! fills, and are taken at any point between two meals.
 //!
-//!     cargo run --release --example handover -- --player planner --fill 0 50
+//!     cargo bench --bench handover -- --player planner --fill 0 50
 
 use clap::Parser;
 use coil_snake::game::{Foods, Game, Mode, Outcome, Settings, Size, Snake};
@@ -32,6 +32,9 @@ struct Args {
     /// The first seed
     #[arg(long, default_value_t = 1_000_000)]
     seed: u32,
+    /// `cargo bench` passes this.
+    #[arg(long, hide = true)]
+    bench: bool,
 }
 
 struct Played {
