@@ -6,21 +6,19 @@ use coil_snake::replay::MAX_BYTES;
 use encoding_rs_io::DecodeReaderBytes;
 
 use crate::Failure;
+use crate::flags::BaseFlag;
 use crate::import::for_each_game;
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// The address of the game's page, to put before the #
-    #[arg(long, value_name = "URL")]
-    base: Option<String>,
+    #[command(flatten)]
+    page: BaseFlag,
 }
 
 pub fn run(args: &Args) -> Result<(), Failure> {
-    let base = args.base.as_deref().unwrap_or_default();
-    let base = base.split('#').next().unwrap_or_default().trim();
     let input = BufReader::new(DecodeReaderBytes::new(io::stdin()));
     for_each_game(input, |history| {
-        let link = format!("{base}#{}", history.link());
+        let link = args.page.link(&history.link());
         if link.len() >= MAX_BYTES {
             return Err("a game's link is too big: the limit is 16 MB".into());
         }

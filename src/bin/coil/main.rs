@@ -1,11 +1,14 @@
 //! The `coil` command.
 
 mod bench;
+mod bot;
+mod entrant;
 mod flags;
 mod import;
+mod input;
 mod link;
+mod output;
 mod play;
-mod record;
 mod replay;
 
 use std::io::{self, ErrorKind};
@@ -20,14 +23,14 @@ type Failure = Box<dyn std::error::Error + Send + Sync>;
 #[derive(Parser)]
 #[command(name = "coil", version)]
 enum Command {
-    /// Let a solver play, then print the last board and a summary
+    /// Let a solver or your own bot play, then print the last board and a summary
     #[command(allow_negative_numbers = true)]
     Play(play::Args),
     /// Check a replay link or a saved game, then print its last board and a summary
     Replay(replay::Args),
     /// Read game records on standard input, and print a replay link for each
     Link(link::Args),
-    /// Measure solvers over many seeds, on all cores
+    /// Measure solvers and bots over many seeds, on all cores
     #[command(allow_negative_numbers = true)]
     Bench(bench::Args),
 }
@@ -41,7 +44,7 @@ fn main() -> ExitCode {
     };
     match result {
         Err(failure) if !reader_left(&failure) => {
-            eprintln!("error: {failure}");
+            output::warn(format_args!("error: {failure}"));
             ExitCode::from(2)
         }
         _ => ExitCode::SUCCESS,

@@ -1,22 +1,30 @@
-//! `coil play`: a solver plays one seed or a run of seeds.
+//! `coil play`: a solver or a bot plays one seed or a run of seeds.
 
 use std::io::{self, BufWriter, Write};
+use std::time::Instant;
 
 use coil_snake::Language;
-use coil_snake::game::{Game, Outcome, Seed, Size};
-use coil_snake::solver::{Pilot, Strategy};
+use coil_snake::bench::{Played, Tally};
+use coil_snake::game::{Game, Seed, Size};
+use coil_snake::solver::{Decision, Strategy};
 
 use crate::Failure;
-use crate::flags::{GameFlags, parse_games, solver_names};
-use crate::record::Record;
+use crate::bot::{Bot, BotFlag};
+use crate::entrant::{Entrant, Watcher};
+use crate::flags::{GameFlags, OptionFlags, TimeoutFlag, names, parse_games};
+use crate::output::{warn, write_json, write_summary};
 
 #[derive(clap::Args)]
 pub struct Args {
-    #[arg(long, default_value_t, help = solver_names())]
+    #[arg(long, default_value_t, help = names(Strategy::all()))]
     player: Strategy,
-    /// WIDTHxHEIGHT, each 4 to 128
-    #[arg(long, default_value_t)]
-    size: Size,
+    /// Your own player: a command, or a Battlesnake server at http://HOST:PORT
+    #[arg(long, value_name = "[NAME=]COMMAND", value_parser = BotFlag::parse,
+        conflicts_with = "player")]
+    bot: Option<BotFlag>,
+    /// WIDTHxHEIGHT, each 4 to 128 [default: 20x20]
+    #[arg(long)]
+    size: Option<Size>,
     #[command(flatten)]
     game: GameFlags,
     /// Any text up to 200 bytes [default: random]
@@ -25,6 +33,10 @@ pub struct Args {
     /// Play this many games, on seeds S, S+1, ...
     #[arg(long, default_value = "1", value_parser = parse_games)]
     games: u64,
+    #[command(flatten)]
+    options: OptionFlags,
+    #[command(flatten)]
+    limit: TimeoutFlag,
     /// Print a game record a line
     #[arg(long)]
     json: bool,
@@ -33,48 +45,72 @@ pub struct Args {
     explain: bool,
 }
 
+/// Keeps a game's moves, and explains each to `out` if there is one.
+struct Scribe<W> {
+    letters: String,
+    out: Option<W>,
+}
+
+impl<W: Write> Watcher for Scribe<W> {
+    const IS_TIMING: bool = false;
+
+    fn see(
+        &mut self,
+        game: &Game,
+        decision: &Decision,
+        reason: Option<&str>,
+        _: Option<Instant>,
+    ) -> io::Result<()> {
+        let letter = decision.direction.letter();
+        self.letters.push(letter);
+        let Some(out) = &mut self.out else {
+            return Ok(());
+        };
+        let reason = reason.map_or_else(|| decision.sentence(Language::English), str::to_owned);
+        writeln!(out, "{} {letter} {reason}", game.moves() + 1)
+    }
+}
+
 pub fn run(args: &Args) -> Result<(), Failure> {
-    let mut out = BufWriter::new(io::stdout().lock());
-    let strategy = args.game.with_options(args.player);
+    let entrant = match Bot::all(args.bot.as_slice(), args.limit.timeout)?.pop() {
+        Some(bot) => Entrant::Bot(bot),
+        None => Entrant::Builtin(args.options.apply(args.player)?),
+    };
     let first_seed = match &args.seed {
         Some(seed) => seed.clone(),
         None => u64::from(getrandom::u32().map_err(|error| error.to_string())?).into(),
     };
-    let (mut wins, mut winning_moves) = (0, 0);
+    let setups = (args.game).setups(args.size.as_slice(), Size::default(), &first_seed)?;
+    // Unbuffered, a bot's reasons keep their place among the lines that it logs.
+    let buffer = if args.bot.is_some() { 0 } else { 8192 };
+    let mut out = BufWriter::with_capacity(buffer, io::stdout().lock());
+    let mut played = Vec::new();
     for number in 0..args.games {
-        let mut game = Game::new(args.game.settings(args.size, first_seed.plus(number)));
-        let mut pilot = Pilot::new(strategy, game.board());
-        let mut moves = String::new();
-        while game.outcome() == Outcome::Playing
-            && let Some(decision) = pilot.decide(game.board())
-        {
-            game.step(decision.direction)?;
-            let letter = decision.direction.letter();
-            moves.push(letter);
-            if args.explain {
-                let reason = decision.sentence(Language::English);
-                writeln!(out, "{} {letter} {reason}", game.moves())?;
-            }
-        }
-        if game.outcome() == Outcome::Won {
-            wins += 1;
-            winning_moves += u64::from(game.moves());
-        }
-        let record = Record::of_solver(&game, moves, strategy);
+        let mut scribe = Scribe {
+            letters: String::new(),
+            out: args.explain.then_some(&mut out),
+        };
+        let run = entrant.play(setups[0].with_seed(first_seed.plus(number)), &mut scribe)?;
+        played.push(Played::of(&run.game, run.fault.is_some()));
+        let record = entrant.record(&run, scribe.letters);
         if args.json {
-            record.write_json(&mut out)?;
+            write_json(&mut out, &record)?;
         } else {
             if number + 1 == args.games {
-                write!(out, "{}", game.board())?;
+                write!(out, "{}", run.game.board())?;
             }
-            record.write_summary(&mut out)?;
+            write_summary(&mut out, &record, run.game.board())?;
         }
         out.flush()?;
+        if let Some(fault) = &run.fault {
+            warn(fault);
+        }
     }
     if args.games > 1 && !args.json {
-        write!(out, "{strategy} won {wins} of {} games", args.games)?;
-        if wins > 0 {
-            let mean = winning_moves as f64 / f64::from(wins);
+        let (label, tally) = (entrant.label(), Tally::of(&played));
+        let (name, won, games) = (label.name(), tally.won, tally.games);
+        write!(out, "{name} won {won} of {games} games")?;
+        if let Some(mean) = tally.mean_moves {
             write!(out, ", in a mean of {mean:.1} moves")?;
         }
         writeln!(out)?;

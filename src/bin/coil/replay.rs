@@ -1,15 +1,16 @@
 //! `coil replay`: checks a replay link or a saved game, and prints it.
 
-use std::fs::File;
-use std::io::{self, BufWriter, Read, Write};
+use std::io::{self, BufWriter, Write};
 use std::path::Path;
 
-use coil_snake::replay::{History, Link, MAX_BYTES};
-use encoding_rs_io::DecodeReaderBytes;
+use coil_snake::game::Settings;
+use coil_snake::replay::link::Link;
+use coil_snake::replay::{History, MAX_BYTES, Record};
 
 use crate::Failure;
 use crate::import::for_each_game;
-use crate::record::Record;
+use crate::input::read_text;
+use crate::output::{write_json, write_summary};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -29,7 +30,7 @@ pub fn run(args: &Args) -> Result<(), Failure> {
         return for_each_game(text.as_bytes(), print);
     }
     // A shell ends a command at the first `&`.
-    let lost_its_quotes = text == args.source && text.ends_with("v=1");
+    let lost_its_quotes = text == args.source && (text.ends_with("v=1") || text.ends_with("v=2"));
     let mut links = split_links(&text);
     // A message may give a game's seed link beside its replay.
     let is_seed_link = |text| Link::parse(text).is_ok_and(|link| !link.is_replay());
@@ -49,7 +50,7 @@ pub fn run(args: &Args) -> Result<(), Failure> {
 
 /// Each link with the number of its first line. A link may be wrapped, so it runs up to the next.
 fn split_links(text: &str) -> Vec<(usize, &str)> {
-    const OPENINGS: [&str; 4] = ["v=1&", "v%3D1%26", "#v=", "#size="];
+    const OPENINGS: [&str; 6] = ["v=1&", "v=2&", "v%3D1%26", "v%3D2%26", "#v=", "#size="];
     let (mut links, mut start, mut end, mut first_line) = (Vec::new(), 0, 0, None);
     let line_end = if text.contains('\n') { '\n' } else { '\r' };
     for (number, line) in (1..).zip(text.split_inclusive(line_end)) {
@@ -72,27 +73,11 @@ fn load(text: &str) -> Result<(Link, History), coil_snake::Error> {
 }
 
 fn read_source(source: &str) -> Result<String, Failure> {
-    let input: io::Result<Box<dyn Read>> = match source {
-        "-" => Ok(Box::new(io::stdin())),
-        _ if (source.contains(['=', '%']) || source.contains("://"))
-            && !Path::new(source).exists() =>
-        {
-            return Ok(source.into());
-        }
-        _ => File::open(source).map(|file| Box::new(file) as _),
-    };
-    let source = if source == "-" { "the input" } else { source };
-    let mut bytes = Vec::new();
-    (input.map(|input| DecodeReaderBytes::new(input).take(MAX_BYTES as u64 + 1)))
-        .and_then(|mut input| input.read_to_end(&mut bytes))
-        .map_err(|error| format!("cannot read {source}: {error}"))?;
-    if bytes.len() > MAX_BYTES {
-        return Err(format!("{source} is too big: the limit is 16 MB").into());
+    let is_link = source.contains(['=', '%']) || source.contains("://");
+    match is_link && !Path::new(source).exists() {
+        true => Ok(source.into()),
+        false => read_text(source, MAX_BYTES),
     }
-    if bytes.trim_ascii().is_empty() {
-        return Err(format!("{source} is empty").into());
-    }
-    Ok(String::from_utf8_lossy(&bytes).into_owned())
 }
 
 fn print_game(
@@ -103,7 +88,7 @@ fn print_game(
 ) -> Result<(), Failure> {
     let record = Record::of_history(history);
     if json {
-        record.write_json(out)?;
+        write_json(out, &record)?;
         return Ok(out.flush()?);
     }
     let shown = history.game_at(at.unwrap_or(u32::MAX));
@@ -111,8 +96,10 @@ fn print_game(
         writeln!(out, "after move {}:", shown.moves())?;
     }
     write!(out, "{}", shown.board())?;
-    record.write_summary(out)?;
-    let (size, mode, foods) = (history.game().settings().size, record.mode, record.foods);
+    write_summary(out, &record, history.game().board())?;
+    let Settings {
+        size, mode, foods, ..
+    } = history.game().settings();
     writeln!(out, "size {size}, mode {mode}, foods {foods}")?;
     for stretch in &record.stretches {
         writeln!(out, "from move {}: {}", stretch.start + 1, stretch.credit)?;

@@ -1,5 +1,5 @@
 //! Measures link sizes, and a history's speed and memory:
-//! `cargo run --release --example replay_bench`.
+//! `cargo bench --bench replay`.
 
 #[path = "../tests/replay/players.rs"]
 mod players;

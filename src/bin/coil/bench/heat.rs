@@ -1,0 +1,175 @@
+//! One player's games on one board, on many threads.
+
+use std::collections::BTreeMap;
+use std::io;
+use std::sync::Mutex;
+use std::time::Instant;
+
+use coil_snake::bench::{Played, Tally};
+use coil_snake::game::{Game, Seed, Setup};
+use coil_snake::replay::link::seed_link;
+use coil_snake::replay::{History, MAX_BYTES};
+use coil_snake::solver::Decision;
+use cpu_time::ThreadTime;
+use hdrhistogram::Histogram;
+use indicatif::ProgressBar;
+use rayon::prelude::*;
+
+use super::records::Records;
+use crate::Failure;
+use crate::entrant::{Entrant, Run, Watcher};
+use crate::output::warn;
+
+/// A built-in solver's longer game gets a seed link, which plays the same moves and fits on a line.
+const MAX_LINKED_MOVES: usize = 10_000;
+/// A broken bot fails in every game, and mostly in the same way.
+const MAX_FAULTS_SHOWN: usize = 3;
+
+pub struct Heat<'a> {
+    pub entrant: &'a Entrant,
+    pub setup: &'a Setup,
+    pub progress: &'a ProgressBar,
+}
+
+pub struct Measured {
+    pub tally: Tally,
+    /// Of this process alone.
+    pub cpu_seconds: f64,
+    pub decision_nanos: Histogram<u64>,
+    pub worst_seed: Seed,
+    /// The parameters of the link, unless the game is too long for one.
+    pub worst_link: Option<String>,
+}
+
+/// Times each decision, and keeps up to `room` moves.
+struct Stopwatch {
+    nanos: Histogram<u64>,
+    letters: String,
+    room: usize,
+}
+
+struct TimedRun {
+    run: Run,
+    letters: String,
+    cpu_seconds: f64,
+}
+
+/// Takes games as they end and enters them in seed order, so that nothing but the times depends on
+/// the number of threads.
+struct Ledger<'a> {
+    early: BTreeMap<usize, TimedRun>,
+    played: Vec<Played>,
+    worst: Option<(Played, TimedRun)>,
+    faults: usize,
+    cpu_seconds: f64,
+    nanos: Histogram<u64>,
+    records: Option<&'a mut Records>,
+}
+
+impl Watcher for Stopwatch {
+    const IS_TIMING: bool = true;
+
+    fn see(
+        &mut self,
+        _: &Game,
+        decision: &Decision,
+        _: Option<&str>,
+        asked: Option<Instant>,
+    ) -> io::Result<()> {
+        let nanos = asked.map_or(0, |asked| asked.elapsed().as_nanos() as u64);
+        if self.letters.len() < self.room {
+            self.letters.push(decision.direction.letter());
+        }
+        self.nanos.record(nanos).map_err(io::Error::other)
+    }
+}
+
+impl Heat<'_> {
+    pub fn measure(&self, games: u64, records: Option<&mut Records>) -> Result<Measured, Failure> {
+        let room = match self.entrant {
+            Entrant::Builtin(_) if records.is_none() => MAX_LINKED_MOVES,
+            _ => usize::MAX,
+        };
+        let ledger = Mutex::new(Ledger {
+            early: BTreeMap::new(),
+            played: Vec::new(),
+            worst: None,
+            faults: 0,
+            cpu_seconds: 0.0,
+            nanos: Histogram::new(2)?,
+            records,
+        });
+        // The bridge hands out the seeds in order, so few games wait for an earlier one.
+        (0..games).par_bridge().try_for_each(|number| {
+            let (timed, nanos) = self.play(number, room)?;
+            self.progress.inc(1);
+            let mut ledger = ledger.lock().expect("no thread panicked");
+            ledger.nanos.add(nanos)?;
+            ledger.early.insert(number as usize, timed);
+            ledger.catch_up(self)
+        })?;
+        let ledger = ledger.into_inner().expect("no thread panicked");
+        if ledger.faults > MAX_FAULTS_SHOWN {
+            let (label, faults) = (self.entrant.label(), ledger.faults);
+            let message = format!("{label} failed in {faults} of {games} games");
+            self.progress.suspend(|| warn(message));
+        }
+        let (_, worst) = ledger.worst.expect("there is at least one game");
+        Ok(Measured {
+            tally: Tally::of(&ledger.played),
+            cpu_seconds: ledger.cpu_seconds,
+            decision_nanos: ledger.nanos,
+            worst_seed: worst.run.game.settings().seed.clone(),
+            worst_link: self.link(&worst),
+        })
+    }
+
+    fn play(&self, number: u64, room: usize) -> Result<(TimedRun, Histogram<u64>), Failure> {
+        let mut stopwatch = Stopwatch {
+            nanos: Histogram::new(2)?,
+            letters: String::new(),
+            room,
+        };
+        let setup = (self.setup).with_seed(self.setup.settings().seed.plus(number));
+        let cpu = ThreadTime::now();
+        let timed = TimedRun {
+            run: self.entrant.play(setup, &mut stopwatch)?,
+            cpu_seconds: cpu.elapsed().as_secs_f64(),
+            letters: stopwatch.letters,
+        };
+        Ok((timed, stopwatch.nanos))
+    }
+
+    fn link(&self, timed: &TimedRun) -> Option<String> {
+        let (game, label) = (&timed.run.game, self.entrant.label());
+        if matches!(self.entrant, Entrant::Builtin(_)) && game.moves() as usize > MAX_LINKED_MOVES {
+            return Some(seed_link(game.setup(), &label));
+        }
+        let mut history = History::new(game.setup().clone());
+        history.push_letters(&timed.letters, &label).ok()?;
+        Some(history.link()).filter(|link| link.len() < MAX_BYTES)
+    }
+}
+
+impl Ledger<'_> {
+    fn catch_up(&mut self, heat: &Heat) -> Result<(), Failure> {
+        while let Some(timed) = self.early.remove(&self.played.len()) {
+            let Run { game, fault } = &timed.run;
+            if let Some(records) = &mut self.records {
+                records.add(&heat.entrant.record(&timed.run, timed.letters.clone()))?;
+            }
+            self.faults += usize::from(fault.is_some());
+            if let Some(fault) = fault.as_ref().filter(|_| self.faults <= MAX_FAULTS_SHOWN) {
+                let seed = &game.settings().seed;
+                (heat.progress).suspend(|| warn(format_args!("seed {seed}: {fault}")));
+            }
+            let played = Played::of(game, fault.is_some());
+            self.played.push(played);
+            self.cpu_seconds += timed.cpu_seconds;
+            if (self.worst.as_ref()).is_none_or(|(worst, _)| played.is_worse_than(worst)) {
+                self.worst = Some((played, timed));
+            }
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,102 @@
+//! What a bench prints.
+
+use std::io::{self, Write};
+
+use coil_snake::bench::Tally;
+use coil_snake::game::{Level, Mode, Setup};
+use coil_snake::replay::Credit;
+use serde::Serialize;
+
+use super::heat::Measured;
+use crate::entrant::Entrant;
+use crate::flags::BaseFlag;
+
+/// One player on one board. Only the three times depend on the machine.
+#[derive(Serialize)]
+pub struct Row {
+    #[serde(flatten)]
+    credit: Credit,
+    size: String,
+    mode: Mode,
+    foods: usize,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    level: Option<Level>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    goal: Option<usize>,
+    seed: String,
+    #[serde(flatten)]
+    tally: Tally,
+    /// A bot's work is done elsewhere, so it has none.
+    cpu_seconds_per_game: Option<f64>,
+    p99_decision_ms: f64,
+    max_decision_ms: f64,
+    worst_seed: String,
+    worst_link: Option<String>,
+}
+
+impl Row {
+    pub fn new(entrant: &Entrant, setup: &Setup, measured: Measured, page: &BaseFlag) -> Self {
+        let (settings, nanos) = (setup.settings(), &measured.decision_nanos);
+        let cpu_seconds = measured.cpu_seconds / measured.tally.games as f64;
+        Self {
+            credit: (&entrant.label()).into(),
+            size: settings.size.to_string(),
+            mode: settings.mode,
+            foods: settings.foods.count(),
+            level: setup.level().cloned(),
+            goal: setup.goal(),
+            seed: settings.seed.to_string(),
+            tally: measured.tally,
+            cpu_seconds_per_game: matches!(entrant, Entrant::Builtin(_)).then_some(cpu_seconds),
+            p99_decision_ms: nanos.value_at_quantile(0.99) as f64 / 1e6,
+            max_decision_ms: nanos.max() as f64 / 1e6,
+            worst_seed: measured.worst_seed.to_string(),
+            worst_link: measured.worst_link.map(|params| page.link(&params)),
+        }
+    }
+}
+
+/// Markdown. The links are long, so they follow the table as its references.
+pub fn write_table(out: &mut impl Write, rows: &[Row]) -> io::Result<()> {
+    writeln!(
+        out,
+        "| Solver | Board | Games | Won | Mean fill | Mean moves to win | CPU s a game \
+         | p99 decision ms | Worst game |\n\
+         |---|---|--:|--:|--:|--:|--:|--:|---|"
+    )?;
+    let mut references = String::new();
+    for (number, row) in (1..).zip(rows) {
+        let tally = &row.tally;
+        let moves = match (tally.mean_moves, tally.standard_error) {
+            (Some(mean), Some(error)) => format!("{mean:.1} ± {error:.1}"),
+            (Some(mean), None) => format!("{mean:.1}"),
+            (None, _) => "-".into(),
+        };
+        let cpu = (row.cpu_seconds_per_game).map_or("-".into(), |seconds| format!("{seconds:.4}"));
+        let mut worst = format!("seed {}", escape(&row.worst_seed));
+        if let Some(link) = &row.worst_link {
+            worst = format!("[{worst}][{number}]");
+            references += &format!("\n[{number}]: {link}");
+        }
+        writeln!(
+            out,
+            "| {} | {} | {} | {:.1}% | {:.1}% | {moves} | {cpu} | {:.4} | {worst} |",
+            row.credit.player.as_deref().unwrap_or_default(),
+            row.size,
+            tally.games,
+            tally.win_rate * 100.0,
+            tally.mean_fill * 100.0,
+            row.p99_decision_ms,
+        )?;
+    }
+    writeln!(out, "{references}")
+}
+
+/// A seed is any text, which must break neither the table nor the terminal.
+fn escape(seed: &str) -> String {
+    let escape = |character: char| match character {
+        '|' | '[' | ']' | '<' | '`' | '*' => format!("\\{character}"),
+        _ => character.escape_debug().to_string(),
+    };
+    seed.chars().map(escape).collect()
+}
