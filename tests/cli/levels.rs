@@ -1,5 +1,6 @@
 //! `--level` and `--goal`.
 
+use coil_snake::ladder;
 use serde_json::json;
 
 use crate::{assert_records, assert_refused, coil, coil_warning, pipe, records, save};
@@ -34,6 +35,36 @@ fn a_level_and_a_goal_reach_the_record_the_link_and_the_bench() {
     assert_records(&bench, &row.to_string());
     let fill = records(&bench)[0]["mean_fill"].as_f64().unwrap();
     assert!((fill - 8.0 / 28.0).abs() < 1e-12, "{fill}");
+}
+
+#[test]
+fn a_ladder_level_brings_its_settings_and_flags_replace_them() {
+    for (number, rung) in (1..).zip(ladder::all()) {
+        let (setup, settings) = (rung.setup(), rung.setup().settings());
+        let game = coil(&format!(
+            "play --player greedy --level {} --json",
+            rung.name()
+        ));
+        let expected = json!({"level": setup.level(), "goal": setup.goal(), "mode": settings.mode,
+            "foods": settings.foods.count(), "seed": settings.seed.as_str()});
+        assert_records(&game, &expected.to_string());
+        assert_eq!(
+            coil(&format!("play --player greedy --level {number} --json")),
+            game
+        );
+    }
+    let flags = "--player greedy --mode wrap --foods 9 --goal 7 --seed 3 --games 1 --json";
+    for words in ["play", "bench"] {
+        let game = coil(&format!("{words} --level ORCHARD {flags}"));
+        assert_records(&game, r#"{"mode":"wrap","foods":9,"goal":7,"seed":"3"}"#);
+    }
+}
+
+#[test]
+fn a_file_may_give_settings_and_comes_before_the_ladder() {
+    save("Pond", format!("mode: wrap\ngoal: 6\n{LEVEL}"));
+    let game = coil("play --player greedy --level Pond --json");
+    assert_records(&game, r#"{"width":8,"height":4,"mode":"wrap","goal":6}"#);
 }
 
 #[test]
@@ -87,5 +118,6 @@ fn a_bad_level_or_goal_is_refused_with_its_cause() {
     ] {
         assert_refused(&format!("play --level - {flags}"), level, cause);
     }
+    assert_refused("play --level gardn", "", "levels are garden, pond");
     assert_refused("bench --level missing.txt", "", "cannot read missing.txt");
 }

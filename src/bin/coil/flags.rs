@@ -3,69 +3,8 @@
 use std::time::Duration;
 
 use clap::{Arg, ArgAction, ArgMatches, Command};
-use coil_snake::game::{Foods, Game, Level, Mode, Seed, Settings, Setup, Size};
-use coil_snake::replay;
-use coil_snake::solver::{OutOfReach, SolverOption, Strategy};
+use coil_snake::solver::{SolverOption, Strategy};
 use coil_snake::{Error, Language};
-
-use crate::Failure;
-use crate::input::read_text;
-use crate::output::warn;
-
-#[derive(clap::Args)]
-pub struct GameFlags {
-    /// classic, wrap or invincible
-    #[arg(long, default_value_t)]
-    mode: Mode,
-    /// Foods on the board at once, 1 to 16
-    #[arg(long, default_value_t)]
-    foods: Foods,
-    /// A file that draws the walls, the snake and the food, or - for standard input
-    #[arg(long, value_name = "FILE")]
-    level: Option<String>,
-    /// The length that wins [default: every open cell]
-    #[arg(long, value_name = "N", value_parser = parse_goal)]
-    goal: Option<usize>,
-}
-
-impl GameFlags {
-    /// The game on each of `sizes`. With none, it is on the level or else on `usual_size`.
-    pub fn setups(
-        &self,
-        sizes: &[Size],
-        usual_size: Size,
-        seed: &Seed,
-    ) -> Result<Vec<Setup>, Failure> {
-        let level = self.level.as_deref().map(read_level).transpose()?;
-        let drawn_size = level.as_ref().map(Level::size);
-        let setup = |&size: &Size| {
-            if let Some(drawn) = drawn_size.filter(|&drawn| drawn != size) {
-                return Err(format!("the level is {drawn}, not {size}: leave out --size").into());
-            }
-            let (mode, foods, seed) = (self.mode, self.foods, seed.clone());
-            let settings = Settings {
-                size,
-                mode,
-                foods,
-                seed,
-            };
-            let setup = Setup::new(settings, level.clone(), self.goal)?;
-            if let Some(verdict) = OutOfReach::of(Game::start(setup.clone()).board()) {
-                warn(verdict.message(Language::English));
-            }
-            Ok(setup)
-        };
-        match sizes {
-            [] => Ok(vec![setup(&drawn_size.unwrap_or(usual_size))?]),
-            _ => sizes.iter().map(setup).collect(),
-        }
-    }
-}
-
-fn read_level(source: &str) -> Result<Level, Failure> {
-    let text = read_text(source, Level::MAX_BYTES)?;
-    Ok(replay::read_level(&text)?)
-}
 
 /// A flag for each option that a solver declares.
 pub struct OptionFlags(Vec<(&'static str, String)>);
@@ -152,10 +91,6 @@ pub fn parse_games(text: &str) -> Result<u64, &'static str> {
         Ok(games @ 1..=1_000_000) => Ok(games),
         _ => Err("use a whole number from 1 to 1000000"),
     }
-}
-
-fn parse_goal(text: &str) -> Result<usize, &'static str> {
-    (text.trim().parse()).map_err(|_| "use a whole number: the length that wins")
 }
 
 fn parse_timeout(text: &str) -> Result<Duration, &'static str> {

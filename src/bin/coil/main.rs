@@ -10,6 +10,7 @@ mod link;
 mod output;
 mod play;
 mod replay;
+mod setup;
 
 use std::io::{self, ErrorKind};
 use std::process::ExitCode;

@@ -11,8 +11,9 @@ use coil_snake::solver::{Decision, Strategy};
 use crate::Failure;
 use crate::bot::{Bot, BotFlag};
 use crate::entrant::{Entrant, Watcher};
-use crate::flags::{GameFlags, OptionFlags, TimeoutFlag, names, parse_games};
+use crate::flags::{OptionFlags, TimeoutFlag, names, parse_games};
 use crate::output::{warn, write_json, write_summary};
+use crate::setup::{Defaults, GameFlags};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -76,11 +77,12 @@ pub fn run(args: &Args) -> Result<(), Failure> {
         Some(bot) => Entrant::Bot(bot),
         None => Entrant::Builtin(args.options.apply(args.player)?),
     };
-    let first_seed = match &args.seed {
-        Some(seed) => seed.clone(),
-        None => u64::from(getrandom::u32().map_err(|error| error.to_string())?).into(),
+    let defaults = Defaults {
+        size: Size::default(),
+        seed: u64::from(getrandom::u32().map_err(|error| error.to_string())?).into(),
     };
-    let setups = (args.game).setups(args.size.as_slice(), Size::default(), &first_seed)?;
+    let setups = (args.game).setups(args.size.as_slice(), args.seed.as_ref(), &defaults)?;
+    let (setup, first_seed) = (&setups[0], &setups[0].settings().seed);
     // Unbuffered, a bot's reasons keep their place among the lines that it logs.
     let buffer = if args.bot.is_some() { 0 } else { 8192 };
     let mut out = BufWriter::with_capacity(buffer, io::stdout().lock());
@@ -90,7 +92,7 @@ pub fn run(args: &Args) -> Result<(), Failure> {
             letters: String::new(),
             out: args.explain.then_some(&mut out),
         };
-        let run = entrant.play(setups[0].with_seed(first_seed.plus(number)), &mut scribe)?;
+        let run = entrant.play(setup.with_seed(first_seed.plus(number)), &mut scribe)?;
         played.push(Played::of(&run.game, run.fault.is_some()));
         let record = entrant.record(&run, scribe.letters);
         if args.json {

@@ -14,8 +14,9 @@ use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use crate::Failure;
 use crate::bot::{Bot, BotFlag};
 use crate::entrant::Entrant;
-use crate::flags::{BaseFlag, GameFlags, OptionFlags, TimeoutFlag, names, parse_games};
+use crate::flags::{BaseFlag, OptionFlags, TimeoutFlag, names, parse_games};
 use crate::output::write_json;
+use crate::setup::{Defaults, GameFlags};
 use heat::Heat;
 use records::Records;
 use report::{Row, write_table};
@@ -33,9 +34,9 @@ pub struct Args {
     size: Vec<Size>,
     #[command(flatten)]
     game: GameFlags,
-    /// The first seed
-    #[arg(long, default_value = "1")]
-    seed: Seed,
+    /// The first seed [default: 1]
+    #[arg(long)]
+    seed: Option<Seed>,
     /// Games for each player and size, on seeds S, S+1, ...
     #[arg(long, default_value = "100", value_parser = parse_games)]
     games: u64,
@@ -58,7 +59,11 @@ pub struct Args {
 
 pub fn run(args: &Args) -> Result<(), Failure> {
     let entrants = entrants(args)?;
-    let setups = (args.game).setups(&args.size, Size::new(10, 10)?, &args.seed)?;
+    let defaults = Defaults {
+        size: Size::new(10, 10)?,
+        seed: 1.into(),
+    };
+    let setups = (args.game).setups(&args.size, args.seed.as_ref(), &defaults)?;
     let mut records = args.records.clone().map(Records::new);
     let pool = rayon::ThreadPoolBuilder::new()
         .num_threads(args.threads.map_or(0, usize::from))
