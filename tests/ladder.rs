@@ -19,7 +19,7 @@ fn each_par_replay_wins_its_level_in_20_seconds_to_3_minutes() {
         let game = shared.load().unwrap().game().clone();
         assert_eq!(game.outcome(), Outcome::Won, "{}", rung.name());
         assert_eq!(game.setup(), rung.setup());
-        let [two_stars, par] = rung.star_moves();
+        let [two_stars, par] = ladder::star_moves(rung.par());
         assert!(
             par >= 20 * RATE && two_stars <= 180 * RATE,
             "{}",
@@ -83,7 +83,7 @@ fn the_list_that_the_page_reads_is_up_to_date() {
             "link": seed_link(rung.setup(), &Label::human()),
             "parLink": rung.par_replay().link(),
             "par": rung.par(),
-            "starMoves": rung.star_moves(),
+            "starMoves": ladder::star_moves(rung.par()),
             "mode": record.mode,
             "goal": start.board().goal(),
             "rows": record.level,

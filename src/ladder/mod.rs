@@ -1,6 +1,6 @@
 //! The ladder: the twenty levels of `levels/`, from the easiest to the hardest.
 //!
-//! The wasm holds none of it. The page reads `levels/ladder.json`, which a test writes from here.
+//! The wasm holds only [`stars`]. The page reads `levels/ladder.json`, which a test writes from here.
 
 mod file;
 
@@ -116,19 +116,23 @@ impl Rung {
         self.par.game().moves()
     }
 
-    /// The most moves that earn a second star, and a third.
-    pub fn star_moves(&self) -> [u32; 2] {
-        [self.par() * TWO_STARS_PERCENT / 100, self.par()]
-    }
-
-    /// The stars for a win in `moves` moves: from 1 to 3.
+    /// The stars for a win in `moves` moves.
     pub fn stars(&self, moves: u32) -> usize {
-        1 + self
-            .star_moves()
-            .iter()
-            .filter(|&&most| moves <= most)
-            .count()
+        stars(self.par(), moves)
     }
+}
+
+/// The most moves that earn a second star, and a third.
+pub fn star_moves(par: u32) -> [u32; 2] {
+    [par.saturating_mul(TWO_STARS_PERCENT) / 100, par]
+}
+
+/// The stars for a win in `moves` moves: from 1 to 3.
+pub fn stars(par: u32, moves: u32) -> usize {
+    1 + star_moves(par)
+        .iter()
+        .filter(|&&most| moves <= most)
+        .count()
 }
 
 #[cfg(test)]

@@ -110,7 +110,7 @@ impl History {
         self.journal = Journal(entries);
     }
 
-    /// Notes that `player` is to play on from the last position, unless they already are.
+    /// Notes that `player` is to play on from the last position.
     pub fn hand_to(&mut self, player: Label) {
         self.journal.hand_over(self.game.moves(), player);
     }

@@ -36,21 +36,22 @@ impl Journal {
     }
 
     pub fn hand_over(&mut self, at: u32, to: Label) {
-        if self.next_player() != Some(&to) {
-            self.add(Entry::HandOver { at, to });
+        let entry = Entry::HandOver { at, to };
+        if self.0.last() != Some(&entry) {
+            self.add(entry);
         }
     }
 
-    /// Rewinds in a row, as when a timeline is dragged, become one that spans them all.
-    pub fn rewind(&mut self, latest: u32, earliest: u32) {
+    /// Rewinds in a row from one position, as when a timeline is dragged, become the longest of them.
+    pub fn rewind(&mut self, from: u32, to: u32) {
         match self.0.last_mut() {
-            Some(Entry::Rewind { from, to }) => {
-                (*from, *to) = (latest.max(*from), earliest.min(*to));
-            }
-            _ => self.add(Entry::Rewind {
-                from: latest,
+            Some(Entry::Rewind {
+                from: same,
                 to: earliest,
-            }),
+            }) if *same == from => {
+                *earliest = to.min(*earliest);
+            }
+            _ => self.add(Entry::Rewind { from, to }),
         }
     }
 

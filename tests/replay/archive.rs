@@ -1,5 +1,6 @@
 //! The links in `tests/replays/` stand for those already shared: they must replay for ever.
 
+use coil_snake::replay::GameRecord;
 use serde_json::{Value, json};
 
 use crate::load;
@@ -7,23 +8,13 @@ use crate::load;
 #[test]
 fn every_archived_link_reaches_its_stated_end() {
     let lines = include_str!("../replays/links.jsonl").lines();
-    assert!(lines.clone().count() >= 19, "lines are only ever added");
+    assert!(lines.clone().count() >= 27, "lines are only ever added");
     for line in lines {
         let mut expected: Value = serde_json::from_str(line).unwrap();
         let link = expected.as_object_mut().unwrap().remove("link").unwrap();
         let link = link.as_str().unwrap();
         let history = load(link).unwrap();
-        let (game, settings) = (history.game(), history.game().settings());
-        let found = json!({
-            "width": settings.size.width(),
-            "height": settings.size.height(),
-            "mode": settings.mode.to_string(),
-            "foods": settings.foods.count(),
-            "seed": settings.seed.as_str(),
-            "moves": history.letters(),
-            "length": game.board().snake().length(),
-            "outcome": game.outcome().to_string(),
-        });
+        let found = json!(GameRecord::of_history(&history, u32::MAX));
         assert_eq!(found, expected, "{link}");
         assert_eq!(format!("#{}", history.link()), link);
     }

@@ -1,7 +1,8 @@
 //! Links as they really arrive give the same game.
 
-use coil_snake::replay::{History, Link, seed_link};
-use coil_snake::solver::{Effort, Player, Strategy};
+use coil_snake::replay::link::{Link, seed_link};
+use coil_snake::replay::{History, Label};
+use coil_snake::solver::Strategy;
 use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
 
 use crate::players::{play_like_a_person, settings};
@@ -34,7 +35,7 @@ fn wrap(text: &str, width: usize, separator: &str) -> String {
 }
 
 /// What people, mail, chat apps and redirectors make of a link with these parameters.
-fn arrivals(params: &str) -> Vec<String> {
+pub fn arrivals(params: &str) -> Vec<String> {
     let url = format!("{PAGE}#{params}");
     let encoded = encode(&url);
     let mut texts = vec![
@@ -146,19 +147,18 @@ fn a_replay_link_survives_the_journey() {
 
 #[test]
 fn a_seed_link_survives_the_journey() {
-    let mut keen = Strategy::default();
-    (keen.effort, keen.bold) = (Effort::Deep, true);
     for seed in SEEDS {
         let settings = settings("30x30", "wrap", 3, seed);
-        for player in [Player::Human, Player::Solver(keen)] {
-            for text in arrivals(&seed_link(&settings, player)) {
+        for player in ["human", "planner:deep:bold", "loops", "my_bot", "mine:wary"] {
+            let player = player.parse().unwrap();
+            for text in arrivals(&seed_link(&settings.clone().into(), &player)) {
                 let link = Link::parse(&text).unwrap_or_else(|error| panic!("{error}: {text}"));
                 assert!(!link.is_replay(), "{text}");
                 assert_eq!(link.size, Some(settings.size), "{text}");
                 assert_eq!(link.mode, Some(settings.mode), "{text}");
                 assert_eq!(link.foods, Some(settings.foods), "{text}");
                 assert_eq!(link.seed.as_ref(), Some(&settings.seed), "{text}");
-                assert_eq!(link.player, Some(player), "{text}");
+                assert_eq!(link.player.as_ref(), Some(&player), "{text}");
             }
         }
     }
@@ -208,7 +208,7 @@ fn a_typed_seed_loses_the_sentences_punctuation_and_keeps_its_own() {
 #[test]
 fn a_link_says_only_what_it_names() {
     let link = Link::parse("#foods=2&Overlay&speed=MAX").unwrap();
-    assert_eq!((link.size, link.mode, link.player), (None, None, None));
+    assert_eq!((link.size, link.mode, &link.player), (None, None, &None));
     assert_eq!(link.foods.unwrap().count(), 2);
     assert_eq!(
         (link.param("overlay"), link.param("speed")),
@@ -222,7 +222,7 @@ fn a_link_says_only_what_it_names() {
 #[test]
 fn a_message_with_both_links_opens_the_replay() {
     let history = game("42");
-    let afresh = seed_link(history.game().settings(), Player::Human);
+    let afresh = seed_link(history.game().setup(), &Label::human());
     let (play, watch) = (
         format!("{PAGE}#{afresh}"),
         format!("{PAGE}#{}", history.link()),
@@ -242,4 +242,50 @@ fn two_different_replays_are_refused() {
 fn a_link_may_end_with_its_size() {
     let link = Link::parse("try #seed=1&size=6 x 7 what do you think?").unwrap();
     assert_eq!(link.size, Some("6x7".parse().unwrap()));
+}
+
+#[test]
+fn a_known_name_settles_where_a_player_ends() {
+    for text in [
+        "#player=lo ops",
+        "#player=lo\nops is good",
+        "#player=loops\nthanks",
+    ] {
+        let mut link = Link::parse(text).unwrap();
+        link.prefer_player(|name| name == "loops");
+        assert_eq!(link.player.unwrap().as_str(), "loops", "{text}");
+    }
+}
+
+#[test]
+fn any_other_parameter_is_repaired_as_it_is_read() {
+    for text in arrivals("mode=wrap&seed=1&arena=cycle,loops&speed=9") {
+        let link = Link::parse(&text).unwrap();
+        assert_eq!(link.read::<f64>("speed"), Ok(Some(9.0)), "{text}");
+    }
+    let link = Link::parse("#speed=quick!").unwrap();
+    assert!(link.read::<f64>("speed").is_err());
+    assert_eq!(link.read::<f64>("theme"), Ok(None));
+}
+
+#[test]
+fn a_list_survives_the_journey_and_loses_no_item() {
+    let names = |text: &str| {
+        let list = Link::parse(text).unwrap().read_list::<Strategy>("arena");
+        list.map(|list| Vec::from_iter(list.into_iter().flatten().map(Strategy::name)))
+    };
+    let typed = [
+        "#arena=Cycle, Loops",
+        "#arena=cycle，loops。",
+        "#arena=cycle、loops",
+        "#arena=cycle+loops",
+    ];
+    let mut texts = arrivals("arena=cycle,loops&seed=1&mode=classic");
+    texts.extend(arrivals("mode=wrap&seed=1&arena=cycle,loops"));
+    texts.extend(typed.map(String::from));
+    for text in texts {
+        assert_eq!(names(&text), Ok(vec!["cycle", "loops"]), "{text}");
+    }
+    let error = names("#arena=cycle, loops, robot").unwrap_err();
+    assert!(error.to_string().contains("\"robot\""), "{error}");
 }

@@ -2,8 +2,8 @@
 
 use coil_snake::Language;
 use coil_snake::game::Direction;
-use coil_snake::replay::{History, Link, MAX_BYTES};
-use coil_snake::solver::Player;
+use coil_snake::replay::link::Link;
+use coil_snake::replay::{History, Label, MAX_BYTES};
 
 use crate::players::{play_like_a_person, settings};
 use crate::{forge, load, payload, refusal};
@@ -53,8 +53,8 @@ fn changed_settings_are_caught() {
 
 #[test]
 fn a_newer_version_is_named_whatever_else_it_holds() {
-    for text in [&game().link().replace("v=1", "v=2"), "#v=2&size=huge"] {
-        assert!(refusal(text).contains("format version 2"), "{text}");
+    for text in [&game().link().replace("v=1", "v=3"), "#v=3&size=huge"] {
+        assert!(refusal(text).contains("format version 3"), "{text}");
     }
 }
 
@@ -62,7 +62,7 @@ fn a_newer_version_is_named_whatever_else_it_holds() {
 fn a_move_after_the_end_is_named() {
     let mut history = History::new(settings("4x4", "classic", 1, "7"));
     for _ in 0..2 {
-        history.push(Direction::Right, Player::Human).unwrap();
+        history.push(Direction::Right, Label::human()).unwrap();
     }
     let mut payload = payload(&history);
     assert!(load(&forge("4x4", "classic", &payload)).is_ok());
@@ -114,7 +114,8 @@ fn a_bad_value_is_named_with_what_is_allowed() {
         ("#mode=walls", "mode \"walls\"", "classic, wrap, invincible"),
         ("#foods=17", "foods \"17\"", "1 to 16"),
         ("#foods=1.5", "foods \"1.5\"", "1 to 16"),
-        ("#player=robot", "player \"robot\"", "human"),
+        ("#player=a.b", "player \"a.b\"", "letters, digits"),
+        ("#goal=many", "goal \"many\"", "whole number"),
         ("#effort=max", "effort \"max\"", "fast, normal, deep"),
         ("#bold=2", "bold \"2\"", "0, 1"),
         ("#t=-1", "t \"-1\"", "0 to 100000000"),
@@ -134,4 +135,28 @@ fn a_bad_value_is_named_with_what_is_allowed() {
 fn a_message_comes_in_chinese_too() {
     let error = Link::parse("#v=1").unwrap_err();
     assert!(error.message(Language::Chinese).contains("不完整"));
+}
+
+#[test]
+fn a_picture_or_a_document_holds_no_game() {
+    let picture = String::from_utf8_lossy(include_bytes!("../../docs/img/screenshot.png"));
+    let document = "<p>Salt &amp; pepper, size=huge</p>\n".repeat(300);
+    for text in [
+        &picture,
+        &picture[..picture.floor_char_boundary(500)],
+        &document,
+    ] {
+        assert!(Link::parse(text).unwrap().is_empty());
+        assert!(refusal(text).contains("holds no game"));
+    }
+}
+
+#[test]
+fn a_game_has_up_to_1000_players() {
+    let mut history = History::new(settings("4x4", "wrap", 1, "7"));
+    let mut push = |number: u32| history.push(Direction::Right, Label::named(&number.to_string())?);
+    assert!((1..1000).all(|number| push(number).is_ok()));
+    assert!(push(1000).unwrap_err().to_string().contains("1000"));
+    assert!(push(1).is_ok());
+    assert_eq!(load(&history.link()).unwrap().stretches().len(), 1000);
 }

@@ -1,13 +1,16 @@
 //! Whatever the input, decoding does not panic, and its memory follows the input's real length and
 //! the moves really played, never a number that the input states.
 
-use coil_snake::replay::{History, Link};
+use coil_snake::game::Setup;
+use coil_snake::ladder::{self, LevelFile};
+use coil_snake::replay::link::Link;
+use coil_snake::replay::{History, Label, pack_level, read_level};
 use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
 
 use crate::players::{play_like_a_person, settings, solve};
-use crate::{assert_same, forge, load, payload, seeded};
+use crate::{assert_same, forge, forge_value, load, payload, seeded};
 
 const MOVES_TRIED: u32 = 20_000;
 
@@ -35,7 +38,7 @@ fn mixed_game() -> History {
 }
 
 fn scrap() -> impl Strategy<Value = String> {
-    const SCRAPS: &str = "v= v=1 moves= seed= size= t= player= bold= & &amp; # ? = % %26 %3D %25 \
+    const SCRAPS: &str = "v= v=1 v=2 level= goal= moves= seed= size= t= player= bold= & &amp; # ? = % %26 %3D %25 \
         %FF %C3 \\ \\u0026 ( ) \" > . ; \n \r \0 \u{FEFF} × 蛇 ） 4 128 99999999999 loops";
     let scraps: Vec<_> = SCRAPS.split(' ').chain([" "]).map(String::from).collect();
     prop_oneof![4 => select(scraps), 1 => any::<char>().prop_map(String::from)]
@@ -48,10 +51,10 @@ fn scraps_of_links() {
 
 #[test]
 fn a_real_link_with_scraps_spliced_in() {
-    let history = mixed_game();
-    let link = history.link();
-    proptest!(seeded(10_000), |(edits in vec((any::<Index>(), 0..3usize, scrap()), 1..4))| {
-        let mut text: Vec<char> = link.chars().collect();
+    let histories = [&mixed_game(), ladder::all()[0].par_replay()];
+    proptest!(seeded(15_000), |(version in 0..2usize, edits in vec((any::<Index>(), 0..3usize, scrap()), 1..4))| {
+        let history = histories[version];
+        let mut text: Vec<char> = history.link().chars().collect();
         for (at, length, scrap) in edits {
             let at = at.index(text.len() - length);
             text.splice(at..at + length, scrap.chars());
@@ -59,7 +62,7 @@ fn a_real_link_with_scraps_spliced_in() {
         let text = String::from_iter(text);
         decode(&text);
         if let Ok(loaded) = load(&text) {
-            assert_same(&loaded, &history);
+            assert_same(&loaded, history);
         }
     });
 }
@@ -86,5 +89,59 @@ fn any_code_under_any_claimed_length() {
         payload.extend([last, 0, 0]);
         payload.extend(code);
         decode(&forge("9x7", mode, &payload));
+    });
+}
+
+fn level_scrap() -> impl Strategy<Value = String> {
+    const SCRAPS: &str =
+        ". . . . # * @ ^ > v < .... .... ####  \n \n \r / [ ] \" … ``` seed : par: R9 \u{FEFF}";
+    let scraps: Vec<_> = SCRAPS.split(' ').chain([" "]).map(String::from).collect();
+    prop_oneof![9 => select(scraps), 1 => any::<char>().prop_map(String::from)]
+}
+
+#[test]
+fn scraps_of_levels() {
+    proptest!(seeded(10_000), |(scraps in vec(level_scrap(), 0..30))| {
+        let text = scraps.concat();
+        if let Ok(level) = read_level(&text) {
+            assert_eq!(read_level(&pack_level(&level)), Ok(level));
+        }
+        let _ = text.parse::<LevelFile>();
+        decode(&format!("#v=2&seed=1&level={text}&moves=AAE"));
+    });
+}
+
+#[test]
+fn any_drawing_is_packed_whole_and_either_has_a_fault_or_plays() {
+    let mark = prop_oneof![8 => Just('.'), 1 => select(&['#', '#', '#', '*', '@', '^', '>', 'v', '<'][..])];
+    let mode = select(&["classic", "wrap", "invincible"][..]);
+    proptest!(seeded(5000), |(width in 4..7usize, marks in vec(mark, 24), mode in mode)| {
+        let rows: Vec<_> = marks.chunks_exact(width).map(String::from_iter).collect();
+        let level = read_level(&rows.join("\n")).unwrap();
+        assert_eq!(read_level(&pack_level(&level)).as_ref(), Ok(&level));
+        let settings = settings("4x4", mode, 2, "7");
+        let faults = level.faults(settings.mode);
+        assert!(faults.iter().flat_map(|fault| fault.cells()).all(|&(x, y)| x < width && y < rows.len()));
+        let setup = Setup::new(settings, Some(level), None);
+        assert_eq!(setup.is_ok(), faults.is_empty());
+        if let Ok(setup) = setup {
+            let mut history = History::new(setup);
+            for turn in marks {
+                let onward = history.game().board().snake().heading().onward();
+                let _ = history.push(onward[turn as usize % 3], Label::human());
+            }
+            assert_same(&load(&history.link()).unwrap(), &history);
+        }
+    });
+}
+
+#[test]
+fn any_bytes_as_a_level_under_a_checksum_that_holds() {
+    proptest!(seeded(5000), |(width in 0..12u8, height in 0..140u8, code in vec(any::<u8>(), 0..12))| {
+        let packed = &forge_value("", &[&[width, height], &code[..]].concat());
+        let packed = &packed[..packed.len() - 4];
+        if let Ok(level) = read_level(packed) {
+            assert_eq!(pack_level(&level), packed);
+        }
     });
 }

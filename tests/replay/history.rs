@@ -1,8 +1,8 @@
 //! Seeking, forking and loading in slices.
 
 use coil_snake::game::{Direction, Game, Step};
-use coil_snake::replay::{History, Link};
-use coil_snake::solver::{Effort, Player};
+use coil_snake::replay::link::Link;
+use coil_snake::replay::{History, Label};
 
 use crate::assert_same;
 use crate::players::{play_like_a_person, settings, solve};
@@ -64,7 +64,7 @@ fn memory_grows_by_bits_a_move() {
     let moves = 4_000_000;
     let memory = allocation_counter::measure(|| {
         for _ in 0..moves {
-            history.push(Direction::Right, Player::Human).unwrap();
+            history.push(Direction::Right, Label::human()).unwrap();
         }
     });
     let checkpoints = 32 * 25_000;
@@ -80,7 +80,7 @@ fn only_a_solver_stalls() {
     ] {
         let mut history = History::new(settings("4x4", "wrap", 1, "7"));
         history
-            .push_stretch(&"R".repeat(moves), name, Effort::Normal, false)
+            .push_letters(&"R".repeat(moves), &name.parse().unwrap())
             .unwrap();
         assert!(history.meals().is_empty());
         assert_eq!(history.has_stalled(), stalled);

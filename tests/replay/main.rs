@@ -1,4 +1,4 @@
-//! Histories and links. Some tests count allocations, and the wasm has its own allocator.
+//! Histories and links. Some tests count allocations, which they can only do natively.
 #![cfg(not(target_arch = "wasm32"))]
 
 mod archive;
@@ -6,11 +6,16 @@ mod arrival;
 mod faults;
 mod fuzz;
 mod history;
+mod journal;
+mod levels;
+mod offers;
 mod players;
+mod records;
 mod round_trip;
 
 use coil_snake::Error;
-use coil_snake::replay::{History, Link};
+use coil_snake::replay::History;
+use coil_snake::replay::link::Link;
 use proptest::test_runner::{Config, RngSeed};
 
 fn load(text: &str) -> Result<History, Error> {
@@ -44,11 +49,17 @@ fn seeded(cases: u32) -> Config {
 
 /// A link around any payload, with a checksum that holds, made as `docs/links.md` says.
 fn forge(size: &str, mode: &str, payload: &[u8]) -> String {
+    let moves = forge_value(&format!("{size} {mode} 1 7 "), payload);
+    format!("v=1&size={size}&mode={mode}&foods=1&seed=7&moves={moves}")
+}
+
+/// `bytes` in base64url, then the checksum of `prefix` and that text.
+fn forge_value(prefix: &str, bytes: &[u8]) -> String {
     use base64::Engine;
-    let body = base64::engine::general_purpose::URL_SAFE_NO_PAD.encode(payload);
+    let body = base64::engine::general_purpose::URL_SAFE_NO_PAD.encode(bytes);
     let fnv = |sum: u32, byte| (sum ^ u32::from(byte)).wrapping_mul(0x0100_0193);
-    let sum = (format!("{size} {mode} 1 7 {body}").bytes()).fold(0x811C_9DC5, fnv);
-    format!("v=1&size={size}&mode={mode}&foods=1&seed=7&moves={body}{sum:08x}")
+    let sum = (format!("{prefix}{body}").bytes()).fold(0x811C_9DC5, fnv);
+    format!("{body}{sum:08x}")
 }
 
 fn payload(history: &History) -> Vec<u8> {

@@ -1,8 +1,8 @@
-//! Games to record, for the tests and for `examples/replay_bench.rs`.
+//! Games to record, for the tests and for `benches/replay.rs`.
 
 use coil_snake::game::{Board, Cell, Direction, Outcome, Settings};
-use coil_snake::replay::History;
-use coil_snake::solver::{Pilot, Player, Strategy};
+use coil_snake::replay::{History, Label};
+use coil_snake::solver::{Pilot, Strategy};
 use proptest::prelude::RngExt;
 use proptest::test_runner::{RngAlgorithm, TestRng};
 
@@ -17,12 +17,13 @@ pub fn settings(size: &str, mode: &str, foods: usize, seed: &str) -> Settings {
 
 /// Lets `strategy` play on until the game ends, stalls or has `moves` moves.
 pub fn solve(history: &mut History, strategy: Strategy, moves: u32) {
+    let label = Label::from(strategy);
     let mut pilot = Pilot::new(strategy, history.game().board());
     while history.game().outcome() == Outcome::Playing
         && history.game().moves() < moves
         && let Some(decision) = pilot.decide(history.game().board())
     {
-        (history.push(decision.direction, Player::Solver(strategy))).unwrap();
+        (history.push(decision.direction, &label)).unwrap();
     }
 }
 
@@ -59,13 +60,13 @@ pub fn play_like_a_person(history: &mut History, moves: u32, whim: u32) {
         } else {
             nearer[if happens(20) { nearer.len() - 1 } else { 0 }]
         };
-        history.push(direction, Player::Human).unwrap();
+        history.push(direction, Label::human()).unwrap();
     }
 }
 
 /// The empty cells within reach of `from`, counted up to the snake's length.
 fn room(board: &Board, from: Cell) -> usize {
-    let mut seen = vec![false; board.grid().cells()];
+    let mut seen = vec![false; board.grid().cell_count()];
     seen[from.index()] = true;
     let (mut open, mut count) = (vec![from], 0);
     while count < board.snake().length()
@@ -73,7 +74,7 @@ fn room(board: &Board, from: Cell) -> usize {
     {
         count += 1;
         for way in Direction::ALL {
-            if let Some(next) = board.grid().neighbour(cell, way)
+            if let Some(next) = board.neighbour(cell, way)
                 && !board.snake().covers(next)
                 && !std::mem::replace(&mut seen[next.index()], true)
             {

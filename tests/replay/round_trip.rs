@@ -1,8 +1,9 @@
 //! A link gives back the game that made it, and is short.
 
 use coil_snake::game::{Outcome, Settings};
-use coil_snake::replay::{History, Link, seed_link};
-use coil_snake::solver::{Effort, Player, Strategy};
+use coil_snake::replay::link::{Link, seed_link};
+use coil_snake::replay::{History, Label};
+use coil_snake::solver::{Effort, Strategy};
 use proptest::collection::vec;
 use proptest::prelude::{any, proptest};
 use proptest::sample::select;
@@ -27,9 +28,20 @@ fn strategies() -> Vec<Strategy> {
     strategies
 }
 
-fn any_player() -> impl Generator<Value = Player> {
-    let solvers = strategies().into_iter().map(Player::Solver);
-    select(Vec::from_iter(solvers.chain([Player::Human; 6])))
+fn any_player() -> impl Generator<Value = Label> {
+    let others = [
+        "human",
+        "human",
+        "human",
+        "mine",
+        "_a_",
+        "b-",
+        "c:fast:wary",
+    ];
+    let others = others.map(|label| label.parse().unwrap());
+    select(Vec::from_iter(
+        strategies().into_iter().map(Label::from).chain(others),
+    ))
 }
 
 fn any_settings() -> impl Generator<Value = Settings> {
@@ -54,7 +66,7 @@ fn any_moves_by_any_players() {
                 let mut ways = (0..3).map(|skip| onward[(turn + skip) % 3]);
                 let safe = ways.find(|&way| careful && board.target(way).is_some());
                 let ended = history.game().outcome() != Outcome::Playing;
-                assert_eq!(history.push(safe.unwrap_or(onward[turn]), player).is_err(), ended);
+                assert_eq!(history.push(safe.unwrap_or(onward[turn]), &player).is_err(), ended);
             }
         }
         assert_same(&load(&history.link()).unwrap(), &history);
@@ -64,7 +76,7 @@ fn any_moves_by_any_players() {
 #[test]
 fn any_seed_link() {
     proptest!(seeded(1000), |(settings in any_settings(), player in any_player())| {
-        let link = Link::parse(&seed_link(&settings, player)).unwrap();
+        let link = Link::parse(&seed_link(&settings.clone().into(), &player)).unwrap();
         assert_eq!((link.size, link.mode), (Some(settings.size), Some(settings.mode)));
         assert_eq!((link.foods, link.seed), (Some(settings.foods), Some(settings.seed)));
         assert_eq!(link.player, Some(player));
@@ -78,7 +90,7 @@ fn a_whole_game_by_each_solver_with_its_options() {
             let mut history = History::new(settings("7x6", mode, 2, "1"));
             solve(&mut history, strategy, u32::MAX);
             let link = Link::parse(&history.link()).unwrap();
-            assert_eq!(link.player, Some(Player::Solver(strategy)));
+            assert_eq!(link.player, Some(strategy.into()));
             assert_same(&link.load().unwrap(), &history);
         }
     }
@@ -87,9 +99,9 @@ fn a_whole_game_by_each_solver_with_its_options() {
 #[test]
 fn a_player_that_this_version_does_not_know_keeps_its_name() {
     let mut history = History::new(settings("8x8", "wrap", 1, "1"));
-    history
-        .push_stretch("UUL", "My-Bot_2", Effort::Deep, false)
-        .unwrap();
+    let label: Label = " My-Bot_2:deep".parse().unwrap();
+    history.push_letters("UUL", &label).unwrap();
+    assert_eq!(Link::parse(&history.link()).unwrap().player, Some(label));
     let loaded = load(&history.link()).unwrap();
     assert_eq!(loaded.player_name(0), "my-bot_2");
     assert_same(&loaded, &history);

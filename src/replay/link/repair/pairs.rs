@@ -102,7 +102,7 @@ fn name_of(pair: &str) -> String {
         }
     };
     let last_word = after_last(&[';', '#', '?', ' ']);
-    match GAME_PARAMS.contains(&last_word.as_str()) {
+    match GAME_PARAMS.contains(&last_word.as_str()) || last_word == "arena" {
         true => last_word,
         false => after_last(&[';', '#', '?']),
     }

@@ -65,13 +65,13 @@ pub(in crate::replay::link) fn known_player(
 
 /// Any word may be a name, so a name ends at a space, or at a line that starts with a capital.
 pub(super) fn player(param: &Param) -> String {
-    // A last `_` or `-` that was escaped is the name's own.
-    let decoded = decode(&param.arrived);
-    if !param.arrived.ends_with(is_punctuation) && decoded.parse::<Label>().is_ok() {
-        return decoded;
-    }
     if let Some(human) = known_player(param, |name| name == Label::human().name()) {
         return human.into();
+    }
+    // A last `_` or `-` that was escaped is the name's own.
+    let whole = decode(&param.arrived.replace('\n', ""));
+    if !param.arrived.ends_with(is_punctuation) && Label::from_bytes(whole.as_bytes()).is_some() {
+        return whole;
     }
     let is_one_word = |reading: &String| {
         let mut later_lines = reading.lines().skip(1);
@@ -79,7 +79,7 @@ pub(super) fn player(param: &Param) -> String {
             && !later_lines.any(|line| line.starts_with(|c: char| c.is_ascii_uppercase()))
             && keyword(reading).parse::<Label>().is_ok()
     };
-    let name = [decoded]
+    let name = [decode(&param.arrived)]
         .into_iter()
         .chain(readings(param).skip(1))
         .find(is_one_word);

@@ -1,0 +1,92 @@
+//! Hand-overs and rewinds.
+
+use coil_snake::replay::{Entry, History, Label};
+use serde_json::json;
+
+use crate::load;
+use crate::players::settings;
+
+fn label(text: &str) -> Label {
+    text.parse().unwrap()
+}
+
+/// This snake never meets the food.
+fn straight_on(moves: usize, player: &str) -> History {
+    let mut history = History::new(settings("4x4", "wrap", 1, "7"));
+    history.hand_to(label(player));
+    history
+        .push_letters(&"R".repeat(moves), &label(player))
+        .unwrap();
+    history
+}
+
+#[test]
+fn the_journal_outlives_the_moves_and_is_stored_beside_the_link() {
+    let mut history = straight_on(9, "human");
+    history.note_rewind(9);
+    history.hand_to(label("planner:deep"));
+    history.hand_to(label("planner:deep"));
+    history.note_rewind(2);
+    history.truncate(4);
+    let stored = json!([
+        {"handOver": {"at": 0, "to": "human"}},
+        {"handOver": {"at": 9, "to": "planner:deep"}},
+        {"rewind": {"from": 9, "to": 2}},
+    ]);
+    assert_eq!(json!(history.journal()), stored);
+    assert_eq!(history.link(), straight_on(4, "human").link());
+
+    let mut loaded = load(&history.link()).unwrap();
+    assert_eq!((loaded.journal(), loaded.next_player()), (&[][..], None));
+    loaded.restore_journal(serde_json::from_value(stored).unwrap());
+    assert_eq!(loaded.journal(), history.journal());
+    assert_eq!(loaded.next_player(), Some(&label("planner:deep")));
+}
+
+#[test]
+fn play_between_two_rewinds_or_hand_overs_keeps_them_apart() {
+    let mut history = straight_on(3, "human");
+    history.note_rewind(1);
+    history.push_letters("R", &Label::human()).unwrap();
+    history.note_rewind(2);
+    history.hand_to(Label::human());
+    let rewind = |from, to| Entry::Rewind { from, to };
+    let again = Entry::HandOver {
+        at: 4,
+        to: Label::human(),
+    };
+    assert_eq!(history.journal()[1..], [rewind(3, 1), rewind(4, 2), again]);
+}
+
+#[test]
+fn repeats_do_not_grow_the_journal_or_push_out_what_happened_once() {
+    let mut history = straight_on(9, "human");
+    for round in 0..1000 {
+        history.hand_to(label(if round == 3 { "once" } else { "loops" }));
+        history.note_rewind(round % 9);
+        history.hand_to(Label::human());
+    }
+    let handed = |at, to| Entry::HandOver { at, to: label(to) };
+    let journal = history.journal();
+    assert_eq!(journal.len(), 64);
+    assert_eq!(
+        journal[..3],
+        [
+            handed(0, "human"),
+            handed(9, "loops"),
+            Entry::Rewind { from: 9, to: 0 }
+        ]
+    );
+    assert!(journal.contains(&handed(9, "once")));
+    assert_eq!(history.next_player(), Some(&Label::human()));
+}
+
+#[test]
+fn a_stall_ends_when_someone_else_is_handed_the_game() {
+    let mut history = straight_on(320, "mine");
+    assert!(history.has_stalled());
+    history.hand_to(Label::human());
+    assert!(!history.has_stalled());
+    history.hand_to(label("mine"));
+    assert!(history.has_stalled());
+}
