@@ -167,7 +167,7 @@ fn a_command_that_cannot_be_run_is_an_error() {
         assert_refused(
             &format!("{words} --bot ./absent"),
             "",
-            "cannot start ./absent",
+            "cannot start \"./absent\" as bot",
         );
     }
     assert_eq!(load("kept.jsonl"), "kept");

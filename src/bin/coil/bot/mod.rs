@@ -141,7 +141,7 @@ impl Bot {
         Ok(match &self.place {
             Place::Command(command) => match Pipe::start(command, timeout) {
                 Ok(pipe) => Box::new(pipe),
-                Err(error) => return Err(format!("cannot start {command}: {error}").into()),
+                Err(error) => return Err(format!("cannot start {name}: {error}").into()),
             },
             Place::Server(address) => Box::new(Battlesnake::start(name, address, timeout, board)?),
         })
@@ -156,7 +156,9 @@ impl Bot {
         };
         Err(match &self.place {
             _ if self.was_reached.load(Ordering::Relaxed) => return Ok(()),
-            Place::Command(command) => format!("cannot start {command}: {cause}").into(),
+            Place::Command(command) => {
+                format!("cannot start \"{command}\" as {}: {cause}", self.label).into()
+            }
             Place::Server(address) => format!("no server answers at {address}: {cause}").into(),
         })
     }
