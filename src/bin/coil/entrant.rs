@@ -5,7 +5,7 @@ use std::time::Instant;
 
 use coil_snake::Language;
 use coil_snake::bot::fault_message;
-use coil_snake::game::{Game, Outcome, Setup};
+use coil_snake::game::{Board, Game, Outcome, Setup};
 use coil_snake::replay::{Label, Record};
 use coil_snake::solver::{Decision, Pilot, Progress, Solver, Strategy};
 
@@ -52,11 +52,20 @@ impl Entrant {
         let game = Game::start(setup);
         match self {
             Self::Builtin(strategy) => {
-                self.play_out(&mut Pilot::new(*strategy, game.board()), game, watcher)
+                // `decide` keeps no copy of the move, which saves a simple solver a fifth of its time.
+                let decide = |pilot: &mut Pilot, board: &Board| {
+                    (pilot.decide(board)).map_or(Progress::Stalled, Progress::Move)
+                };
+                self.play_out(
+                    &mut Pilot::new(*strategy, game.board()),
+                    decide,
+                    game,
+                    watcher,
+                )
             }
             Self::Bot(bot) => {
                 let mut pilot = Pilot::with(bot.connect(game.board())?, game.board());
-                let run = self.play_out(&mut pilot, game, watcher)?;
+                let run = self.play_out(&mut pilot, Pilot::poll, game, watcher)?;
                 bot.check_reached(pilot.solver().as_ref())?;
                 Ok(run)
             }
@@ -68,16 +77,17 @@ impl Entrant {
         Record::of_run(&run.game, letters, &self.label(), run.fault.clone())
     }
 
-    fn play_out<W: Watcher>(
+    fn play_out<S: Solver, W: Watcher>(
         &self,
-        pilot: &mut Pilot<impl Solver>,
+        pilot: &mut Pilot<S>,
+        poll: impl Fn(&mut Pilot<S>, &Board) -> Progress,
         mut game: Game,
         watcher: &mut W,
     ) -> Result<Run, Failure> {
         let mut fault = None;
         while game.outcome() == Outcome::Playing {
             let asked = W::IS_TIMING.then(Instant::now);
-            match pilot.poll(game.board()) {
+            match poll(pilot, game.board()) {
                 Progress::Move(decision) => {
                     watcher.see(&game, &decision, pilot.reason(), asked)?;
                     game.step(decision.direction)?;

@@ -69,6 +69,7 @@ struct Ledger<'a> {
 impl Watcher for Stopwatch {
     const IS_TIMING: bool = true;
 
+    #[inline]
     fn see(
         &mut self,
         _: &Game,
