@@ -118,9 +118,10 @@ impl Board {
 
     /// The cell that this move would enter, or `None` if it would crash or reverse.
     pub fn target(&self, direction: Direction) -> Option<Cell> {
-        let cell = self.neighbour(self.snake.head(), direction)?;
+        let cell = self.grid.neighbour(self.snake.head(), direction)?;
         let passable = self.mode == Mode::Invincible || self.snake.frees_in(cell) <= 1;
-        (passable && direction != self.snake.heading().reverse()).then_some(cell)
+        let is_onward = direction != self.snake.heading().reverse();
+        (passable && is_onward && !self.is_wall(cell)).then_some(cell)
     }
 
     /// Plays a move and places no new food, so a solver can try moves on a copy.
