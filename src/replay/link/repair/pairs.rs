@@ -95,10 +95,11 @@ fn name_of(pair: &str) -> String {
     let before = decode(&before.replace('\n', ""));
     let after_last = |marks: &[char]| {
         let name = before.rsplit(marks).next().unwrap_or_default();
+        let name = name.trim_start_matches(is_punctuation);
         match name.contains('=') {
             // The pair is still encoded.
             true => String::new(),
-            false => keyword(name.trim_start_matches(is_punctuation)),
+            false => keyword(name),
         }
     };
     let last_word = after_last(&[';', '#', '?', ' ']);
