@@ -1,23 +1,21 @@
 //! One player's games on one board, on many threads.
 
 use std::collections::BTreeMap;
-use std::io;
 use std::sync::Mutex;
-use std::time::Instant;
 
 use coil_snake::bench::{Played, Tally};
-use coil_snake::game::{Game, Seed, Setup};
+use coil_snake::game::{Seed, Setup};
 use coil_snake::replay::link::seed_link;
 use coil_snake::replay::{History, MAX_BYTES};
-use coil_snake::solver::Decision;
 use cpu_time::ThreadTime;
 use hdrhistogram::Histogram;
 use indicatif::ProgressBar;
 use rayon::prelude::*;
 
 use super::records::Records;
+use super::stopwatch::Stopwatch;
 use crate::Failure;
-use crate::entrant::{Entrant, Run, Watcher};
+use crate::entrant::{Entrant, Run};
 use crate::output::warn;
 
 /// A built-in solver's longer game gets a seed link, which plays the same moves and fits on a line.
@@ -41,13 +39,6 @@ pub struct Measured {
     pub worst_link: Option<String>,
 }
 
-/// Times each decision, and keeps up to `room` moves.
-struct Stopwatch {
-    nanos: Histogram<u64>,
-    letters: String,
-    room: usize,
-}
-
 struct TimedRun {
     run: Run,
     letters: String,
@@ -64,25 +55,6 @@ struct Ledger<'a> {
     cpu_seconds: f64,
     nanos: Histogram<u64>,
     records: Option<&'a mut Records>,
-}
-
-impl Watcher for Stopwatch {
-    const IS_TIMING: bool = true;
-
-    #[inline]
-    fn see(
-        &mut self,
-        _: &Game,
-        decision: &Decision,
-        _: Option<&str>,
-        asked: Option<Instant>,
-    ) -> io::Result<()> {
-        let nanos = asked.map_or(0, |asked| asked.elapsed().as_nanos() as u64);
-        if self.letters.len() < self.room {
-            self.letters.push(decision.direction.letter());
-        }
-        self.nanos.record(nanos).map_err(io::Error::other)
-    }
 }
 
 impl Heat<'_> {
@@ -126,19 +98,20 @@ impl Heat<'_> {
     }
 
     fn play(&self, number: u64, room: usize) -> Result<(TimedRun, Histogram<u64>), Failure> {
-        let mut stopwatch = Stopwatch {
-            nanos: Histogram::new(2)?,
-            letters: String::new(),
-            room,
-        };
+        let mut stopwatch = Stopwatch::new(room)?;
         let setup = (self.setup).with_seed(self.setup.settings().seed.plus(number));
         let cpu = ThreadTime::now();
-        let timed = TimedRun {
-            run: self.entrant.play(setup, &mut stopwatch)?,
-            cpu_seconds: cpu.elapsed().as_secs_f64(),
-            letters: stopwatch.letters,
-        };
-        Ok((timed, stopwatch.nanos))
+        let run = self.entrant.play(setup, &mut stopwatch)?;
+        let cpu_seconds = cpu.elapsed().as_secs_f64();
+        let (letters, nanos) = stopwatch.stop()?;
+        Ok((
+            TimedRun {
+                run,
+                letters,
+                cpu_seconds,
+            },
+            nanos,
+        ))
     }
 
     fn link(&self, timed: &TimedRun) -> Option<String> {

@@ -3,6 +3,7 @@
 mod heat;
 mod records;
 mod report;
+mod stopwatch;
 
 use std::io;
 use std::path::PathBuf;
