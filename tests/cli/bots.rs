@@ -182,12 +182,19 @@ fn a_bot_sees_its_input_end_and_may_say_goodbye() {
 /// Every process here holds the standard error open, so its end shows that they have all gone.
 #[test]
 fn no_child_or_grandchild_outlives_the_command() {
-    let bot = "trap '' INT TERM HUP; (sleep 600 &); echo ready >&2";
-    let (game, _) = play(&format!("{bot}; yes R & sleep 600"), "");
+    let breakaway = r#"import os, time
+os.setsid()
+os.write(1, b"R\n" * 8)
+os.write(2, b"ready\n")
+time.sleep(600)"#;
+    let bot = format!("trap '' INT TERM HUP; (sleep 600 &); python3 -c '{breakaway}'");
+    let (game, _) = play(&format!("{bot}; sleep 600"), "--timeout 60");
     assert_eq!(game["outcome"], "crashed");
 
     for (words, signal) in [("play", "INT"), ("bench", "INT"), ("bench", "KILL")] {
-        let mut coil = command(&format!("{words} --timeout 600 --bot «{bot}; sleep 600»"));
+        let mut coil = command(&format!(
+            "{words} --timeout 600 --bot «{bot} >/dev/null; sleep 600»"
+        ));
         let mut coil = coil.process_group(0).spawn().unwrap();
         let mut logged = BufReader::new(coil.stderr.take().unwrap());
         logged.read_line(&mut String::new()).unwrap();

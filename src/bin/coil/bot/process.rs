@@ -35,9 +35,15 @@ struct Keeper(std::process::Child);
 
 #[cfg(unix)]
 impl Keeper {
-    /// The child may have made a group of its own, so that one is killed too.
+    /// Programs such as `timeout` make a group of their own, so it follows the child's descendants
+    /// too. Linux lists those in `/proc`, and other systems have `pgrep`.
     const SCRIPT: &str = "trap '' HUP INT TERM TSTP TTIN TTOU
-        read child && { read end; kill -s KILL -- -$child; }
+        family() {
+            echo $1 -$1
+            for each in $(cat /proc/$1/task/*/children || pgrep -P $1); do family $each; done
+        }
+        read child; read end
+        kill -s 0 $child && kill -s KILL -- $(family $child)
         kill -s KILL 0";
 
     fn spawn(command: &mut Command) -> io::Result<(Self, Child)> {
