@@ -4,10 +4,7 @@
 """
 
 import json
-import shlex
-import subprocess
 import sys
-import time
 
 
 def play():
@@ -21,10 +18,16 @@ def play():
             move = "R" if x < right else "U"
         else:
             move = "L" if x > 1 or y == 0 else "U"
-        print(move, flush=True)
+        sys.stdout.write(move + "\n")
+        sys.stdout.flush()
 
 
 def measure(coil):
+    # Imported here, since the bot starts once a game and its start is timed too.
+    import shlex
+    import subprocess
+    import time
+
     bot = shlex.join([sys.executable, __file__, "--play"])
     command = [coil, "bench", "--bot", bot, "--size", "10", "--games", "30", "--threads", "1"]
     start = time.perf_counter()
