@@ -6,7 +6,7 @@
 use coil_snake::Error;
 use coil_snake::game::{Outcome, Settings};
 use coil_snake::replay::History;
-use coil_snake::session::Session;
+use coil_snake::session::Lesson;
 use coil_snake::solver::{Pilot, Player};
 use cpu_time::ThreadTime;
 
@@ -31,12 +31,11 @@ fn play(history: &mut History, solver: &str, moves: u32) -> Result<bool, Error> 
 /// After a crash, the milliseconds that the answer took, and how far back it lay if there was one.
 fn ask(history: &History) -> Option<(f64, Option<usize>)> {
     (history.game().outcome() == Outcome::Crashed).then(|| {
-        let mut session = Session::replay(history.clone());
         let asked = ThreadTime::now();
-        let found = session.rewind();
+        let found = Lesson::find(history);
         let millis = asked.elapsed().as_secs_f64() * 1e3;
-        let back = history.game().moves() as usize - session.letters().len();
-        (millis, found.then_some(back))
+        let back = |lesson: Lesson| (history.game().moves() - lesson.start) as usize;
+        (millis, found.map(back))
     })
 }
 

@@ -24,7 +24,6 @@ pub mod ladder;
 mod phrases;
 #[doc(hidden)]
 pub mod replay;
-#[doc(hidden)]
 pub mod session;
 pub mod solver;
 mod text;

@@ -1,5 +1,6 @@
 //! Words for people: phrases in each language, and the tidying of what they type.
 
+use crate::Error;
 use crate::phrases::rules::UNKNOWN;
 
 include!(concat!(env!("OUT_DIR"), "/language.rs"));
@@ -40,22 +41,6 @@ impl Phrase {
     }
 }
 
-/// Stands in for slicing a `str`, whose panic message would bring Unicode's tables into the wasm.
-pub(crate) fn split_at(text: &str, at: usize) -> (&str, &str) {
-    text.split_at_checked(at).expect("a character starts here")
-}
-
-/// What lies before and after the first of the ASCII `marks`. All searching goes through here,
-/// because each use of `str`'s generic searches adds its own copy to the wasm.
-#[inline(never)]
-pub(crate) fn cut<'a>(text: &'a str, marks: &str) -> (&'a str, Option<&'a str>) {
-    let is_mark = |byte| marks.bytes().any(|mark| mark == byte);
-    match text.bytes().position(is_mark) {
-        Some(at) => (split_at(text, at).0, Some(split_at(text, at + 1).1)),
-        None => (text, None),
-    }
-}
-
 /// A typed keyword or number without its padding, capitals or an IME's full-width forms.
 pub(crate) fn tidy(text: &str) -> String {
     const FULL_WIDTH_OFFSET: u32 = '！' as u32 - '!' as u32;
@@ -63,55 +48,15 @@ pub(crate) fn tidy(text: &str) -> String {
         '！'..='～' => char::from((letter as u32 - FULL_WIDTH_OFFSET) as u8),
         _ => letter,
     };
-    rewrite(trim(text), &|letter| {
-        Some(narrow(letter).to_ascii_lowercase())
-    })
-}
-
-/// `text` with each character changed or dropped. `dyn`, so that the wasm holds one copy.
-#[inline(never)]
-pub(crate) fn rewrite(text: &str, change: &dyn Fn(char) -> Option<char>) -> String {
-    text.chars().filter_map(change).collect()
-}
-
-/// `text` without the characters at its start that are `padding`.
-#[inline(never)]
-pub(crate) fn trim_start(text: &str, padding: fn(char) -> bool) -> &str {
-    text.trim_start_matches(padding)
-}
-
-/// `text` without the characters at its end that are `padding`.
-#[inline(never)]
-pub(crate) fn trim_end(text: &str, padding: fn(char) -> bool) -> &str {
-    text.trim_end_matches(padding)
-}
-
-pub(crate) fn trim(text: &str) -> &str {
-    trim_end(trim_start(text, char::is_whitespace), char::is_whitespace)
-}
-
-/// Appends `item` to a list with commas.
-pub(crate) fn add_to_list(list: &mut String, item: &str) {
-    if !list.is_empty() {
-        list.push_str(", ");
-    }
-    list.push_str(item);
+    let letters = text.trim().chars().map(narrow);
+    letters.map(|letter| letter.to_ascii_lowercase()).collect()
 }
 
 /// The place of `text` among `names`, or an error that lists them all.
-pub(crate) fn choose(setting: &str, text: &str, names: &[&str]) -> Result<usize, crate::Error> {
+pub(crate) fn choose(setting: &str, text: &str, names: &[&str]) -> Result<usize, Error> {
     let wanted = tidy(text);
-    let mut list = String::new();
-    for (place, &name) in names.iter().enumerate() {
-        if name == wanted {
-            return Ok(place);
-        }
-        add_to_list(&mut list, name);
-    }
-    Err(crate::Error::new(
-        &UNKNOWN,
-        &[&setting, &text, &list.as_str()],
-    ))
+    let place = names.iter().position(|&name| name == wanted);
+    place.ok_or_else(|| Error::new(&UNKNOWN, &[&setting, &text, &names.join(", ")]))
 }
 
 #[cfg(test)]

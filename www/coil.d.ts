@@ -1,30 +1,28 @@
-/** `stalled`: a solver was stopped after `20 * cells` moves without a meal. */
-export type Outcome = 'playing' | 'won' | 'crashed' | 'stalled';
+import type { BotBoard, Cause, Direction, GameRecord, Snapshot, Status } from './generated/types.d.ts';
 
-/** A game up to the position shown. */
-export interface GameRecord {
-  width: number;
-  height: number;
-  mode: 'classic' | 'wrap' | 'invincible';
-  foods: number;
-  seed: string;
-  /** One of `U`, `D`, `L` or `R` for each move. */
-  moves: string;
-  length: number;
-  outcome: Outcome;
-}
+export type { BotBoard, Direction, GameRecord, Snapshot, Status };
+
+/** `stalled`: a solver was stopped after `20 * cells` moves without a meal. */
+export type Outcome = GameRecord['outcome'];
 
 export interface CoilEventMap {
   /** `move` is the number of moves made, the meal included. */
   'coil-eat': CustomEvent<{ score: number; length: number; move: number }>;
   'coil-end': CustomEvent<GameRecord & { score: number }>;
+  /** Cancel it to keep the message out of the element. */
   'coil-error': CustomEvent<{ message: string }>;
+  /** Another game has taken the board. */
+  'coil-start': CustomEvent<{ cause: 'open' | Cause; previous: Snapshot | null }>;
+  /** `status()` may have changed. Changes that come together send one event. */
+  'coil-change': CustomEvent<null>;
 }
 
 /** The `<coil-snake>` element. Importing this module defines it. */
 export class CoilSnake extends HTMLElement {
-  /** Resolves once the game that the attributes ask for is shown, and rejects if it cannot be. */
+  /** Resolves once the game last asked for is shown, and rejects if it cannot be. */
   readonly ready: Promise<void>;
+  /** Opens a link, or a game that `snapshot()` gave. If that fails, the current game stays. */
+  load(game: string | Snapshot): Promise<void>;
   play(): void;
   pause(): void;
   /** Pauses and makes `n` moves, or goes back if `n` is negative. */
@@ -32,14 +30,34 @@ export class CoilSnake extends HTMLElement {
   /** Shows the position after `n` moves. A solver plays on to get there. */
   seek(n: number): void;
   restart(): void;
+  /** Turns a person's snake, as a key does. */
+  steer(direction: Direction): void;
+  status(): Status;
   record(): GameRecord;
+  /** The position shown, as a bot is given it. */
+  board(): BotBoard;
+  /** The whole game as JSON data, which `load` opens in this and any later release. */
+  snapshot(): Snapshot;
   /** A link to the same board and food, played afresh. */
   seedLink(): string;
   /** A link to the game so far, move for move. */
   replayLink(): string;
+  /** Whichever of those names the game on screen, with its speed, its race and a paused position. */
+  gameLink(): string;
 }
 
-/** The solvers, from the simplest to the strongest. `lang` is the language of the summaries. */
+/** A move such as `U` or `up`, or a plan such as `UURD`, alone or with what the thinking view shows. */
+export type BotAnswer = string | { move: string; reason?: string; route?: number[][]; marks?: number[][] };
+
+export type Bot = (board: BotBoard) => BotAnswer | PromiseLike<BotAnswer>;
+
+/**
+ * Lets `player="name"` play. `start` runs once a game. Defining a name again replaces it in later games.
+ * It throws for the name of a built-in player, or one that a link cannot carry.
+ */
+export function defineSolver(name: string, start: () => Bot): void;
+
+/** The built-in solvers, from the simplest to the strongest. `lang` is the language of the summaries. */
 export function solvers(lang?: string): Promise<{ name: string; summary: string }[]>;
 
 declare global {

@@ -1,16 +1,18 @@
-// The entry of dist/coil.js: defines <coil-snake>.
+// The entry of dist/coil.js: defines <coil-snake>. On a server it defines nothing, and does no harm.
 
-import { listSolvers, loadCore } from './shared/core.js';
 import { CoilElement } from './element/element.js';
-import { matchLanguage } from './shared/language.js';
+import { loadCore, solvers as listSolvers } from './shared/core.js';
 
 // A second copy of the script finds the tag taken, and leaves it.
-if (!customElements.get('coil-snake')) customElements.define('coil-snake', CoilElement);
+const registry = globalThis.customElements;
+if (registry && !registry.get('coil-snake')) registry.define('coil-snake', CoilElement);
 
-export const CoilSnake = customElements.get('coil-snake');
+export const CoilSnake = registry?.get('coil-snake') ?? CoilElement;
+
+export { defineSolver } from './element/guests.js';
 
 /** @type {typeof import('./coil.d.ts').solvers} */
 export async function solvers(lang = navigator.language) {
   await loadCore();
-  return listSolvers(matchLanguage(lang) !== 'en');
+  return listSolvers(lang).map(({ name, summary }) => ({ name, summary }));
 }

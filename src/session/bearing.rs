@@ -1,8 +1,8 @@
 //! A position in words, for playing by ear.
 
 use crate::game::{Board, Direction};
-use crate::phrases::bearing::{DANGER, DOWN, FOOD, HEADING, LEFT, RIGHT, STEPS, UP};
-use crate::text::{Language, Phrase, add_to_list};
+use crate::phrases::bearing::{DANGER, DOWN, FOOD, HEADING, LEFT, RIGHT, STEPS, UP, WALL};
+use crate::text::{Language, Phrase};
 
 const WAYS: [Phrase; 4] = [UP, RIGHT, DOWN, LEFT];
 
@@ -11,24 +11,30 @@ pub(super) fn describe(board: &Board, language: Language) -> String {
     let (grid, head) = (board.grid(), board.snake().head());
     let heading = board.snake().heading();
     let name = |way: Direction| WAYS[way as usize].template(language).to_owned();
-    let (mut dangers, mut steps) = (String::new(), String::new());
+    let (mut dangers, mut steps) = (Vec::new(), Vec::new());
     let nearest = (board.foods().iter()).min_by_key(|&&food| grid.distance(head, food));
     let (right, down) = nearest.map_or((0, 0), |&food| grid.offset(head, food));
     for way in Direction::ALL {
         let count = [-down, right, down, -right][way as usize];
         if way != heading.reverse() && board.target(way).is_none() {
-            add_to_list(&mut dangers, &name(way));
+            let is_wall = grid
+                .neighbour(head, way)
+                .is_some_and(|cell| board.is_wall(cell));
+            dangers.push(match is_wall {
+                true => WALL.fill(language, &[name(way)]),
+                false => name(way),
+            });
         }
         if count > 0 {
             let values = [count.unsigned_abs().to_string(), name(way)];
-            add_to_list(&mut steps, &STEPS.fill(language, &values));
+            steps.push(STEPS.fill(language, &values));
         }
     }
-    let say = |phrase: &Phrase, items: String| match items.as_str() {
-        "" => items,
-        _ => phrase.fill(language, &[items]),
+    let say = |phrase: &Phrase, items: &[String]| match items {
+        [] => String::new(),
+        _ => phrase.fill(language, &[items.join(", ")]),
     };
-    say(&DANGER, dangers) + &say(&FOOD, steps) + &say(&HEADING, name(heading))
+    say(&DANGER, &dangers) + &say(&FOOD, &steps) + &say(&HEADING, &[name(heading)])
 }
 
 #[cfg(test)]
@@ -42,6 +48,12 @@ mod tests {
         . * . . @
         . . . . .
         . . . . .";
+
+    #[test]
+    fn a_levels_wall_is_named() {
+        let board = Board::from_diagram(Mode::Wrap, &AT_THE_WALL.replace("* . . @", "* . # @"));
+        assert!(describe(&board, Language::English).starts_with("Danger left (a wall). "));
+    }
 
     #[test]
     fn walls_are_dangers_only_where_they_kill() {

@@ -9,10 +9,10 @@ const FARTHEST_BACK: usize = 2_000;
 /// A checkpoint can be many thousands of moves away, so it replays from one only this often.
 const STRIDE: u32 = 128;
 
-pub(super) struct Lesson {
+pub struct Lesson {
     /// The number of moves made before the escape.
     pub start: u32,
-    pub escape: Vec<Direction>,
+    escape: Vec<Direction>,
     /// The head's cell at the start and after each move of the escape.
     route: Vec<Cell>,
 }
@@ -59,8 +59,13 @@ impl Lesson {
         (game.outcome() != Outcome::Crashed).then_some(lesson)
     }
 
+    /// The move of the escape that follows `moves` moves of the game.
+    pub(super) fn move_after(&self, moves: u32) -> Option<Direction> {
+        self.escape.get((moves - self.start) as usize).copied()
+    }
+
     /// What is left of the escape after `moves` moves of the game.
-    pub fn sketch(&self, moves: u32) -> Sketch {
+    pub(super) fn sketch(&self, moves: u32) -> Sketch {
         let mut sketch = Sketch::default();
         let ahead = &self.route[(moves - self.start) as usize..];
         sketch.add(Layer::Route, ahead.iter().copied());
@@ -72,7 +77,8 @@ impl Lesson {
 mod tests {
     use super::*;
     use crate::game::{Foods, Mode, Settings, splitmix64};
-    use crate::solver::{Pilot, Player};
+    use crate::replay::Label;
+    use crate::solver::Pilot;
 
     /// `lookahead` until the snake is `length` long, and then `greedy` until it crashes or wins.
     fn careless_from(length: usize, settings: Settings) -> History {
@@ -83,7 +89,7 @@ mod tests {
                 && history.game().board().snake().length() < until
                 && let Some(decision) = pilot.decide(history.game().board())
             {
-                history.push(decision.direction, Player::Human).unwrap();
+                history.push(decision.direction, Label::human()).unwrap();
             }
         }
         history
@@ -116,7 +122,7 @@ mod tests {
             }
             // `lookahead` never crashes while its tail is in reach, and searches for no other way.
             let mut pilot = Pilot::new("lookahead".parse().unwrap(), game.board());
-            for _ in 0..game.board().grid().cells() {
+            for _ in 0..game.board().open_cells() {
                 if let Some(decision) = pilot.decide(game.board()) {
                     game.step(decision.direction).unwrap();
                 }
@@ -131,7 +137,7 @@ mod tests {
         let mut history = History::new(Settings::new("8x8".parse().unwrap(), 1.into()));
         for _ in 0..4 {
             assert!(Lesson::find(&history).is_none());
-            history.push(Direction::Right, Player::Human).unwrap();
+            history.push(Direction::Right, Label::human()).unwrap();
         }
         assert_eq!(Lesson::find(&history).unwrap().start, 3);
     }

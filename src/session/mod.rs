@@ -1,297 +1,221 @@
-//! One game on screen: its history, the position shown, who plays on, and how fast.
-//! Live play, replay and a ghost all move through `Session::advance`.
+//! The one state machine: a game on screen, who plays it, and whether its time runs. Commands go in
+//! and events come out, so a page holds no state of its own and every path is tested natively.
+//!
+//! ```
+//! use coil_snake::game::{Board, Direction, Settings};
+//! use coil_snake::session::{Command, Event, Session};
+//! use coil_snake::solver::{Answer, Solver};
+//!
+//! struct Onward;
+//!
+//! impl Solver for Onward {
+//!     fn answer(&mut self, board: &Board) -> Answer {
+//!         board.snake().heading().into()
+//!     }
+//! }
+//!
+//! let settings = Settings::new("8x8".parse()?, "7".parse()?);
+//! let mut session = Session::with_solver(settings, "onward", || Onward)?;
+//! let events = session.dispatch(Command::Step(100));
+//! assert_eq!(events.last(), Some(&Event::Ended));
+//! assert_eq!(session.letters(), "RRRR");
+//! # Ok::<(), coil_snake::Error>(())
+//! ```
 
 mod bearing;
-mod frame;
+mod clock;
+mod command;
+mod host;
 mod lesson;
-mod pace;
+mod links;
+mod menu;
+mod mode;
+mod opening;
+mod playback;
+mod players;
+#[doc(hidden)]
+pub mod records;
 mod request;
+mod scene;
+mod snapshot;
+mod speed;
+mod status;
 #[cfg(test)]
 mod tests;
-mod thinker;
-mod timing;
+mod thinking;
+mod transport;
 mod turns;
-mod view;
+#[cfg(test)]
+mod typescript;
 
-pub use pace::Pace;
-pub use request::Request;
+pub use command::{Command, Event};
+pub use speed::Speed;
+#[doc(hidden)]
+pub use {
+    clock::Clock,
+    command::Cause,
+    host::Host,
+    lesson::Lesson,
+    menu::SolverEntry,
+    opening::Opening,
+    playback::Clip,
+    request::{ATTRIBUTES, Request, SWITCHES},
+    scene::Scene,
+    snapshot::Snapshot,
+    status::{Phase, Role, Status},
+    thinking::Explanation,
+};
 
-use crate::game::{Cell, Direction, Game, Outcome, Settings, Step};
+use std::rc::Rc;
+
+use crate::Error;
+use crate::game::{Cell, Game, Setup};
 use crate::replay::History;
-use crate::solver::Player;
-use lesson::Lesson;
-use thinker::{Thinker, Thought};
-use timing::Timing;
-use turns::Turns;
+use crate::solver::Solver;
+use host::OneGuest;
+use mode::{Controller, Mode, Transport};
+use playback::Seek;
+use speed::Speeds;
+use thinking::Thinking;
 
 /// Says whether there is time for more work.
-pub type Clock<'a> = &'a dyn Fn() -> bool;
+pub type Budget<'a> = &'a dyn Fn() -> bool;
 
-/// A solver that picks up a saved game works through this many of its own moves at most, so as to
-/// play on exactly as it would have. Past that it starts afresh, which takes no time.
-const LONGEST_CATCH_UP: u32 = 60_000;
+const UNLIMITED: Budget = &|| true;
+/// Allows the first step of any work, and no more.
+const SPENT: Budget = &|| false;
 
+/// One game, from its first move to the reviewing of its last.
 pub struct Session {
     history: History,
     shown: Game,
     /// Where the tail was before the last move shown.
     vacated: Cell,
-    /// Who makes the move after the end of the history. In a replay, nobody.
-    player: Option<Player>,
-    turns: Turns,
-    timing: Timing,
-    thinker: Option<Thinker>,
-    /// Where a solver started afresh in the middle of its stretch.
-    fresh_start: u32,
-    /// The solver's thought about the position shown, while the thinking view is on.
-    thought: Option<Thought>,
-    stalled: bool,
-    /// Whether a solver, a rewind or a replay had any part in the game.
-    assisted: bool,
-    /// Whether a person has had the game, so that steering takes it back from a solver.
-    handed_over: bool,
-    lesson: Option<Lesson>,
+    mode: Mode,
+    transport: Transport,
+    /// A seek that has not arrived, for want of time or of a guest's answer.
+    seeking: Option<Seek>,
+    clock: Clock,
+    preferences: Preferences,
+    thinking: Thinking,
     ghost: Option<Box<Session>>,
+    host: Rc<dyn Host>,
+    /// What has happened since the last call returned.
+    events: Vec<Event>,
+}
+
+/// What was asked of a game, which a restart keeps.
+#[derive(Clone, Copy, Default)]
+struct Preferences {
+    /// Whether the seed was chosen. Otherwise a restart draws another.
+    seed_given: bool,
+    speeds: Speeds,
+    clip: Clip,
+    explaining: bool,
+    looping: bool,
 }
 
 impl Session {
-    pub fn new(settings: Settings, player: Player) -> Self {
-        let mut session = Self::replay(History::new(settings));
-        session.resume(player, player != Player::Human);
-        // A solver's first move builds its tables and has a browser compile its code. Deciding it
-        // now keeps that out of the first frame of play.
-        session.think(true, &|| true);
-        session
+    /// A paused game for a solver of your own. `start` is called once, and again for each restart.
+    /// The error is a name that a link cannot carry, or that of a built-in solver.
+    pub fn with_solver<S: Solver + 'static>(
+        setup: impl Into<Setup>,
+        name: &str,
+        start: impl Fn() -> S + 'static,
+    ) -> Result<Self, Error> {
+        let label = <dyn Host>::guest_label(name)?;
+        let mut history = History::new(setup.into());
+        let seed = history.game().settings().seed.clone();
+        history.hand_to(label.clone());
+        let host = Rc::new(OneGuest { label, seed, start });
+        Ok(Self::new(history, Preferences::default(), host))
     }
 
-    pub fn replay(history: History) -> Self {
+    /// Shows the start of `history`, paused.
+    fn new(history: History, preferences: Preferences, host: Rc<dyn Host>) -> Self {
         let shown = history.game_at(0);
-        Self {
+        let mut session = Self {
             vacated: shown.board().snake().tail(),
             shown,
             history,
-            player: None,
-            turns: Turns::default(),
-            timing: Timing::default(),
-            thinker: None,
-            fresh_start: 0,
-            thought: None,
-            stalled: false,
-            assisted: true,
-            handed_over: false,
-            lesson: None,
+            mode: Mode::Review,
+            transport: Transport::Paused,
+            seeking: None,
+            clock: Clock::default(),
+            preferences,
+            thinking: Thinking::default(),
             ghost: None,
-        }
-    }
-
-    /// Lets `player` go on from the end of a saved game.
-    pub fn resume(&mut self, player: Player, assisted: bool) {
-        self.show(self.end());
-        (self.player, self.assisted) = (Some(player), assisted);
-        self.handed_over |= player == Player::Human || self.first_player() == Player::Human;
-    }
-
-    /// Gives the game to `player` from the position shown, and forgets any later moves.
-    pub fn hand_to(&mut self, player: Player) {
-        let at = self.cursor();
-        if at < self.end() {
-            self.history.truncate(at);
-            (self.thinker, self.fresh_start) = (None, self.fresh_start.min(at));
-        }
-        self.stalled = false;
-        self.resume(player, true);
-    }
-
-    /// A person's game on the same board as `ghost`, which moves whenever they do.
-    pub fn against(ghost: Session) -> Self {
-        let mut session = Self::new(ghost.settings().clone(), Player::Human);
-        session.adopt_ghost(ghost);
+            host,
+            events: Vec::new(),
+        };
+        session.mode = session.mode_here();
         session
     }
 
-    pub fn adopt_ghost(&mut self, ghost: Session) {
-        self.ghost = Some(Box::new(ghost));
-    }
-
-    /// A key or a swipe. Returns false for a reversal, which cannot start a game.
-    pub fn steer(&mut self, direction: Direction) -> bool {
-        let heading = self.shown.board().snake().heading();
-        if !self.is_steered() {
-            return false;
+    /// Carries a command out. One that makes no sense where the game stands does nothing.
+    pub fn dispatch(&mut self, command: Command) -> Vec<Event> {
+        match command {
+            Command::Play => self.play(),
+            Command::Pause => self.pause(),
+            Command::Toggle if self.is_playing() => self.pause(),
+            Command::Toggle => self.play(),
+            Command::LookAway => self.look_away(),
+            Command::Step(count) => self.step(count),
+            Command::Seek(moves) => self.seek(moves),
+            Command::Restart => self.restart(),
+            Command::Steer(direction) => self.steer(direction),
+            Command::HandOver => self.hand_over(),
+            Command::TakeOver => self.take_over(),
+            Command::FindEscape => self.find_escape(Transport::Paused),
+            Command::WatchEscape => self.find_escape(Transport::Running),
+            Command::AskSpeeds { speed, pace } => self.ask_speeds(speed, pace),
+            Command::WatchAt(speed) => self.preferences.speeds.watch_at(Some(speed)),
+            Command::Explain(on) => self.preferences.explaining = on,
+            Command::Loop(on) => self.preferences.looping = on,
         }
-        self.turns.ask(direction, heading);
-        let accepted = direction != heading.reverse() || self.turns.peek().is_some();
-        if accepted && self.pace() == Pace::Turn && self.advance(&|| true) {
-            self.timing.start_slide();
+        self.catch_up(SPENT);
+        self.take_events()
+    }
+
+    /// Lets `seconds` pass, and makes the moves that fall due for as long as `budget` allows.
+    pub fn tick(&mut self, seconds: f64, budget: Budget) -> Vec<Event> {
+        if self.seeking.is_some() {
+            self.go_on_seeking(budget);
+        } else {
+            self.pass_time(seconds, budget);
         }
-        accepted
+        self.catch_up(budget);
+        self.take_events()
     }
 
-    /// Goes to the position after `moves` moves, or as near as time allows. Past the end of the
-    /// history, the player plays on. Returns whether there is nothing left to do.
-    pub fn seek(&mut self, moves: u32, clock: Clock) -> bool {
-        let recorded = moves.min(self.end());
-        self.assisted |= recorded < self.end();
-        if self.lesson.is_some() || recorded != self.shown.moves() {
-            self.show(recorded);
-        }
-        while self.shown.moves() < moves && self.advance(clock) && clock() {}
-        self.timing.settle();
-        self.shown.moves() == moves || self.is_over()
+    /// Whether another tick could change anything.
+    pub fn wants_time(&self) -> bool {
+        self.seeking.is_some() || self.is_behind() || self.time_runs()
     }
 
-    /// The most moves that can be shown without a person making more.
-    pub fn reach(&self) -> u32 {
-        match self.player {
-            Some(Player::Solver(_)) => u32::MAX,
-            _ => self.end(),
-        }
-    }
-
-    /// After a crash, shows the last position with an escape. Returns whether one was found.
-    pub fn rewind(&mut self) -> bool {
-        let Some(lesson) = self.lesson.take().or_else(|| Lesson::find(&self.history)) else {
-            return false;
-        };
-        self.show(lesson.start);
-        (self.lesson, self.assisted) = (Some(lesson), true);
-        true
-    }
-
-    /// Brings the ghost and the thinking view up to the position shown, as far as time allows.
-    /// Returns whether they are there.
-    pub fn reflect(&mut self, explaining: bool, clock: Clock) -> bool {
+    /// Brings the ghost and the thinking view up to the position shown.
+    fn catch_up(&mut self, budget: Budget) {
         let moves = self.shown.moves();
-        let mut level = true;
-        if let Some(ghost) = &mut self.ghost {
-            if ghost.shown.moves() > moves || ghost.shown.moves() + 1 < moves.min(ghost.end()) {
-                ghost.show(moves.min(ghost.end()));
-            }
-            while ghost.shown.moves() < moves && ghost.advance(clock) && clock() {}
-            level = ghost.shown.moves() == moves || ghost.is_over();
+        if let Some(ghost) = &mut self.ghost
+            && ghost.follow(moves, budget)
+        {
+            self.events.push(Event::Changed);
         }
-        let wanted = explaining && self.lesson.is_none();
-        self.thought = if wanted {
-            self.think(true, clock)
-        } else {
-            None
-        };
-        level && self.thought != Some(Thought::Busy)
+        self.update_thought(budget);
     }
 
-    pub fn settings(&self) -> &Settings {
-        self.history.game().settings()
+    /// Whether a seek or a step waits for a guest's answer.
+    #[doc(hidden)]
+    pub fn is_seeking(&self) -> bool {
+        self.seeking.is_some()
     }
 
-    fn first_player(&self) -> Player {
-        let first = self.history.stretches().first().map(|first| first.player);
-        first.or(self.player).unwrap_or_default()
+    fn is_behind(&self) -> bool {
+        let lags = |ghost: &Session| ghost.seeking.is_some();
+        self.ghost.as_deref().is_some_and(lags) || self.thinking.is_busy()
     }
 
-    fn end(&self) -> u32 {
-        self.history.game().moves()
-    }
-
-    /// The moves of the history that lead to the position shown. An escape is no part of it.
-    fn cursor(&self) -> u32 {
-        (self.lesson.as_ref()).map_or(self.shown.moves(), |lesson| lesson.start)
-    }
-
-    fn is_live(&self) -> bool {
-        self.player.is_some() && self.lesson.is_none() && self.shown.moves() == self.end()
-    }
-
-    fn is_steered(&self) -> bool {
-        self.is_live() && self.player == Some(Player::Human)
-    }
-
-    /// Whether no move can follow the position shown.
-    fn is_over(&self) -> bool {
-        match &self.lesson {
-            Some(lesson) => self.shown.moves() == lesson.start + lesson.escape.len() as u32,
-            None if self.shown.moves() < self.end() => false,
-            None => {
-                self.player.is_none() || self.stalled || self.shown.outcome() != Outcome::Playing
-            }
-        }
-    }
-
-    fn show(&mut self, moves: u32) {
-        self.shown = self.history.game_at(moves);
-        self.vacated = self.shown.board().snake().tail();
-        self.lesson = None;
-        self.turns.clear();
-        self.timing.settle();
-    }
-
-    /// Shows the next move: an escape's, a recorded one or a new one. Returns whether it moved.
-    fn advance(&mut self, clock: Clock) -> bool {
-        if self.is_over() {
-            return false;
-        }
-        let at = self.shown.moves();
-        let direction = match &self.lesson {
-            Some(lesson) => Some(lesson.escape[(at - lesson.start) as usize]),
-            None if at < self.end() => Some(self.history.direction(at)),
-            None => self.play_new_move(clock),
-        };
-        let tail = self.shown.board().snake().tail();
-        let Some(Ok(step)) = direction.map(|direction| self.shown.step(direction)) else {
-            return false;
-        };
-        if step != Step::Crashed {
-            self.vacated = tail;
-        }
-        true
-    }
-
-    fn play_new_move(&mut self, clock: Clock) -> Option<Direction> {
-        let direction = match self.think(false, clock) {
-            None => (self.turns.take()).unwrap_or(self.shown.board().snake().heading()),
-            Some(Thought::Decided(decision)) => {
-                self.thinker.as_mut()?.play(decision);
-                decision.direction
-            }
-            Some(thought) => {
-                self.stalled = thought == Thought::Stalled;
-                return None;
-            }
-        };
-        // A legal move fails only when the history is full.
-        self.stalled = self.history.push(direction, self.player?).is_err();
-        (!self.stalled).then_some(direction)
-    }
-
-    /// What the solver whose move is next makes of the position shown. `None` if no solver is next.
-    fn think(&mut self, explain: bool, clock: Clock) -> Option<Thought> {
-        let at = self.shown.moves();
-        let live = at == self.end();
-        let (start, player) = if live {
-            let player = (self.player).filter(|_| self.shown.outcome() == Outcome::Playing)?;
-            let last = self.history.stretches().last();
-            let running = last.filter(|last| last.player == player);
-            (running.map_or(at, |last| last.start), player)
-        } else {
-            let stretch = self.history.stretch_at(at)?;
-            (stretch.start, stretch.player)
-        };
-        let Player::Solver(strategy) = player else {
-            return None;
-        };
-        let afresh = (start..=at).contains(&self.fresh_start);
-        let start = if afresh { self.fresh_start } else { start };
-        self.thinker
-            .take_if(|thinker| (thinker.start, thinker.strategy) != (start, strategy));
-        let too_far = live && self.thinker.is_none() && at - start > LONGEST_CATCH_UP;
-        if !too_far {
-            let thought = (self.thinker)
-                .get_or_insert_with(|| Thinker::new(strategy, &self.history, start))
-                .think(&self.history, at, explain, clock);
-            if !live || thought != Thought::Diverged {
-                return Some(thought);
-            }
-        }
-        (self.thinker, self.fresh_start) = (None, at);
-        self.think(explain, clock)
+    fn take_events(&mut self) -> Vec<Event> {
+        std::mem::take(&mut self.events)
     }
 }

@@ -1,70 +1,72 @@
-//! The game that a link and an element's attributes ask for, until it is ready to show.
+//! The game that a link and an element's attributes ask for.
 
-use super::{Clock, Session};
+use serde::Deserialize;
+
+use super::{Clip, Speed};
 use crate::Error;
-use crate::game::{Seed, Settings};
-use crate::replay::{Link, Loader};
-use crate::solver::Player;
+use crate::phrases::session::{BAD_CLIP, EMPTY_CLIP};
+use crate::replay::MAX_MOVES;
+use crate::replay::link::Link;
+use crate::text::tidy;
 
-/// Moves decoded between two looks at the clock.
-const SLICE: u32 = 4_096;
+/// The attributes that choose a game, besides the solvers' options.
+pub const ATTRIBUTES: [&str; 11] = [
+    "size", "mode", "foods", "seed", "level", "goal", "player", "race", "t", "from", "to",
+];
+/// Those that are only on or off.
+pub const SWITCHES: [&str; 1] = ["race"];
 
+#[derive(Clone, Debug, Default, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Request {
-    pub link: Link,
-    loader: Option<Loader>,
+    pub link: String,
+    /// Attributes, which count where the link is silent.
+    pub offers: Vec<(String, String)>,
+    pub speed: Option<Speed>,
+    pub pace: Option<Speed>,
 }
 
 impl Request {
-    pub fn parse(text: &str) -> Result<Self, Error> {
-        let link = Link::parse(text)?;
-        Ok(Self {
-            loader: link.loader(),
-            link,
-        })
-    }
-
-    /// Takes an attribute's value, which counts only where the link is silent. `player` must come
-    /// before its options.
-    pub fn offer(&mut self, name: &str, value: &str) -> Result<(), Error> {
-        let link = &mut self.link;
-        let silent = link.param(name).is_none();
-        match (name, &mut link.player) {
-            ("size", _) => link.size = link.size.or(Some(value.parse()?)),
-            ("mode", _) => link.mode = link.mode.or(Some(value.parse()?)),
-            ("foods", _) => link.foods = link.foods.or(Some(value.parse()?)),
-            ("seed", _) => link.seed = link.seed.take().or(Some(value.parse()?)),
-            ("player", player) => *player = player.or(Some(value.parse()?)),
-            ("effort", Some(Player::Solver(strategy))) if silent => {
-                strategy.effort = value.parse()?;
-            }
-            ("bold", Some(Player::Solver(strategy))) if silent => strategy.bold = true,
-            _ => {}
+    pub(super) fn read_link(&self) -> Result<Link, Error> {
+        let mut link = Link::parse(&self.link)?;
+        for (name, value) in &self.offers {
+            link.offer(name, value)?;
         }
-        Ok(())
+        Ok(link)
     }
 
-    /// Works for as long as `clock` allows, and gives the session once it is whole.
-    pub fn advance(&mut self, spare_seed: Seed, clock: Clock) -> Result<Option<Session>, Error> {
-        let Some(loader) = &mut self.loader else {
-            let settings = Settings {
-                size: self.link.size.unwrap_or_default(),
-                mode: self.link.mode.unwrap_or_default(),
-                foods: self.link.foods.unwrap_or_default(),
-                seed: self.link.seed.clone().unwrap_or(spare_seed),
-            };
-            let player = self.link.player.unwrap_or_default();
-            return Ok(Some(Session::new(settings, player)));
-        };
-        loop {
-            let history = loader.advance(SLICE)?;
-            if history.is_some() || !clock() {
-                return Ok(history.map(Session::replay));
-            }
+    /// Whether a person races the link's game, and does not watch it.
+    pub(super) fn is_race(&self, link: &Link) -> bool {
+        let value = link.param("race").or(self.offer("race"));
+        value.is_some_and(|value| !matches!(value, "false" | "0" | "no" | "off"))
+    }
+
+    /// The count of moves at which the game opens.
+    pub(super) fn start(&self, link: &Link) -> Result<u32, Error> {
+        Ok(link.at.or(self.count(link, "t")?).unwrap_or(0))
+    }
+
+    pub(super) fn clip(&self, link: &Link) -> Result<Clip, Error> {
+        let from = self.count(link, "from")?.unwrap_or(0);
+        match self.count(link, "to")? {
+            Some(to) if to <= from => Err(Error::new(&EMPTY_CLIP, &[&from, &to])),
+            to => Ok(Clip { from, to }),
         }
     }
 
-    /// The share of a replay that is decoded, from 0 to 1.
-    pub fn progress(&self) -> f64 {
-        self.loader.as_ref().map_or(1.0, Loader::progress)
+    fn offer(&self, name: &str) -> Option<&str> {
+        let found = self.offers.iter().find(|(offered, _)| offered == name);
+        found.map(|(_, value)| value.as_str())
+    }
+
+    /// Other sites add a `from` of their own to a link, so there only a number counts.
+    fn count(&self, link: &Link, name: &str) -> Result<Option<u32>, Error> {
+        let in_range = |count: &u32| *count <= MAX_MOVES;
+        let offered = self.offer(name).map(|text| {
+            let count = tidy(text).parse().ok().filter(in_range);
+            count.ok_or_else(|| Error::new(&BAD_CLIP, &[&name, &text]))
+        });
+        let linked = link.read(name).ok().flatten().filter(in_range);
+        Ok(linked.or(offered.transpose()?))
     }
 }

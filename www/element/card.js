@@ -2,70 +2,62 @@
 
 import { create } from '../shared/dom.js';
 import { describeLead } from './hud.js';
-import { COUNT_SECONDS } from './stage.js';
 
-/** @import { Frame } from './frame.js' */
-/** @import { Stage } from './stage.js' */
+/** @import { Command, Scene } from '../generated/types.d.ts' */
 /** @import { Say } from './words.js' */
 /** @typedef {{ label: string, run(): void }} Action */
-/** @typedef {{ kind: string, title?: string, lines?: (string | false | undefined)[], actions?: (Action | false)[] }} Content */
-
-const touch = matchMedia('(pointer: coarse)');
+/** @typedef {{ kind: string, title?: string, lines?: (string | false | null)[], actions?: (Action | false)[] }} Content */
 
 /**
- * @param {Stage} stage
- * @param {Frame} frame
+ * @param {Scene} scene
  * @param {Say} say
- * @param {boolean} hearsKeys
+ * @param {(command: Command) => void} choose
+ * @param {{ hearsKeys: boolean, bare: boolean }} around `bare` means that nothing else on screen would start a solver.
  * @returns {Content | undefined}
  */
-export function contentFor(stage, frame, say, hearsKeys) {
-  /** @type {(key: Parameters<Say>[0], run: () => void) => Action} */
-  const action = (key, run) => ({ label: say(key), run });
+export function contentFor(scene, say, choose, { hearsKeys, bare }) {
+  const { status, ending } = scene;
+  /** @type {(key: Parameters<Say>[0], ...commands: Command[]) => Action} */
+  const action = (key, ...commands) => ({ label: say(key), run: () => commands.forEach(choose) });
+  const again = action(status.role === 'replay' ? 'watchAgain' : 'again', 'restart', 'play');
   // A script may start a game that no key can reach yet, and the button then brings the focus.
-  const phase = stage.phase === 'waiting' && !hearsKeys ? 'idle' : stage.phase;
-  const again = () => {
-    stage.restart();
-    stage.play();
-  };
-  if (frame.lesson) {
+  const phase = status.phase === 'waiting' && !hearsKeys ? 'idle' : status.phase;
+  if (status.role === 'lesson') {
     if (phase === 'running') return undefined;
     return {
       kind: 'lesson',
-      title: frame.over ? say('escaped') : say('lesson', frame.total - frame.moves),
-      lines: [!frame.over && say('lessonNote')],
-      actions: [action('retry', () => stage.takeOver()), action('watchEscape', () => stage.rewind(true)), action('again', again)],
+      title: scene.over ? say('escaped') : say('lesson', scene.escapeLead),
+      lines: [!scene.over && say('lessonNote')],
+      actions: [action('retry', 'takeOver'), action('watchEscape', 'watchEscape'), again],
     };
   }
-  if (phase === 'over') {
-    const crashed = frame.outcome === 'crashed';
-    const byPerson = stage.session?.player() === 'human';
+  if (ending) {
     return {
       kind: 'over',
-      title: say(frame.outcome === 'crashed' ? (frame.atWall ? 'wall' : 'body') : frame.outcome),
-      lines: [say('result', frame.score, frame.moves), describeLead(frame.lead, say), stage.noEscape && say('noLesson')],
-      actions: [
-        action(frame.replay ? 'watchAgain' : 'again', again),
-        crashed && byPerson && !stage.noEscape && action('why', () => stage.rewind()),
-      ],
+      title: say(ending, status.goal),
+      lines: [scene.fault, say('result', status.score, status.moves), describeLead(status.lead, say), scene.inescapable && say('noLesson')],
+      actions: [again, status.outcome === 'crashed' && status.player === 'human' && !scene.inescapable && action('why', 'findEscape')],
     };
   }
-  if (!frame.steered) {
-    const unstarted = phase === 'paused' && frame.moves === 0 && !stage.options.controls && !stage.options.overlay;
-    return unstarted ? { kind: 'idle', actions: [action('play', () => stage.play())] } : undefined;
+  if (status.role !== 'steering') {
+    const unstarted = bare && phase === 'paused' && status.moves === scene.clip.from;
+    return unstarted ? { kind: 'idle', actions: [action('play', 'play')] } : undefined;
   }
   switch (phase) {
     case 'idle':
-      return { kind: phase, actions: [action('play', () => stage.play())] };
+      return { kind: phase, actions: [action('play', 'play')] };
     case 'paused':
-      return { kind: phase, title: say('paused'), actions: [action('resume', () => stage.play())] };
+      return { kind: phase, title: say('paused'), actions: [action('resume', 'play')] };
     case 'countdown':
-      return { kind: phase, title: `${Math.ceil(stage.countdown / COUNT_SECONDS)}` };
+      return { kind: phase, title: `${scene.count}` };
     case 'waiting':
       return {
         kind: phase,
-        title: say(touch.matches ? 'steerTouch' : 'steerKeys'),
-        lines: [stage.session?.mode() === 'invincible' && say('goal'), frame.turnByTurn && say('turnByTurn')],
+        title: say(matchMedia('(pointer: coarse)').matches ? 'steerTouch' : 'steerKeys'),
+        lines: [
+          scene.outOfReach ?? (scene.hasGoal ? say('goalLength', status.goal) : status.mode === 'invincible' && say('goal')),
+          scene.turnByTurn && say('turnByTurn'),
+        ],
       };
     default:
       return undefined;
@@ -73,32 +65,40 @@ export function contentFor(stage, frame, say, hearsKeys) {
 }
 
 export class Card {
-  node = create('div', { hidden: true });
+  node = create('div', { className: 'card', hidden: true });
+  /** What a host adds to the end of a game. */
+  #result = create('slot', { name: 'result' });
+  #extras = create('slot', { name: 'actions' });
   #shown = '';
   /** @type {Action[]} */
   #actions = [];
 
+  /** All that it says. */
+  get text() {
+    const nodes = [...this.node.querySelectorAll('strong, p'), ...this.#result.isConnected ? this.#result.assignedElements() : []];
+    return nodes.filter((node) => !node.hasAttribute('hidden')).map(({ textContent }) => textContent).filter(Boolean).join('. ');
+  }
+
   /**
-   * Returns what it says, if that is new.
+   * Returns whether the content is new.
    * @param {Content | undefined} content
-   * @param {string} place A class of `style.css`.
    */
-  show(content, place) {
+  show(content) {
     const { kind, title, lines = [], actions = [] } = content ?? {};
     const texts = lines.filter((line) => !!line).map(String);
     this.#actions = actions.filter((action) => !!action);
-    const className = `card ${kind} ${place}`;
-    if (content && this.node.className !== className) this.node.className = className;
     const shown = JSON.stringify([kind, title, texts, this.#actions]);
-    if (shown === this.#shown) return undefined;
+    if (shown === this.#shown) return false;
     this.#shown = shown;
-    this.node.hidden = !content;
+    Object.assign(this.node, { hidden: !content, className: `card ${kind}`, role: kind === 'notice' ? 'alert' : null });
     const buttons = this.#actions.map(({ label }, index) => create('button', { onclick: () => this.#actions[index].run() }, label));
+    const [result, extras] = kind === 'over' ? [[this.#result], [this.#extras]] : [[], []];
     this.node.replaceChildren(
       ...(title ? [create('strong', {}, title)] : []),
       ...texts.map((text) => create('p', {}, text)),
-      ...(buttons.length > 0 ? [create('div', {}, ...buttons)] : []),
+      ...result,
+      ...(buttons.length > 0 ? [create('div', {}, ...buttons, ...extras)] : []),
     );
-    return [title, ...texts].filter(Boolean).join('. ');
+    return true;
   }
 }

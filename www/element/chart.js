@@ -1,19 +1,19 @@
-// Moves a meal against fill, each bar in the colour of the strategy that made most of its moves.
+// Moves a meal against fill, each bar in the colour of the tactic that made most of its moves.
 
 import { sharpPenOf } from '../shared/dom.js';
 
-/** One for each rung of a ladder. They differ in lightness too, and show on either theme. */
-export const RUNG_COLOURS = ['#2f8fd6', '#e69f00', '#009e73', '#d55e00', '#cc79a7', '#8c6bd6', '#9a9a20', '#56b4e9'];
+/** One for each of a solver's tactics. They differ in lightness too, and show on either theme. */
+export const TACTIC_COLOURS = ['#2f8fd6', '#e69f00', '#009e73', '#d55e00', '#cc79a7', '#8c6bd6', '#9a9a20', '#56b4e9'];
 const UNKNOWN = '#8a8f98';
 
 /**
  * Returns the height of the tallest bar, in moves.
  * @param {HTMLCanvasElement} canvas
  * @param {Uint32Array} meals The move count after each meal.
- * @param {Uint8Array} rungs By meal, one more than its rung, or 0.
+ * @param {Uint8Array} tactics By meal, one more than its tactic, or 0.
  * @param {number} mealsToWin
  */
-export function drawChart(canvas, meals, rungs, mealsToWin) {
+export function drawChart(canvas, meals, tactics, mealsToWin) {
   const pen = sharpPenOf(canvas);
   const { width, height } = canvas;
   const costs = meals.map((move, meal) => move - (meals[meal - 1] ?? 0));
@@ -25,7 +25,7 @@ export function drawChart(canvas, meals, rungs, mealsToWin) {
     if (x === column && cost <= top) return;
     [column, top] = [x, cost];
     const bar = Math.max(1, (cost / tallest) * height);
-    pen.fillStyle = RUNG_COLOURS[rungs[meal] - 1] ?? UNKNOWN;
+    pen.fillStyle = TACTIC_COLOURS[tactics[meal] - 1] ?? UNKNOWN;
     pen.fillRect(x, height - bar, Math.max(1, Math.floor(width / mealsToWin - 0.5)), bar);
   });
   return tallest;

@@ -1,97 +1,119 @@
-// <coil-snake>: its attributes, its methods, and its life in a page.
+// <coil-snake>: its attributes, methods and events, and its life in a page.
 
-import { checkSpeed, namesAGame } from '../shared/core.js';
+import { GAME_ATTRIBUTES } from '../generated/constants.js';
+import { Opening, checkSpeed, linkParams } from '../shared/core.js';
+import { messageOf, prefersCalm } from '../shared/dom.js';
 import { LoadError, pageLink } from '../shared/download.js';
-import { messageOf } from '../shared/dom.js';
-import { pressKey } from './input.js';
 import { speaker } from '../shared/language.js';
-import { GAME_ATTRIBUTES, OPTIONS, guessParams, isOn, readOptions } from './options.js';
 import { wake } from '../shared/scheduler.js';
-import { Stage, calm } from './stage.js';
+import { Driver } from './driver.js';
+import { registry } from './guests.js';
+import { OPTIONS, guessParams, readOffers, readOptions } from './options.js';
+import { watch } from './presence.js';
 import { View } from './view.js';
 import { words } from './words.js';
 
-/** @import { CoilSnake } from '../coil.d.ts' */
-/** @typedef {{ stage: Stage, view: View, pressKey(event: KeyboardEvent): void, namesAGame: typeof namesAGame }} Backstage */
+/** @import { CoilEventMap, CoilSnake } from '../coil.d.ts' */
+/** @import { Direction, SessionEvent, Snapshot } from '../generated/types.d.ts' */
+/** @import { Options, Params } from './options.js' */
 
 const THEMES = ['auto', 'light', 'dark'];
+const CHOOSE_THE_GAME = ['link', ...GAME_ATTRIBUTES];
+const MOST_COUNT = 2 ** 31 - 1;
+
+/** Tells every board whose download failed to try again. */
+const downloads = new EventTarget();
+const retryDownloads = () => downloads.dispatchEvent(new Event('retry'));
 
 /** @implements {CoilSnake} */
-export class CoilElement extends HTMLElement {
-  static observedAttributes = ['link', ...GAME_ATTRIBUTES, ...OPTIONS];
+export class CoilElement extends (globalThis.HTMLElement ?? /** @type {never} */ (Object)) {
+  static observedAttributes = [...CHOOSE_THE_GAME, ...OPTIONS, 'keys', 'best'];
 
-  #say = speaker(words, () => (this.#chinese ? 'zh-Hans' : 'en'));
-  #chinese = false;
-  #stage = new Stage({
-    options: (params) => readOptions(this, params),
-    check: (options) => this.#check(options),
-    chinese: () => this.#chinese,
-    changed: () => this.#changed(),
+  /**
+   * The parameters of the link that opened the game.
+   * @type {Params | undefined}
+   */
+  #params;
+  #options = readOptions(document.createElement('div'), {});
+  #say = speaker(words, () => this.#options.language);
+  #seen = false;
+  #driver = new Driver({
+    say: this.#say,
+    language: () => this.#options.language,
+    isSeen: () => this.#seen,
+    repaint: () => this.#repaint(),
+    happened: (events) => this.#report(events),
     failed: (error) => this.#fail(error),
-    emit: (type, detail) => this.#emit(type, detail),
   });
 
-  #view = new View(this.attachShadow({ mode: 'open', delegatesFocus: true }), this.#stage, this.#say, () => this.#changed());
+  #view = new View(this.attachShadow({ mode: 'open', delegatesFocus: true }), this.#driver, this.#say, () => this.#repaint());
   /** The attributes that have changed and not yet taken effect. A first game is still to open. */
   #stale = new Set(['link']);
+  /** Whether the newest game was asked for by `load`, and not by attributes. */
+  #loaded = false;
   /**
    * The game while the element is out of the page.
-   * @type {import('./loading.js').Snapshot | undefined}
+   * @type {Snapshot | undefined}
    */
   #shelved;
-  /**
-   * Ends all that listens on the element's behalf.
-   * @type {AbortController | undefined}
-   */
+  /** @type {AbortController | undefined} */
   #connection;
-  #onScreen = false;
   #dirty = true;
-  /** @type {object | undefined} */
-  #configuredFor;
-
-  constructor() {
-    super();
-    this.addEventListener('keydown', (event) => pressKey(event, this.#stage, this.#view));
-    this.addEventListener('focusout', () => this.#view.host || this.#stage.lookAway());
-  }
-
-  /**
-   * The way in for the game page, which is built with the element. It may change in any release.
-   * @returns {Backstage}
-   */
-  [Symbol.for('coil.backstage')]() {
-    this.#stale.delete('link');
-    return { stage: this.#stage, view: this.#view, namesAGame, pressKey: (event) => pressKey(event, this.#stage, this.#view) };
-  }
+  #changeIsQueued = false;
 
   get ready() {
     return this.#current().opener.ready;
   }
 
+  /** @param {string | Snapshot} game */
+  load(game) {
+    for (const name of CHOOSE_THE_GAME) this.#stale.delete(name);
+    [this.#shelved, this.#loaded] = [undefined, true];
+    const { opener } = this.#current();
+    this.#open(game);
+    return opener.ready;
+  }
+
   play() {
-    this.#current().play();
+    this.#current().opener.after(() => this.#view.input.play());
   }
 
   pause() {
-    this.#current().pause();
+    this.#current().send('pause');
   }
 
   step(n = 1) {
-    this.#current().step(this.#count(n));
+    this.#current().send({ step: this.#count(n, -MOST_COUNT) });
   }
 
   /** @param {number} n */
   seek(n) {
-    this.#current().seek(this.#count(n));
+    this.#current().send({ seek: this.#count(n, 0) });
   }
 
   restart() {
-    this.#current().restart();
+    this.#current().send('restart');
+  }
+
+  /** @param {Direction} direction */
+  steer(direction) {
+    this.#current().send({ steer: direction });
+  }
+
+  status() {
+    return this.#session().status(this.#options.language);
   }
 
   record() {
-    this.#session();
-    return this.#stage.record();
+    return this.#session().record();
+  }
+
+  board() {
+    return this.#session().board();
+  }
+
+  snapshot() {
+    return this.#session().snapshot();
   }
 
   seedLink() {
@@ -102,31 +124,40 @@ export class CoilElement extends HTMLElement {
     return pageLink(this.#session().replayLink());
   }
 
-  /** @param {number} n */
-  #count(n) {
+  gameLink() {
+    return pageLink(this.#session().gameLink());
+  }
+
+  /**
+   * @param {number} n
+   * @param {number} least
+   */
+  #count(n, least) {
     if (Number.isNaN(Number(n))) throw new TypeError(this.#say('badCount', String(n)));
-    return Math.trunc(n);
+    return Math.max(least, Math.min(Math.trunc(n), MOST_COUNT)) | 0;
   }
 
   #session() {
     const { session } = this.#current();
-    if (!session) throw new Error(this.#view.notice ?? this.#say('notReady'));
+    if (!session) throw new Error(this.#view.notice?.message ?? this.#say('notReady'));
     return session;
   }
 
   /** @type {(name: string, before: string | null, value: string | null) => void} */
   attributeChangedCallback(name, before, value) {
-    if (before === value) return;
+    // Setting the same speed again undoes the one that a reader chose.
+    if (before === value && name !== 'speed') return;
     this.#stale.add(name);
     // Attributes that are set together take effect together.
     queueMicrotask(() => this.isConnected && this.#current());
   }
 
   connectedCallback() {
-    if (!this.#stage.session) {
+    if (!this.#driver.session) {
       const [width = 1, height = width] = guessParams(this).size?.match(/\d+/g)?.map(Number) ?? [];
       this.#view.reserve(width, height);
     }
+    this.#view.adoptStyles();
     this.#configure();
     this.#connection ??= this.#listen();
     queueMicrotask(() => this.isConnected && this.#current());
@@ -134,98 +165,147 @@ export class CoilElement extends HTMLElement {
 
   disconnectedCallback() {
     // A move within the page is a removal too, and is over by then.
-    queueMicrotask(() => {
-      if (!this.isConnected) this.#stage.opener.after(() => this.isConnected || this.#shelve());
-    });
-    this.#stage.lookAway();
+    queueMicrotask(() => this.isConnected || this.#driver.opener.after(() => this.isConnected || this.#shelve()));
     this.#connection?.abort();
     this.#connection = undefined;
   }
 
   #shelve() {
-    this.#shelved = this.#stage.snapshot() ?? this.#shelved;
-    this.#stage.release();
+    this.#shelved = this.#driver.session?.snapshot() ?? this.#shelved;
+    this.#driver.replace(undefined);
     this.#view.release();
   }
 
   #listen() {
     const connection = new AbortController();
     const { signal } = connection;
-    const sight = new IntersectionObserver((entries) => {
-      this.#onScreen = !!entries.at(-1)?.isIntersecting;
-      if (this.#onScreen) this.#changed();
-      else this.#stage.lookAway();
-    });
-    const size = new ResizeObserver(([{ contentRect }]) => this.#view.resize(contentRect));
-    sight.observe(this);
-    size.observe(this.#view.area);
-    signal.onabort = () => {
-      this.#onScreen = false;
-      sight.disconnect();
-      size.disconnect();
-    };
-    addEventListener('blur', () => this.#stage.lookAway(), { signal });
-    // Zooming changes the pixel ratio, even where it leaves the element's size alone.
-    addEventListener('resize', () => this.#changed(), { signal });
-    document.addEventListener('visibilitychange', () => (document.hidden ? this.#stage.lookAway() : this.#changed()), { signal });
+    const [driver, view, home] = [this.#driver, this.#view, this.ownerDocument.defaultView ?? window];
+    watch(this, view.area, {
+      seen: (seen) => {
+        this.#seen = view.input.seen = seen;
+        if (seen) this.#repaint();
+        else driver.sendNow('lookAway');
+      },
+      lostFocus: () => driver.sendNow('lookAway'),
+      resized: (room) => view.resize(room),
+      rescaled: () => view.restyle(),
+    }, signal);
+    view.input.listen(home, signal);
+    registry.changes.addEventListener('change', () => driver.opener.retry(), { signal });
+    downloads.addEventListener('retry', () => driver.session || driver.opener.retry(), { signal });
+    home.addEventListener('online', retryDownloads, { signal });
     return connection;
   }
 
-  /** The stage, with every attribute in effect. */
+  /** The driver, with every attribute in effect. */
   #current() {
-    const [stage, stale, shelved] = [this.#stage, this.#stale, this.#shelved];
-    if (stale.size === 0 && !shelved) return stage;
+    const [driver, stale, shelved] = [this.#driver, this.#stale, this.#shelved];
+    if (stale.size === 0 && !shelved) return driver;
     [this.#stale, this.#shelved, this.#view.notice] = [new Set(), undefined, undefined];
     this.#configure();
-    if (shelved) stage.open(shelved.order, shelved);
+    if (shelved) this.#open(shelved, this.#params);
     // Any change may be the one that puts a failure right.
-    if ((stage.opener.failed && !this.#view.host) || ['link', ...GAME_ATTRIBUTES].some((name) => stale.has(name))) {
-      stage.open({ link: this.getAttribute('link') ?? '', offers: this.#offers() });
-    } else if (stage.session && stage.opener.progress === undefined) {
-      this.#guarded(() => {
-        stage.chooseSpeed(stale.has('speed') ? '' : stage.chosenSpeed);
-        if (stale.has('autoplay') && stage.options.autoplay && !calm.matches && !stage.frame?.steered) stage.play();
-      });
+    if ((driver.opener.failed && !this.#loaded) || CHOOSE_THE_GAME.some((name) => stale.has(name))) {
+      this.#loaded = false;
+      this.#open(this.getAttribute('link') ?? '');
+    } else if (driver.session) {
+      driver.opener.after(() => this.#guarded(() => {
+        const { speed, pace } = this.#check(this.#options);
+        if (stale.has('speed')) driver.sendNow({ askSpeeds: { speed, pace } });
+        if (stale.has('autoplay')) this.#autoplay();
+      }));
     }
-    return stage;
+    return driver;
   }
 
-  #offers() {
-    const offers = GAME_ATTRIBUTES.map((name) => [name, this.getAttribute(name) ?? '']);
-    return offers.filter(([name, value]) => (name === 'bold' ? isOn(this.getAttribute(name)) : value.trim()));
+  /**
+   * @param {string | Snapshot} game
+   * @param {Params} params Those that go with a snapshot.
+   */
+  #open(game, params = {}) {
+    const [driver, offers, unshelving] = [this.#driver, readOffers(this), params === this.#params];
+    const begin = () => {
+      if (typeof game !== 'string') return Opening.restore(game, driver.guests, this.#options.language);
+      const names = [...OPTIONS, 'pace'];
+      params = Object.fromEntries(linkParams(game, names, this.#options.language).map((value, index) => [names[index], value]));
+      const { speed, pace, language } = this.#check(readOptions(this, params));
+      return Opening.open({ link: game, offers, speed, pace }, driver.guests, language);
+    };
+    const install = (/** @type {import('../shared/core.js').Session} */ session) => {
+      const [previous, wasPlaying] = [driver.session?.snapshot() ?? null, !!driver.scene?.playing];
+      driver.replace(session);
+      [this.#params, this.#view.notice] = [params, undefined];
+      this.#view.begin();
+      this.#configure();
+      if (typeof game === 'string') this.#autoplay(wasPlaying && !this.#loaded);
+      else driver.sendNow('lookAway');
+      if (!unshelving) this.#emit('coil-start', { cause: 'open', previous });
+    };
+    this.#view.notice = driver.guests.awaited = undefined;
+    driver.opener.open({ begin, install });
+  }
+
+  /** A person's game goes on only if they were playing the last one. */
+  #autoplay(wasPlaying = false) {
+    const { scene } = this.#driver;
+    const wanted = scene?.status.role === 'steering'
+      ? wasPlaying && this.#view.input.engaged
+      : wasPlaying || (this.#options.autoplay && !prefersCalm());
+    if (wanted && !scene?.over) this.#driver.sendNow('play');
   }
 
   #configure() {
-    const { order } = this.#stage;
-    const options = readOptions(this, order.params ?? guessParams(this));
-    [this.#configuredFor, this.#chinese] = [order, options.chinese];
+    const options = (this.#options = readOptions(this, this.#params ?? guessParams(this)));
     this.#view.configure(options);
+    this.#driver.sendNow({ loop: options.loop });
+    this.#driver.sendNow({ explain: options.overlay });
   }
 
-  /** @param {import('./options.js').Options} options */
-  #check({ speed, theme, chinese }) {
-    if (speed) checkSpeed(speed, chinese);
-    if (!THEMES.includes(theme)) throw new Error(this.#say('badTheme', theme));
+  /** @param {Options} options */
+  #check(options) {
+    for (const speed of [options.speed, options.pace]) if (speed) checkSpeed(speed, options.language);
+    if (!THEMES.includes(options.theme)) throw new Error(this.#say('badTheme', options.theme));
+    return options;
+  }
+
+  /** @param {SessionEvent[]} events */
+  #report(events) {
+    const { session } = this.#driver;
+    // A listener may start another game, so the end is read first.
+    const ended = events.some(({ kind }) => kind === 'ended') && this.#driver.scene;
+    const result = ended && session && { ...session.record(), score: ended.status.score };
+    this.#view.notify(events);
+    this.#repaint();
+    for (const event of events) {
+      if (event.kind === 'ate') this.#emit('coil-eat', { score: event.score, length: event.length, move: event.moves });
+      if (event.kind !== 'started') continue;
+      if (event.cause === 'restart') this.#autoplay();
+      this.#emit('coil-start', { cause: event.cause, previous: event.previous });
+    }
+    if (ended && ended.fault) this.#emit('coil-error', { message: ended.fault });
+    if (result) this.#emit('coil-end', result);
+    if (this.#changeIsQueued) return;
+    this.#changeIsQueued = true;
+    queueMicrotask(() => {
+      this.#changeIsQueued = false;
+      if (this.#driver.session) this.#emit('coil-change', null);
+    });
   }
 
   /** The first painting does not wait to be seen, because Tab and screen readers look ahead. */
   get #isWanted() {
-    return this.#onScreen || (this.isConnected && this.#view.isBlank);
+    return this.#seen || (this.isConnected && this.#view.isBlank);
   }
 
-  #changed() {
+  #repaint() {
     this.#dirty = true;
-    if (this.#configuredFor !== this.#stage.order) {
-      this.#view.notice = undefined;
-      this.#configure();
-    }
-    if (this.#isWanted) wake(this.#runFrame);
+    if (this.#isWanted) wake(this.#runFrame, this.ownerDocument.defaultView ?? window);
   }
 
   /** @type {import('../shared/scheduler.js').Job} */
-  #runFrame = (seconds, deadline) => this.#isWanted && !document.hidden && this.#guarded(() => {
-    const moving = this.#onScreen && this.#stage.tick(seconds, deadline);
-    if (this.#dirty) this.#dirty = this.#view.paint(deadline);
+  #runFrame = (seconds, deadline) => this.#isWanted && this.#guarded(() => {
+    const moving = this.#seen && this.#driver.tick(seconds, deadline);
+    if (moving || this.#dirty) this.#dirty = this.#view.paint();
     return moving || this.#dirty;
   });
 
@@ -238,7 +318,7 @@ export class CoilElement extends HTMLElement {
       return !!work();
     } catch (error) {
       // Showing a failure takes a frame, which may fail in the same way.
-      if (messageOf(error) !== this.#view.notice) this.#fail(error);
+      if (messageOf(error) !== this.#view.notice?.message) this.#fail(error);
       return false;
     }
   }
@@ -246,21 +326,25 @@ export class CoilElement extends HTMLElement {
   /** @param {unknown} error */
   #fail(error) {
     const message = error instanceof LoadError ? this.#say(error.fault, error.url) : messageOf(error);
-    // A trap leaves that session unusable, and painting it would only fail again.
-    if (error instanceof WebAssembly.RuntimeError) this.#stage.session = this.#stage.frame = undefined;
-    this.#view.notice = message;
-    this.#stage.lookAway();
-    this.#changed();
+    // A trap leaves that session unusable, so it is dropped without another call.
+    if (error instanceof WebAssembly.RuntimeError) this.#driver.session = undefined;
+    const notice = (this.#view.notice = { message, retry: error instanceof LoadError ? retryDownloads : undefined });
+    this.#driver.sendNow('lookAway');
+    this.#repaint();
     // Later, so that a listener added just after the tag hears it.
-    queueMicrotask(() => this.#emit('coil-error', { message }));
+    queueMicrotask(() => {
+      const cancelled = !this.#emit('coil-error', { message });
+      if (cancelled && this.#view.notice === notice) this.#view.notice = undefined;
+    });
     return new Error(message, { cause: error });
   }
 
   /**
-   * @param {string} type
-   * @param {object} detail
+   * @template {keyof CoilEventMap} Type
+   * @param {Type} type
+   * @param {CoilEventMap[Type]['detail']} detail
    */
   #emit(type, detail) {
-    this.dispatchEvent(new CustomEvent(type, { detail, bubbles: true, composed: true }));
+    return this.dispatchEvent(new CustomEvent(type, { detail, bubbles: true, composed: true, cancelable: type === 'coil-error' }));
   }
 }

@@ -3,7 +3,7 @@
 import { create, iconButton, named, update } from '../shared/dom.js';
 import { figure } from '../shared/language.js';
 
-/** @import { Frame } from './frame.js' */
+/** @import { Command, Scene } from '../generated/types.d.ts' */
 /** @import { Say } from './words.js' */
 
 const FIGURES = /** @type {const} */ (['score', 'length', 'fill', 'moves', 'best', 'lead']);
@@ -17,54 +17,55 @@ export class Hud {
   #toggle;
   node;
 
-  /** @param {import('./stage.js').Stage} stage */
-  constructor(stage) {
-    this.#toggle = iconButton('play', () => stage.toggle());
+  /** @param {(command: Command) => void} choose */
+  constructor(choose) {
+    this.#toggle = iconButton('play', () => choose('toggle'));
     const list = create('dl', {}, ...this.#figures.map(({ node }) => node));
     this.node = create('div', { className: 'hud' }, list, this.#toggle);
   }
 
   /**
-   * @param {Frame} frame
+   * @param {Scene} scene
    * @param {Say} say
-   * @param {{ running: boolean, controls: boolean, best?: string }} state
+   * @param {{ controls: boolean, best: string | null }} options
    */
-  show({ score, length, moves, width, height, lead, steered }, say, { running, controls, best }) {
+  show({ status, hasGoal, playing }, say, { controls, best }) {
+    const { score, length, goal, fill, moves, lead } = status;
     const values = {
       score: figure(score),
-      length: figure(length),
-      fill: `${Math.floor((100 * length) / (width * height))}%`,
+      length: hasGoal ? `${length}/${goal}` : figure(length),
+      fill: `${Math.floor(fill)}%`,
       moves: figure(moves),
       best,
-      lead: lead === undefined ? undefined : `${lead > 0 ? '+' : lead < 0 ? '−' : '±'}${Math.abs(lead)}`,
+      lead: lead === null ? null : `${lead > 0 ? '+' : lead < 0 ? '−' : '±'}${Math.abs(lead)}`,
     };
     for (const { name, label, value, node } of this.#figures) {
-      update(node, { hidden: values[name] === undefined });
+      update(node, { hidden: values[name] === null });
       update(label, { textContent: say(name) });
       update(value, { textContent: values[name] ?? '' });
       if (name === 'lead') update(node, { title: describeLead(lead, say), className: `lead by${Math.sign(lead ?? 0)}` });
     }
-    showToggle(this.#toggle, running, say);
+    showToggle(this.#toggle, playing, say);
     // While a person steers, one Tab leaves the element.
-    update(this.#toggle, { hidden: controls, tabIndex: steered ? -1 : 0 });
+    update(this.#toggle, { hidden: controls, tabIndex: status.role === 'steering' ? -1 : 0 });
   }
 }
 
 /**
- * @param {number | undefined} lead
+ * @param {number | null} lead
  * @param {Say} say
  */
 export function describeLead(lead, say) {
-  if (lead === undefined) return '';
+  if (lead === null) return '';
   return say(lead > 0 ? 'ahead' : lead < 0 ? 'behind' : 'level', Math.abs(lead));
 }
 
 /**
  * @param {HTMLButtonElement} button
- * @param {boolean} running
+ * @param {boolean} playing
  * @param {Say} say
  */
-export function showToggle(button, running, say) {
-  const action = running ? 'pause' : 'play';
+export function showToggle(button, playing, say) {
+  const action = playing ? 'pause' : 'play';
   update(button, { className: `icon ${action}`, ...named(say(action)) });
 }

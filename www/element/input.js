@@ -1,83 +1,139 @@
-// Keys and swipes. They are the game's only once a person has chosen to play.
+// Whose keys and swipes are: the game's only while a person has chosen to play it and can see it.
 
-/** @import { Stage } from './stage.js' */
+import { listenForSwipes } from './swipes.js';
+
+/** @import { Command, Direction, Scene } from '../generated/types.d.ts' */
 
 /**
- * By physical key, clockwise from up.
- * @type {Record<string, number | undefined>}
+ * By position on the keyboard.
+ * @type {Record<string, Direction | undefined>}
  */
 const DIRECTIONS = {
-  ArrowUp: 0, ArrowRight: 1, ArrowDown: 2, ArrowLeft: 3,
-  KeyW: 0, KeyD: 1, KeyS: 2, KeyA: 3,
+  ArrowUp: 'U', ArrowRight: 'R', ArrowDown: 'D', ArrowLeft: 'L',
+  KeyW: 'U', KeyD: 'R', KeyS: 'D', KeyA: 'L',
 };
-const SWIPE_PIXELS = 16;
+/** @type {Record<string, string | undefined>} */
+const US_LAYOUT = { KeyH: 'h', KeyT: 't', Comma: ',', Period: '.' };
+/** A key that comes this soon after the end was meant for the game, and must not wipe its result or turn a page. */
+const LATE_KEY_MS = 600;
+const NOTHING = () => {};
 
 /**
+ * The character that a key types. A layout with no Latin letters goes by position.
  * @param {KeyboardEvent} event
- * @param {Stage} stage
- * @param {{ controls: boolean, toggleOverlay(): void }} view
  */
-export function pressKey(event, stage, view) {
-  const { frame, engaged, personal, phase } = stage;
-  const target = /** @type {Element} */ (event.composedPath()[0]);
-  if (!frame || event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey) return;
-  if (target.matches('select, textarea, input:not([type=range])')) return;
-  const direction = DIRECTIONS[event.code];
-  const onControl = target.matches('button, a, summary');
-  const letter = /^[a-z]$/i.test(event.key) ? `Key${event.key.toUpperCase()}` : event.code;
+const characterOf = ({ key, code }) => (/^[ -~]$/.test(key) ? key.toLowerCase() : US_LAYOUT[code]);
 
-  /** @type {(() => void) | undefined} */
-  let action;
-  let repeats = false;
-  if (direction !== undefined) {
-    if (personal && !target.matches('input')) action = () => stage.steer(direction);
-  } else if (event.code === 'Space' || event.key === 'Enter') {
-    const ours = !onControl && (engaged || event.key === 'Enter');
-    // A Space meant as a pause that comes just after a crash must not wipe the result away.
-    if (ours) action = () => (phase === 'over' && event.code === 'Space') || stage.toggle();
-  } else if (event.key === 'Escape' && engaged) {
-    action = () => {
-      stage.pause();
-      stage.engaged = false;
-    };
-  } else if (letter === 'KeyH' && personal && !frame.over) {
-    action = () => (frame.steered ? stage.handOver() : stage.takeOver());
-  } else if (letter === 'KeyT' && view.controls) {
-    action = () => view.toggleOverlay();
-  } else if ((event.code === 'Comma' || event.code === 'Period') && view.controls && !frame.steered) {
-    action = () => stage.step(event.code === 'Comma' ? -1 : 1);
-    repeats = true;
+export class Input {
+  seen = false;
+  /** Whether the page is given over to the game, so that all of its keys count. */
+  hearsPage = false;
+  /** Whether the keys of the controls work. */
+  controls = false;
+  #chosen = false;
+  #endedAt = -Infinity;
+  /**
+   * The keys that are down and were the game's.
+   * @type {Set<string>}
+   */
+  #taken = new Set();
+  #driver;
+  #toggleOverlay;
+
+  /**
+   * @param {HTMLElement} host
+   * @param {HTMLElement} surface
+   * @param {import('./driver.js').Driver} driver
+   * @param {() => void} toggleOverlay
+   */
+  constructor(host, surface, driver, toggleOverlay) {
+    this.#driver = driver;
+    this.#toggleOverlay = toggleOverlay;
+    host.addEventListener('keydown', (event) => this.hearsPage || this.#press(event));
+    host.addEventListener('keyup', (event) => this.#taken.delete(event.code) && event.stopPropagation());
+    host.addEventListener('focusout', ({ relatedTarget }) => {
+      if (!this.hearsPage && !host.contains(/** @type {Node} */ (relatedTarget))) driver.sendNow('lookAway');
+    });
+    listenForSwipes(surface, () => this.steers, (steer) => driver.sendNow({ steer }));
   }
-  if (!action) return;
-  event.preventDefault();
-  if (repeats || !event.repeat) action();
-}
 
-/**
- * A swipe turns as soon as it is long enough, and the same finger can go on to turn again.
- * @param {HTMLElement} surface
- * @param {Stage} stage
- */
-export function listenForSwipes(surface, stage) {
-  /** @type {Map<number, { x: number, y: number, last?: number }>} */
-  const fingers = new Map();
-  surface.addEventListener('pointerdown', ({ pointerId, pointerType, clientX, clientY, target }) => {
-    const onSlider = target instanceof HTMLInputElement;
-    if (pointerType !== 'mouse' && stage.personal && !onSlider) fingers.set(pointerId, { x: clientX, y: clientY });
-  });
-  surface.addEventListener('pointermove', ({ pointerId, clientX, clientY }) => {
-    const finger = fingers.get(pointerId);
-    if (!finger) return;
-    const [dx, dy] = [clientX - finger.x, clientY - finger.y];
-    const [across, along] = [Math.abs(dx), Math.abs(dy)];
-    const direction = across > along ? (dx > 0 ? 1 : 3) : (dy > 0 ? 2 : 0);
-    // A second turn must be plainly meant, or a slanted swipe would zigzag.
-    const plain = finger.last === undefined || Math.max(across, along) > 2 * Math.min(across, along);
-    if (Math.max(across, along) < SWIPE_PIXELS) return;
-    fingers.set(pointerId, { x: clientX, y: clientY, last: plain ? direction : finger.last });
-    if (plain && direction !== finger.last) stage.steer(direction);
-  });
-  for (const type of /** @type {const} */ (['pointerup', 'pointercancel'])) {
-    surface.addEventListener(type, ({ pointerId }) => fingers.delete(pointerId));
+  get engaged() {
+    return this.#chosen || this.hearsPage;
+  }
+
+  /** Whether a person is at the keys, or can take the game back with one. */
+  get steers() {
+    const scene = this.#driver.scene;
+    return this.engaged && !scene?.over && (scene?.status.role === 'steering' || scene?.status.role === 'handedOver');
+  }
+
+  /**
+   * @param {Window} home
+   * @param {AbortSignal} signal
+   */
+  listen(home, signal) {
+    home.addEventListener('keydown', (event) => this.hearsPage && this.#press(event), { signal });
+  }
+
+  /**
+   * Sends a command that someone chose. If it leaves them with a game to play, the keys are the game's.
+   * @param {Command} command
+   */
+  choose(command) {
+    this.#driver.sendNow(command);
+    const role = this.#driver.scene?.status.role;
+    this.#chosen ||= role === 'steering' || role === 'handedOver';
+  }
+
+  play() {
+    this.choose('play');
+  }
+
+  noteEnd() {
+    this.#endedAt = performance.now();
+  }
+
+  /** @param {KeyboardEvent} event */
+  #press(event) {
+    const target = /** @type {Element} */ (event.composedPath()[0]);
+    const { scene } = this.#driver;
+    if (!scene || event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey) return;
+    if (target.closest('dialog, select, textarea, [contenteditable], input:not([type=range])')) return;
+    const action = this.#actionFor(event, scene, target) ?? (event.repeat && this.#taken.has(event.code) ? NOTHING : undefined);
+    if (!action) return void this.#taken.delete(event.code);
+    event.preventDefault();
+    event.stopPropagation();
+    this.#taken.add(event.code);
+    if (!event.repeat || /[,.]/.test(characterOf(event) ?? '')) action();
+  }
+
+  /**
+   * @param {KeyboardEvent} event
+   * @param {Scene} scene
+   * @param {Element} target
+   * @returns {(() => void) | undefined}
+   */
+  #actionFor(event, { over, status }, target) {
+    if (!this.seen && !this.hearsPage) return undefined;
+    const [steer, character] = [DIRECTIONS[event.code], characterOf(event)];
+    const late = over && this.engaged && status.personal && performance.now() < this.#endedAt + LATE_KEY_MS;
+    const send = (/** @type {Command} */ command) => () => this.choose(command);
+    if (event.code === 'Space' || event.key === 'Enter') {
+      if (event.isComposing || target.matches('button, a, summary')) return undefined;
+      if (late) return NOTHING;
+      return event.key === 'Enter' || (this.engaged && !over) ? send('toggle') : undefined;
+    }
+    if (steer && !target.matches('input') && (this.steers || late)) return send({ steer });
+    if (event.key === 'Escape' && this.#chosen && !this.hearsPage) {
+      return () => {
+        this.#driver.sendNow('pause');
+        this.#chosen = false;
+      };
+    }
+    if (character === 'h' && this.steers) return send(status.role === 'steering' ? 'handOver' : 'takeOver');
+    if (!this.controls) return undefined;
+    if (character === 't') return this.#toggleOverlay;
+    const stepping = (character === ',' || character === '.') && status.role !== 'steering';
+    return stepping ? send({ step: character === ',' ? -1 : 1 }) : undefined;
   }
 }

@@ -1,14 +1,20 @@
-// Opens one game after another. The newest order wins, and `ready` follows it.
+// Opens one game after another, in slices that keep the page responsive. The newest wins, and `ready` follows it.
 
 import { isLoaded, loadCore } from '../shared/core.js';
-import { build, runSliced } from './loading.js';
+import { nextSlice, startSlice } from '../shared/scheduler.js';
 
-/** @import { Order, Snapshot } from './loading.js' */
+/** @import { Opening, Session } from '../shared/core.js' */
+
+/**
+ * @typedef {object} Task
+ * @property {() => Opening} begin Runs once the wasm is there. It may throw.
+ * @property {(session: Session) => void} install
+ */
 
 export class Opener {
-  #promise = Promise.withResolvers();
-  #settled = false;
-  #cancel = () => {};
+  #outcome = Promise.withResolvers();
+  /** @type {Task | undefined} */
+  #task;
   /**
    * Calls that wait for the game being opened.
    * @type {(() => void)[]}
@@ -19,67 +25,60 @@ export class Opener {
    * @type {number | undefined}
    */
   progress;
-  /** Whether the newest order could not be opened. */
+  /** Whether the newest task failed. */
   failed = false;
   #listener;
 
-  /** @param {{ changed(): void, failed(error: unknown): Error }} listener */
+  /** @param {{ changed(): void, failed(error: unknown): Error, awaited(): Promise<void> | undefined }} listener */
   constructor(listener) {
     this.#listener = listener;
   }
 
   /** @returns {Promise<void>} */
   get ready() {
-    return this.#promise.promise;
+    return this.#outcome.promise;
   }
 
   /**
-   * @param {Order} order
-   * @param {Snapshot | undefined} saved
-   * @param {boolean} chinese
-   * @param {(session: import('../shared/core.js').Session, order: Order) => void} install May throw.
+   * Once the wasm is there, a short task is done before this returns.
+   * @param {Task} task
    */
-  open(order, saved, chinese, install) {
-    this.#cancel();
-    if (this.#settled) this.#promise = Promise.withResolvers();
-    const promise = this.#promise;
+  async open(task) {
+    if (this.#task && this.progress === undefined) this.#outcome = Promise.withResolvers();
+    const [own, { promise, resolve, reject }] = [{ ...task }, this.#outcome];
     // A failure is shown and sent as an event, so nobody has to await it.
-    promise.promise.catch(() => {});
-    [this.#settled, this.failed, this.progress] = [false, false, 0];
+    promise.catch(() => {});
+    [this.#task, this.failed, this.progress] = [own, false, 0];
+    this.#listener.changed();
+    let opening, session;
+    try {
+      if (!isLoaded()) await loadCore();
+      if (this.#task !== own) return;
+      opening = task.begin();
+      for (let deadline = startSlice(); !(session = opening.advance(deadline));) {
+        this.progress = opening.progress();
+        this.#listener.changed();
+        await this.#listener.awaited();
+        deadline = await nextSlice();
+        if (this.#task !== own) return;
+      }
+    } catch (error) {
+      if (this.#task !== own) return;
+      [this.failed, this.progress, this.#queue] = [true, undefined, []];
+      return reject(this.#listener.failed(error));
+    } finally {
+      opening?.free();
+    }
+    this.progress = undefined;
+    const calls = this.#queue.splice(0);
+    task.install(session);
+    resolve(undefined);
+    for (const call of calls) this.after(call);
+  }
 
-    const settle = () => {
-      [this.#settled, this.progress] = [true, undefined];
-      this.#listener.changed();
-      return this.#queue.splice(0);
-    };
-    const failed = (/** @type {unknown} */ error) => {
-      this.failed = true;
-      settle();
-      promise.reject(this.#listener.failed(error));
-    };
-    let cancelled = false;
-    let stop = () => {};
-    this.#cancel = () => {
-      cancelled = true;
-      stop();
-    };
-    const start = () => {
-      if (cancelled) return;
-      stop = runSliced(build(order, saved, chinese), {
-        failed,
-        progress: (share) => {
-          this.progress = share;
-          this.#listener.changed();
-        },
-        done: (built) => {
-          install(built.session, built.order);
-          promise.resolve(undefined);
-          for (const call of settle()) this.after(call);
-        },
-      });
-    };
-    if (isLoaded()) start();
-    else loadCore().then(start, (error) => cancelled || failed(error));
+  /** Tries the newest task again, if it failed. */
+  retry() {
+    if (this.failed && this.#task) this.open(this.#task);
   }
 
   /**

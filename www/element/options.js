@@ -1,19 +1,18 @@
 // How a game is shown, as opposed to which game it is. An attribute wins over a link's parameter.
 
+import { GAME_ATTRIBUTES, SWITCHES } from '../generated/constants.js';
 import { matchLanguage } from '../shared/language.js';
 
-/** The attributes that choose the game. `player` comes before its options. */
-export const GAME_ATTRIBUTES = ['size', 'mode', 'foods', 'seed', 'player', 'effort', 'bold'];
 export const OPTIONS = ['speed', 'autoplay', 'loop', 'controls', 'overlay', 'theme', 'lang'];
 
-/** @typedef {Record<string, string | undefined>} Params */
+/** @typedef {Record<string, string | null | undefined>} Params */
 /** @typedef {ReturnType<typeof readOptions>} Options */
 
 /**
  * Templates write `overlay="false"` for off, so that is not taken for on.
  * @param {string | undefined | null} value
  */
-export const isOn = (value) => typeof value === 'string' && !/^\s*(false|0|no|off)\s*$/i.test(value);
+const isOn = (value) => typeof value === 'string' && !/^\s*(false|0|no|off)\s*$/i.test(value);
 
 /**
  * @param {HTMLElement} element
@@ -23,14 +22,30 @@ export function readOptions(element, params) {
   const read = (/** @type {string} */ name) => element.getAttribute(name) ?? params[name];
   const lang = read('lang') || element.closest('[lang]')?.getAttribute('lang') || navigator.language;
   return {
-    speed: read('speed')?.trim() ?? '',
+    speed: read('speed')?.trim() || null,
+    pace: (params.pace ?? element.getAttribute('pace'))?.trim() || null,
     theme: read('theme')?.trim().toLowerCase() || 'auto',
     autoplay: isOn(read('autoplay')),
     loop: isOn(read('loop')),
     controls: isOn(read('controls')),
     overlay: isOn(read('overlay')),
-    chinese: matchLanguage(lang) !== 'en',
+    language: matchLanguage(lang),
+    hearsPage: element.getAttribute('keys') === 'page',
+    best: element.getAttribute('best'),
   };
+}
+
+/**
+ * The attributes that choose the game, for Rust to take where the link is silent.
+ * @param {HTMLElement} element
+ * @returns {[string, string][]}
+ */
+export function readOffers(element) {
+  return GAME_ATTRIBUTES.flatMap((name) => {
+    const value = element.getAttribute(name);
+    if (SWITCHES.includes(name)) return isOn(value) ? [[name, '1']] : [];
+    return value?.trim() ? [[name, value]] : [];
+  });
 }
 
 /**

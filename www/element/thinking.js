@@ -1,21 +1,24 @@
-// The panel of the thinking view: the sentence, the ladder, the legend and the chart.
+// The panel of the thinking view: the sentence, the search, the tactics, the legend and the chart.
 
-import { RUNG_COLOURS, drawChart } from './chart.js';
 import { create, penOf, update } from '../shared/dom.js';
+import { TACTIC_COLOURS, drawChart } from './chart.js';
 import { beginCells } from './draw/board.js';
-import { drawMarks } from './draw/sketch.js';
-import { LAYERS } from './frame.js';
+import { drawMarks, marksOf } from './draw/sketch.js';
+import { Stepper } from './stepper.js';
 
-/** @import { Session } from '../shared/core.js' */
-/** @import { Frame, Layer, Mark } from './frame.js' */
+/** @import { Explanation, Scene } from '../generated/types.d.ts' */
 /** @import { Palette } from './draw/palette.js' */
-/** @import { Say } from './words.js' */
+/** @import { Layer } from './draw/sketch.js' */
 
+const ROW = [0, 1, 2];
 /**
- * What each layer's key shows, on a board of three cells. A route runs along all three.
- * @type {Partial<Record<Layer, number[]>>}
+ * The legend in order, with what each key shows on a board of three cells.
+ * @type {Record<Layer, number[]>}
  */
-const SAMPLES = { target: [1], searched: [0, 0, 0, 1, 0, 0, 2, 0, 0], tiles: [0, 0, 1, 1, 2, 2], ghost: [2, 1, 0] };
+const KEYS = {
+  target: [1], goal: [1], route: ROW, searched: ROW, reach: ROW, rejected: ROW, trapped: [2, 1, 0],
+  unsafe: ROW, tailRoute: ROW, tour: ROW, tiles: [0, 0, 1, 1, 2, 2], rival: ROW, marked: [1],
+};
 const KEY_CELL = 12;
 
 /**
@@ -27,14 +30,13 @@ function drawKey(layer, palette) {
   const pen = penOf(create('canvas', { width: 3 * cell, height: 1.5 * cell }));
   beginCells(pen, cell);
   pen.translate(0, 0.25);
-  const words = Uint32Array.from(SAMPLES[layer] ?? [0, 1, 2]);
-  drawMarks(pen, { width: 3, height: 1, pixel: 1 / cell }, palette, [{ layer, words }], [layer]);
+  drawMarks(pen, { width: 3, height: 1, pixel: 1 / cell }, palette, [{ layer, cells: KEYS[layer] }], [layer]);
   return pen.canvas;
 }
 
 export class Thinking {
   #sentence = create('p', { className: 'sentence' });
-  #ladder = create('ol', { className: 'ladder' });
+  #tactics = create('ol', { className: 'tactics' });
   #legend = create('ul', { className: 'legend' });
   #chart = create('canvas', { role: 'img' });
   #caption = create('span', { ariaHidden: 'true' });
@@ -43,63 +45,58 @@ export class Thinking {
    * @type {Set<Layer>}
    */
   #layers = new Set();
-  #drawn = { ladder: '', legend: '', chart: '' };
-  #stepper;
+  /** @type {{ palette?: Palette, tactics?: string, legend?: string, chart?: string }} */
+  #drawn = {};
+  stepper;
   node;
 
-  /** @param {import('./stepper.js').Stepper} stepper */
-  constructor(stepper) {
-    this.#stepper = stepper;
+  /** @param {() => void} repaint */
+  constructor(repaint) {
+    this.stepper = new Stepper(repaint);
     const chart = create('div', { className: 'chart' }, this.#chart, this.#caption);
-    const parts = [this.#sentence, this.#ladder, this.#legend, stepper.node, chart];
+    const parts = [this.#sentence, this.stepper.node, this.#tactics, this.#legend, chart];
     this.node = create('div', { className: 'panel', role: 'group', tabIndex: 0 }, ...parts);
   }
 
   /**
-   * Returns the sentence.
-   * @param {Frame} frame
-   * @param {Session} session
-   * @param {Say} say
-   * @param {{ marks: Mark[], palette: Palette, chinese: boolean, look: string }} state
+   * @param {Scene} scene
+   * @param {Explanation} explanation
+   * @param {import('../shared/core.js').Session} session
+   * @param {import('./words.js').Say} say
+   * @param {Palette} palette A new one means that all must be drawn again.
    */
-  show(frame, session, say, { marks, palette, chinese, look }) {
-    const { thought, score, rung } = frame;
-    const excuse = thought === 'busy' || thought === 'diverged' ? thought : frame.over ? 'finished' : 'yours';
-    const sentence = session.sentence(chinese) ?? say(excuse);
+  show({ status }, { sentence, tactics, tactic, sketch }, session, say, palette) {
+    if (palette !== this.#drawn.palette) this.#drawn = { palette, tactics: this.#drawn.tactics };
     update(this.#sentence, { textContent: sentence });
     update(this.node, { ariaLabel: say('thinking') });
 
-    const ladder = frame.steered ? '' : session.ladder(chinese);
-    if (this.#isNew('ladder', ladder)) {
+    if (this.#isNew('tactics', `${status.player} ${tactics}`)) {
       this.#layers.clear();
-      this.#ladder.ariaLabel = say('ladder');
-      this.#ladder.replaceChildren(...ladder.split('\n').filter(Boolean).map((name, index) => {
+      this.#tactics.ariaLabel = say('tactics');
+      this.#tactics.replaceChildren(...tactics.map((name, index) => {
         const item = create('li', {}, name);
-        item.style.setProperty('--rung', RUNG_COLOURS[index]);
+        item.style.setProperty('--tactic', TACTIC_COLOURS[index]);
         return item;
       }));
     }
-    [...this.#ladder.children].forEach((item, index) => {
-      update(item, { ariaCurrent: `${thought === 'decided' && index === rung}` });
-    });
+    [...this.#tactics.children].forEach((item, index) => update(item, { ariaCurrent: `${index === tactic}` }));
 
-    for (const { layer } of marks) this.#layers.add(layer);
-    const layers = LAYERS.filter((layer) => this.#layers.has(layer));
-    if (this.#isNew('legend', `${look} ${layers}`)) {
-      this.#legend.replaceChildren(...layers.map((layer) => create('li', {}, drawKey(layer, palette), say(layer))));
+    for (const { layer } of marksOf(sketch)) this.#layers.add(layer);
+    const layers = /** @type {Layer[]} */ (Object.keys(KEYS)).filter((layer) => this.#layers.has(layer));
+    if (this.#isNew('legend', `${layers}`)) {
+      this.#legend.replaceChildren(...layers.map((layer) => create('li', {}, drawKey(layer, palette), say(`${layer}Key`))));
     }
-    update(this.#stepper.node, { hidden: !this.#layers.has('searched') });
+    update(this.stepper.node, { hidden: !this.#layers.has('searched') });
 
-    if (this.#isNew('chart', `${look} ${score} ${thought}`)) {
-      const mealsToWin = frame.width * frame.height - (frame.length - score);
-      const tallest = drawChart(this.#chart, session.meals(0).subarray(0, score), session.mealRungs(), mealsToWin);
+    if (this.#isNew('chart', `${status.score} ${tactic === null}`)) {
+      const mealsToWin = status.goal - (status.length - status.score);
+      const tallest = drawChart(this.#chart, session.meals().subarray(0, status.score), session.mealTactics(), mealsToWin);
       this.#caption.textContent = this.#chart.ariaLabel = say('chart', tallest);
     }
-    return sentence;
   }
 
   /**
-   * @param {'ladder' | 'legend' | 'chart'} part
+   * @param {'tactics' | 'legend' | 'chart'} part
    * @param {string} content
    */
   #isNew(part, content) {

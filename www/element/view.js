@@ -1,146 +1,151 @@
-// The element's shadow tree: it lays the parts out and paints them from the stage.
+// The element's shadow tree: it lays the parts out and paints them from the session, which it never changes.
 
-import css from './style.css?text';
+import { create, prefersCalm, update } from '../shared/dom.js';
 import { Announcer } from './announcer.js';
 import { Card, contentFor } from './card.js';
 import { Controls } from './controls.js';
-import { frameOf } from '../shared/core.js';
-import { create, update } from '../shared/dom.js';
 import { Board } from './draw/board.js';
 import { Probe } from './draw/palette.js';
-import { readMarks } from './frame.js';
 import { Hud } from './hud.js';
-import { listenForSwipes } from './input.js';
-import { calm } from './stage.js';
-import { Stepper } from './stepper.js';
+import { Input } from './input.js';
+import { boxOf, place } from './placement.js';
+import css from './style.css?text';
 import { Thinking } from './thinking.js';
 
-/** @import { Content } from './card.js' */
-/** @import { Frame } from './frame.js' */
+/** @import { Explanation, Scene, SessionEvent } from '../generated/types.d.ts' */
+/** @import { Session } from '../shared/core.js' */
 /** @import { Palette } from './draw/palette.js' */
 
-/**
- * What the game page adds to the element. The page shows errors itself. It is no part of the public interface.
- * @typedef {object} Host
- * @property {() => string | undefined} best
- * @property {(content: Content) => Content} amend Adds to a card.
- * @property {() => void} painted
- */
-
-/** Faster than this, feedback on each meal would be a blur. */
+/** Faster than this, sliding and feedback on each meal would be a blur. */
 const FASTEST_FEEDBACK = 60;
-const CARD_HEIGHT = 108;
 
-const sheet = new CSSStyleSheet();
-sheet.replaceSync(css);
+/**
+ * A constructed sheet belongs to one document.
+ * @type {WeakMap<Document, CSSStyleSheet>}
+ */
+const sheets = new WeakMap();
 
 export class View {
-  /** @type {Host | undefined} */
-  host;
-  controls = false;
-  #overlay = false;
-  #chinese = false;
   /**
    * What went wrong, until it is closed or put right.
-   * @type {string | undefined}
+   * @type {{ message: string, retry?: () => void } | undefined}
    */
   notice;
+  input;
 
-  #stage;
+  #driver;
   #say;
-  #changed;
+  #repaint;
   #shadow;
   #board = new Board();
   #card = new Card();
   #announcer = new Announcer();
-  #tip = create('div', { className: 'tip', hidden: true });
   #spacer = create('div', { className: 'spacer' });
   #surface = create('div', { className: 'surface', tabIndex: -1, role: 'application' }, this.#board.node);
-  area = create('div', { className: 'area' }, this.#spacer, this.#surface, this.#tip, this.#card.node);
-  #root;
-  #probe;
+  area = create('div', { className: 'area' }, this.#spacer, this.#surface);
+  #pad = create('div', { className: 'pad' }, create('slot', { name: 'pad' }));
+  #dock = create('div', { className: 'dock' });
+  #root = create('div', { className: 'root empty' });
+  #probe = new Probe(() => this.restyle());
   #hud;
   #controls;
-  #stepper;
   #thinking;
 
-  /** @type {Palette | undefined} */
+  /** @type {Partial<import('./options.js').Options>} */
+  #options = {};
+  /**
+   * Dropped whenever what is drawn only now and then must be drawn again.
+   * @type {Palette | undefined}
+   */
   #palette;
-  /** Differs whenever what is drawn only now and then must be drawn again. */
-  #look = 0;
-  /** Whether a tap has put the card aside, to see the board under it. */
-  #peeking = false;
-  #fitted = '';
   #room = { width: 0, height: 0 };
-  #taken = { width: 0, height: 0 };
-  /** @type {{ session?: object, frame?: Frame }} */
-  #last = {};
+  /** Whether a tap has put the card aside. */
+  #peeking = false;
+  /** What has happened since the last painting. */
+  #news = { changed: true, moves: 0, ate: false, ended: false };
 
   /**
    * @param {ShadowRoot} shadow
-   * @param {import('./stage.js').Stage} stage
+   * @param {import('./driver.js').Driver} driver
    * @param {import('./words.js').Say} say
-   * @param {() => void} changed
+   * @param {() => void} repaint
    */
-  constructor(shadow, stage, say, changed) {
+  constructor(shadow, driver, say, repaint) {
     this.#shadow = shadow;
-    this.#stage = stage;
+    this.#driver = driver;
     this.#say = say;
-    this.#changed = changed;
-    this.#probe = new Probe(() => this.restyle());
-    this.#hud = new Hud(stage);
-    this.#controls = new Controls(stage, this);
-    this.#stepper = new Stepper(changed);
-    this.#thinking = new Thinking(this.#stepper);
+    this.#repaint = repaint;
+    const host = /** @type {HTMLElement} */ (shadow.host);
+    const toggleOverlay = () => host.setAttribute('overlay', this.#options.overlay ? 'false' : '');
+    this.input = new Input(host, this.#root, driver, toggleOverlay);
+    this.#hud = new Hud(this.#choose);
+    this.#controls = new Controls(this.#choose, toggleOverlay, () => this.#focus());
+    this.#thinking = new Thinking(repaint);
     // The board comes first, because that is where the element's focus lands.
-    const layout = create('div', { className: 'layout' }, this.area, this.#hud.node, this.#controls.node, this.#thinking.node);
-    this.#root = create('div', { className: 'root empty' }, layout, this.#probe.node, this.#announcer.node);
-    shadow.adoptedStyleSheets = [sheet];
-    shadow.append(this.#root);
+    const parts = [this.area, this.#card.node, this.#hud.node, this.#controls.node, this.#thinking.node, this.#dock, this.#pad];
+    const layout = create('div', { className: 'layout' }, ...parts, this.#probe.node);
+    this.#root.append(layout, this.#probe.backdrop, this.#announcer.node);
+    shadow.append(create('div', { className: 'sizer' }), this.#root);
 
-    listenForSwipes(this.#root, stage);
-    for (const type of ['focusin', 'focusout']) this.#root.addEventListener(type, changed);
-    this.#surface.onpointermove = (event) => this.#stepper.point(this.#board.cellAt(event));
-    this.#surface.onpointerleave = ({ pointerType }) => pointerType === 'mouse' && this.#stepper.point(undefined);
+    for (const type of ['focusin', 'focusout']) this.#root.addEventListener(type, repaint);
+    this.#root.addEventListener('contextrestored', () => this.restyle(), true);
+    new ResizeObserver(() => this.#placeCard()).observe(this.#card.node);
+    const { stepper } = this.#thinking;
+    this.#surface.onpointermove = (event) => stepper.point(this.#board.cellAt(event));
+    this.#surface.onpointerleave = ({ pointerType }) => pointerType === 'mouse' && stepper.point(undefined);
     this.#surface.onclick = (event) => this.#tap(event);
     // After a click, Space must mean pause and not that button again.
     this.#root.addEventListener('click', (event) => {
       const button = /** @type {Element} */ (event.target).closest('button');
-      if (button && (event.detail > 0 || button.matches('.card *, .swap'))) this.focus();
+      if (button && (event.detail > 0 || button.matches('.card *, .swap'))) this.#focus();
     }, true);
   }
+
+  /** @param {import('../generated/types.d.ts').Command} command */
+  #choose = (command) => this.input.choose(command);
 
   get isBlank() {
     return this.#root.matches('.empty');
   }
 
-  focus() {
+  #focus() {
     this.#surface.focus({ preventScroll: true });
   }
 
   /** @param {MouseEvent} event */
   #tap(event) {
-    const { frame, phase, personal } = this.#stage;
-    if (this.#overlay && phase === 'paused' && !frame?.steered) this.#stepper.point(this.#board.cellAt(event));
-    else if (phase === 'over' || frame?.lesson) this.#peeking = !this.#peeking;
+    const { scene } = this.#driver;
+    if (!scene) return;
+    const { phase, role } = scene.status;
+    if (phase === 'over' || role === 'lesson') this.#peeking = !this.#peeking;
+    else if (this.#options.overlay && phase === 'paused' && role !== 'steering') this.#thinking.stepper.point(this.#board.cellAt(event));
     // A swipe that was too short must not pause the game.
-    else if (!(personal && this.#stage.playing)) this.#stage.toggle();
-    this.#changed();
+    else if (!(this.input.steers && scene.playing)) this.#choose('toggle');
+    this.#placeCard();
   }
 
-  toggleOverlay() {
-    this.#shadow.host.setAttribute('overlay', this.#overlay ? 'false' : '');
+  adoptStyles() {
+    const { ownerDocument } = this.#shadow;
+    let sheet = sheets.get(ownerDocument);
+    if (!sheet) {
+      sheets.set(ownerDocument, (sheet = new (ownerDocument.defaultView ?? window).CSSStyleSheet()));
+      sheet.replaceSync(css);
+    }
+    this.#shadow.adoptedStyleSheets = [sheet];
   }
 
   /** @param {import('./options.js').Options} options */
-  configure({ controls, overlay, chinese, theme }) {
-    [this.controls, this.#overlay, this.#chinese] = [controls, overlay, chinese];
-    this.#root.lang = chinese ? 'zh-Hans' : 'en';
+  configure(options) {
+    const { controls, overlay, language, theme, hearsPage } = options;
+    const restyled = language !== this.#options.language || theme !== this.#options.theme || controls !== this.#options.controls || overlay !== this.#options.overlay;
+    this.#options = options;
+    Object.assign(this.input, { controls, hearsPage });
+    this.#root.lang = language;
     this.#root.dataset.theme = theme;
     this.#root.classList.toggle('with-controls', controls);
     this.#root.classList.toggle('with-panel', overlay);
     this.#surface.ariaLabel = this.#say('board');
-    this.restyle();
+    if (restyled) this.restyle();
   }
 
   /**
@@ -149,7 +154,7 @@ export class View {
    * @param {number} height
    */
   reserve(width, height) {
-    this.#spacer.style.aspectRatio = `${width} / ${height}`;
+    this.#root.style.setProperty('--aspect', `${width / height}`);
   }
 
   /** @param {{ width: number, height: number }} room */
@@ -160,129 +165,126 @@ export class View {
 
   restyle() {
     this.#palette = undefined;
-    this.#look++;
-    this.#changed();
+    this.#repaint();
+  }
+
+  /** Another game has taken the board. */
+  begin() {
+    this.#news = { changed: true, moves: 0, ate: false, ended: false };
+    this.#peeking = false;
+    this.#thinking.stepper.reset();
+    this.restyle();
   }
 
   release() {
     this.#board.release();
-    this.#last = {};
     this.restyle();
   }
 
-  /**
-   * Returns whether it has more to show: an effect, or a solver that is catching up.
-   * @param {number} deadline
-   */
-  paint(deadline) {
-    const { session } = this.#stage;
-    if (!session) {
-      this.#showCard(undefined);
+  /** @param {SessionEvent[]} events */
+  notify(events) {
+    for (const event of events) {
+      if (event.kind === 'started') this.begin();
+      if (event.kind === 'moved') this.#news.moves += Math.abs(event.to - event.from);
+      if (event.kind === 'ate') this.#news.ate = true;
+      if (event.kind === 'ended') this.input.noteEnd();
+      this.#news.ended ||= event.kind === 'ended';
+    }
+    this.#news.changed = true;
+  }
+
+  /** Returns whether an effect has more to show. */
+  paint() {
+    const { session, scene, explanation } = this.#driver;
+    const [news, restyled] = [this.#news, !this.#palette];
+    const palette = (this.#palette ??= this.#probe.read());
+    if (!session || !scene || !explanation) {
+      if (this.#card.show(this.#interruption()) || restyled) this.#placeCard();
       return false;
     }
-    const [stage, say, chinese, overlay] = [this.#stage, this.#say, this.#chinese, this.#overlay];
-    const palette = (this.#palette ??= this.#probe.read());
-    const level = session.reflect(overlay, deadline);
-    const frame = frameOf(session);
-    const before = this.#last.session === session ? this.#last.frame : undefined;
-    if (!before) this.#look++;
-    this.#last = { session, frame };
-    this.#fit(frame, palette);
+    this.#news = { changed: false, moves: 0, ate: false, ended: false };
+    if (restyled) this.#fit(scene, session, palette);
+    if (news.changed || restyled) this.#showParts(scene, explanation, session, palette);
 
-    const now = performance.now();
-    const running = stage.playing && !frame.over;
-    const marks = [...readMarks(frame.sketch), ...stage.hint];
-    if (frame.moves !== before?.moves) {
-      this.#stepper.reset();
-      this.#peeking = false;
+    const { status, playing } = scene;
+    const drawn = this.#thinking.stepper.show(explanation.sketch, status.moves, !!this.#options.overlay && !playing, this.#say);
+    const pieces = this.#driver.pieces();
+    const [lively, slow] = [!prefersCalm(), status.rate <= FASTEST_FEEDBACK];
+    if (lively && news.ended) this.#board.celebrate(status.outcome, scene, pieces);
+    else if (lively && slow && news.ate && news.moves === 1) this.#board.celebrate('meal', scene, pieces);
+    this.#board.draw(scene, { ...pieces, slide: lively && slow ? pieces.slide : 1 }, palette, drawn);
+
+    const focused = this.input.hearsPage || !!this.#shadow.activeElement;
+    const around = { hearsKeys: focused, bare: !this.#options.controls && !this.#options.overlay };
+    const isNewCard = this.#card.show(this.#interruption() ?? contentFor(scene, this.#say, this.#choose, around));
+    if (isNewCard) this.#peeking = false;
+    if (isNewCard || restyled || (news.changed && !this.#card.node.hidden)) this.#placeCard();
+    this.#root.classList.toggle('steering', this.input.steers && playing);
+    if (this.input.engaged || focused) {
+      const [card, bearing] = [isNewCard ? this.#card.text : undefined, () => session.bearing(this.#root.lang)];
+      this.#announcer.tell(scene, this.#say, { moved: news.moves > 0, ate: news.ate, card, sentence: explanation.sentence, bearing });
     }
-    const scene = overlay ? this.#stepper.show(marks, !running, say) : { marks };
-    if (before && !calm.matches) this.#giveFeedback(before, frame, now);
-    const slide = calm.matches || frame.rate > FASTEST_FEEDBACK ? 1 : frame.slide;
-    this.#board.draw(frame, palette, { ...scene, slide, now });
-    this.#showTip(frame, scene);
-    const headIsLow = frame.snake[0] >= (frame.width * frame.height) / 2;
-
-    // From here on the frame's lists are stale.
-    const look = `${this.#look}`;
-    const { controls } = this;
-    this.#hud.show(frame, say, { running, controls, best: this.host?.best() });
-    const roomy = this.#taken.width > 440;
-    if (controls) this.#controls.show(frame, session, say, { running, overlay, roomy, look, colour: palette.food });
-    const sentence = overlay ? this.#thinking.show(frame, session, say, { marks, palette, chinese, look }) : undefined;
-    const card = this.#showCard(contentFor(stage, frame, say, !!(this.host ?? this.#shadow.activeElement)), headIsLow);
-    this.#root.classList.toggle('steering', stage.personal && running);
-    if (stage.engaged || this.#shadow.activeElement) this.#announcer.tell(stage, frame, before, say, { card, sentence, chinese });
-    this.host?.painted();
-    return !level || this.#board.effects.busy;
+    return this.#board.effects.busy;
   }
 
   /**
-   * @param {Frame} frame
+   * @param {Scene} scene
+   * @param {Session} session
    * @param {Palette} palette
    */
-  #fit(frame, palette) {
-    const wanted = `${this.#look} ${devicePixelRatio}`;
-    if (wanted === this.#fitted) return;
-    this.#fitted = wanted;
-    this.reserve(frame.width, frame.height);
-    this.#taken = this.#board.fit(frame, this.#room, palette);
-    this.#root.style.setProperty('--board-width', `${this.#taken.width}px`);
-    this.#root.style.setProperty('--board-height', `${this.#taken.height}px`);
+  #fit(scene, session, palette) {
+    this.reserve(scene.status.width, scene.status.height);
+    this.#board.fit(scene, session.walls(), this.#room, palette);
+    this.#root.style.setProperty('--board-width', `${this.#board.box.width}px`);
     this.#root.classList.remove('empty');
   }
 
   /**
-   * @param {Frame} before
-   * @param {Frame} frame
-   * @param {number} now
+   * @param {Scene} scene
+   * @param {Explanation} explanation
+   * @param {Session} session
+   * @param {Palette} palette
    */
-  #giveFeedback(before, frame, now) {
-    const { effects } = this.#board;
-    const { outcome } = frame;
-    if (outcome !== before.outcome && (outcome === 'crashed' || outcome === 'won')) {
-      effects.add(outcome, frame, now);
-      if (outcome === 'crashed') this.#board.shake();
-    } else if (frame.score > before.score && frame.moves === before.moves + 1 && frame.rate <= FASTEST_FEEDBACK) {
-      effects.add('meal', frame, now);
-    }
+  #showParts(scene, explanation, session, palette) {
+    const { controls = false, overlay = false, best = null } = this.#options;
+    this.#hud.show(scene, this.#say, { controls, best });
+    if (controls) this.#controls.show(scene, session, this.#say, { palette, roomy: this.#board.box.width > 440 });
+    if (overlay) this.#thinking.show(scene, explanation, session, this.#say, palette);
   }
 
   /**
-   * @param {Frame} frame
-   * @param {{ marks: unknown, inspected?: number, costs?: string }} scene
+   * What takes the card from the game: an error, or a game that is loading.
+   * @returns {import('./card.js').Content | undefined}
    */
-  #showTip({ width, height }, { inspected, costs }) {
-    update(this.#tip, { hidden: !costs, textContent: costs ?? '' });
-    if (inspected === undefined) return;
-    this.#tip.style.setProperty('--x', `${((inspected % width) + 0.5) / width}`);
-    const row = Math.floor(inspected / width);
-    this.#tip.style.setProperty('--y', `${(row < height / 4 ? row + 1 : row) / height}`);
-    this.#tip.classList.toggle('under', row < height / 4);
-  }
-
-  /**
-   * The card goes where there is spare room, or else on the board, away from the head.
-   * @param {Content | undefined} content
-   */
-  #showCard(content, headIsLow = false) {
-    const { progress } = this.#stage.opener;
+  #interruption() {
+    const { session, opener: { progress } } = this.#driver;
     const close = () => {
       this.notice = undefined;
-      this.#changed();
+      this.#repaint();
     };
-    if (this.notice && !this.host) {
-      const actions = [!!this.#stage.session && { label: this.#say('dismiss'), run: close }];
-      content = { kind: 'notice', lines: [this.notice], actions };
-    } else if (progress) {
-      content = { kind: 'loading', title: this.#say('loading', Math.floor(progress * 100)) };
-    } else if (content) {
-      content = this.host?.amend(content) ?? content;
+    if (this.notice) {
+      const { message, retry } = this.notice;
+      const actions = [!!retry && { label: this.#say('tryAgain'), run: retry }, !!session && { label: this.#say('dismiss'), run: close }];
+      return { kind: 'notice', lines: [message], actions };
     }
-    update(this.#card.node, { role: content?.kind === 'notice' ? 'alert' : null });
-    const below = this.#room.height - this.#taken.height >= CARD_HEIGHT;
-    const onBoard = this.#taken.height < 1.6 * CARD_HEIGHT ? 'middle' : headIsLow ? 'high' : 'low';
-    const place = below ? 'below' : this.#peeking && !this.notice ? 'aside' : onBoard;
-    return this.#card.show(content, this.#stage.session ? place : 'middle');
+    if (progress === undefined) return undefined;
+    return { kind: 'loading', title: progress > 0 ? this.#say('loading', Math.floor(progress * 100)) : this.#say('starting') };
+  }
+
+  #placeCard() {
+    const [card, { scene, explanation }] = [this.#card.node, this.#driver];
+    update(card.style, { visibility: this.#peeking && !this.notice ? 'hidden' : '' });
+    if (card.hidden || card.style.visibility) return this.#board.makeRoom({ scale: 1, shift: 0 });
+    const [area, dock, pad] = [this.area, this.#dock, this.#pad].map(boxOf);
+    const inLayout = (/** @type {import('./placement.js').Box} */ box) => ({ ...box, x: box.x + area.x, y: box.y + area.y });
+    const route = explanation?.sketch.marks.flatMap(({ layer, cells }) => (layer === 'route' ? cells : [])) ?? [];
+    const pieces = scene && this.#driver.pieces();
+    const cells = pieces ? [pieces.snake[0], ...pieces.foods, ...route].map((cell) => inLayout(this.#board.boxOf(cell))) : [];
+    const passing = card.matches('.waiting, .countdown, .idle, .paused, .loading');
+    // The pad has no use once the game has stopped for good.
+    const withPad = { ...pad, y: dock.height ? dock.y : pad.y, height: dock.height + pad.height };
+    const docks = passing ? [dock] : [dock, withPad];
+    const board = scene && !this.isBlank ? inLayout(this.#board.box) : undefined;
+    return this.#board.makeRoom(place(card, { area: board ? area : boxOf(this.#root), board, docks, cells, passing }));
   }
 }

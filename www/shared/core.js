@@ -1,10 +1,9 @@
-// The only module that talks to wasm. One download and one instance serve every element.
+// The way to the wasm. One download and one instance serve every element and page script.
 
-import { Request, Session, checkSpeed, initSync, solvers } from '../../target/web/coil-snake.js';
-import { readFrame } from '../element/frame.js';
+import { initSync } from '../../target/web/coil-snake.js';
 import { download } from './download.js';
 
-export { Request, Session, checkSpeed };
+export * from '../../target/web/coil-snake.js';
 
 /** @type {WebAssembly.Memory | undefined} */
 let memory;
@@ -13,7 +12,7 @@ let loading;
 
 export const isLoaded = () => memory !== undefined;
 
-/** After a failure, the next call tries again. */
+/** Nothing else here works before it resolves. After a failure, the next call tries again. */
 export function loadCore() {
   loading ??= download().then((module) => {
     memory = initSync({ module }).memory;
@@ -25,32 +24,8 @@ export function loadCore() {
 }
 
 /**
- * Growing the memory detaches its buffer, so the buffer is taken afresh, and after the address.
- * @param {Session} session
+ * A view of cells in wasm memory. It holds only until the next call into wasm, which may move them.
+ * @param {number} address
+ * @param {number} count
  */
-export function frameOf(session) {
-  const address = session.frame();
-  return readFrame(/** @type {WebAssembly.Memory} */ (memory).buffer, address);
-}
-
-/** @param {boolean} chinese */
-export const listSolvers = (chinese) => solvers(chinese).trim().split('\n').map((line) => {
-  const [name, summary] = line.split('\t');
-  return { name, summary };
-});
-
-/**
- * Whether a text means to name a game. A bad link does, so that opening it says what is wrong.
- * @param {string} text
- */
-export async function namesAGame(text) {
-  try {
-    await loadCore();
-    const request = new Request(text, false);
-    const empty = request.isEmpty();
-    request.free();
-    return !empty;
-  } catch {
-    return true;
-  }
-}
+export const cellsAt = (address, count) => new Uint16Array(/** @type {WebAssembly.Memory} */ (memory).buffer, address, count);

@@ -49,3 +49,9 @@ export const named = (text) => ({ title: text, ariaLabel: text });
 
 /** @param {unknown} error */
 export const messageOf = (error) => (error instanceof Error ? error.message : String(error));
+
+/** @type {MediaQueryList | undefined} */
+let calm;
+
+/** Whether the reader has asked for less motion. */
+export const prefersCalm = () => (calm ??= matchMedia('(prefers-reduced-motion: reduce)')).matches;

@@ -1,16 +1,19 @@
-// The board on screen: a floor painted once, and a canvas above it for all that moves.
+// The board on screen: a floor and walls painted once, and a canvas above them for all that moves.
 
-import { create, penOf } from '../../shared/dom.js';
+import { create, penOf, update } from '../../shared/dom.js';
 import { Effects } from './effects.js';
 import { locate, stroke } from './path.js';
 import { AIR, GROUND, drawMarks } from './sketch.js';
 import { drawBody, drawFood, drawGhost, drawHead } from './snake.js';
+import { drawWalls } from './walls.js';
 
-/** @import { Frame, Mark } from '../frame.js' */
+/** @import { Scene } from '../../generated/types.d.ts' */
+/** @import { Pieces } from '../driver.js' */
+/** @import { Mark } from './sketch.js' */
 /** @import { Palette } from './palette.js' */
 
-/** Room for the wall on each side, in CSS pixels. */
-const WALL = 4;
+/** Room for the rim on each side, in CSS pixels. */
+const RIM = 4;
 
 /**
  * Clears a canvas and sets its pen to draw in cells.
@@ -26,23 +29,27 @@ export function beginCells(pen, cell) {
 
 export class Board {
   #floor = create('canvas', { className: 'floor' });
+  #walls = create('canvas', { className: 'walls' });
+  #tip = create('div', { className: 'tip', hidden: true });
   #canvas = create('canvas');
   #pen = penOf(this.#canvas);
   #grid = { width: 0, height: 0, pixel: 1 };
   #cell = 1;
   effects = new Effects();
-  node = create('div', { className: 'board' }, this.#canvas, this.#floor);
+  /** Its place in the area, with its rim. */
+  box = { x: 0, y: 0, width: 0, height: 0 };
+  node = create('div', { className: 'board' }, this.#canvas, this.#floor, this.#walls, this.#tip);
 
   /**
    * Takes the largest whole number of device pixels for a cell that fits the room.
-   * @param {Frame} frame
+   * @param {Scene} scene
+   * @param {Uint16Array} walls
    * @param {{ width: number, height: number }} room In CSS pixels.
    * @param {Palette} palette
-   * @returns The size that the board takes, with its walls.
    */
-  fit({ width, height, wraps }, room, palette) {
+  fit({ status: { width, height }, wraps }, walls, room, palette) {
     const ratio = devicePixelRatio;
-    const widest = Math.min((room.width - 2 * WALL) / width, (room.height - 2 * WALL) / height);
+    const widest = Math.min((room.width - 2 * RIM) / width, (room.height - 2 * RIM) / height);
     // Rounding down a cell of a few pixels would lose much of the room, so the browser scales those.
     const whole = Math.max(1, Math.floor(widest * ratio));
     const scaled = whole < widest * ratio * 0.75 || whole > widest * ratio;
@@ -50,11 +57,9 @@ export class Board {
     const side = scaled ? Math.max(widest, 0) : whole / ratio;
     this.#grid = { width, height, pixel: 1 / (side * ratio || 1) };
     Object.assign(this.#canvas, { width: width * this.#cell, height: height * this.#cell });
-    Object.assign(this.node.style, {
-      width: `${width * side}px`,
-      height: `${height * side}px`,
-      left: `${Math.round(((room.width - width * side) / 2) * ratio) / ratio}px`,
-    });
+    const left = Math.round(((room.width - width * side) / 2) * ratio) / ratio;
+    Object.assign(this.node.style, { width: `${width * side}px`, height: `${height * side}px`, left: `${left}px` });
+    this.box = { x: left - RIM, y: 0, width: width * side + 2 * RIM, height: height * side + 2 * RIM };
     this.node.classList.toggle('wraps', wraps);
 
     const floor = penOf(Object.assign(this.#floor, { width, height }));
@@ -62,39 +67,76 @@ export class Board {
     for (let y = 0; y < height; y++) {
       for (let x = y % 2; x < width; x += 2) floor.fillRect(x, y, 1, 1);
     }
-    return { width: width * side + 2 * WALL, height: height * side + 2 * WALL };
+    const cell = walls.length > 0 ? this.#cell : 0;
+    const pen = penOf(Object.assign(this.#walls, { width: width * cell, height: height * cell }));
+    beginCells(pen, cell);
+    drawWalls(pen, this.#grid, palette, walls);
   }
 
   /**
-   * @param {Frame} frame
-   * @param {Palette} palette
-   * @param {{ marks: Mark[], inspected?: number, slide: number, now: number }} scene
+   * A cell's place in the area.
+   * @param {number} cell
    */
-  draw(frame, palette, { marks, inspected, slide, now }) {
-    const [pen, grid] = [this.#pen, this.#grid];
-    beginCells(pen, this.#cell);
-    drawMarks(pen, grid, palette, marks, GROUND);
-    if (frame.ghost.length > 0) drawGhost(pen, grid, palette, frame.ghost, slide);
-    // The food just eaten stays until the head has slid over it.
-    const eating = slide < 1 && frame.snake.at(-1) === frame.snake.at(-2);
-    if (eating) drawFood(pen, grid, palette, frame.snake[0], 1 - slide / 2);
-    drawBody(pen, grid, palette, frame.snake, slide);
-    this.effects.growth(frame.foods, now).forEach((growth, index) => {
-      drawFood(pen, grid, palette, frame.foods[index], growth);
-    });
-    drawMarks(pen, grid, palette, marks, AIR);
-    this.effects.draw(pen, palette, now);
-    drawHead(pen, grid, palette, frame, slide, this.effects.swell(now));
-    if (inspected !== undefined) {
-      const [x, y] = locate(inspected, grid);
-      pen.beginPath();
-      pen.rect(x - 0.45, y - 0.45, 0.9, 0.9);
-      stroke(pen, palette.text, Math.max(0.08, grid.pixel));
-    }
+  boxOf(cell) {
+    const [[x, y], side] = [locate(cell, this.#grid), (this.box.width - 2 * RIM) / this.#grid.width];
+    return { x: this.box.x + RIM + x * side, y: RIM + y * side, width: side, height: side };
   }
 
-  shake() {
-    this.node.animate({ translate: ['0 0', '-4px 1px', '3px -2px', '-2px 1px', '0 0'] }, 260);
+  /** @param {{ scale: number, shift: number }} room */
+  makeRoom({ scale, shift }) {
+    update(this.node.style, { transform: scale === 1 && shift === 0 ? '' : `translateX(${shift}px) scale(${scale})` });
+  }
+
+  /**
+   * @param {Scene} scene
+   * @param {Pieces} pieces
+   * @param {Palette} palette
+   * @param {{ marks: Mark[], inspected?: number, costs?: string }} thinking
+   */
+  draw(scene, pieces, palette, { marks, inspected, costs }) {
+    const [pen, grid, now] = [this.#pen, this.#grid, performance.now()];
+    const { snake, ghost, foods, slide } = pieces;
+    beginCells(pen, this.#cell);
+    drawMarks(pen, grid, palette, marks, GROUND);
+    if (ghost.length > 0) drawGhost(pen, grid, palette, ghost, slide);
+    // The food just eaten stays until the head has slid over it.
+    const eating = slide < 1 && snake.at(-1) === snake.at(-2);
+    if (eating) drawFood(pen, grid, palette, snake[0], 1 - slide / 2);
+    drawBody(pen, grid, palette, snake, slide);
+    this.effects.growth(foods, now).forEach((growth, index) => drawFood(pen, grid, palette, foods[index], growth));
+    drawMarks(pen, grid, palette, marks, AIR);
+    this.effects.draw(pen, palette, now);
+    drawHead(pen, grid, palette, scene, pieces, this.effects.swell(now));
+    update(this.#tip, { hidden: !costs, textContent: costs ?? '' });
+    if (inspected !== undefined) this.#inspect(inspected, palette);
+  }
+
+  /**
+   * Outlines a cell, and puts the tip beside it.
+   * @param {number} cell
+   * @param {Palette} palette
+   */
+  #inspect(cell, palette) {
+    const [pen, { width, height, pixel }] = [this.#pen, this.#grid];
+    const [x, y] = locate(cell, this.#grid);
+    pen.beginPath();
+    pen.rect(x - 0.45, y - 0.45, 0.9, 0.9);
+    stroke(pen, palette.text, Math.max(0.08, pixel));
+    const under = y < height / 4;
+    this.#tip.style.setProperty('--x', `${(x + 0.5) / width}`);
+    this.#tip.style.setProperty('--y', `${(under ? y + 1 : y) / height}`);
+    this.#tip.classList.toggle('under', under);
+  }
+
+  /**
+   * Starts the effect for a meal or an ending, if it has one.
+   * @param {'meal' | Scene['status']['outcome']} kind
+   * @param {Scene} scene
+   * @param {Pieces} pieces
+   */
+  celebrate(kind, scene, { snake }) {
+    if (kind === 'meal' || kind === 'crashed' || kind === 'won') this.effects.add(kind, scene, snake[0], performance.now());
+    if (kind === 'crashed') this.node.animate({ translate: ['0 0', '-4px 1px', '3px -2px', '-2px 1px', '0 0'] }, 260);
   }
 
   /**
@@ -109,8 +151,8 @@ export class Board {
     return x >= 0 && x < width && y >= 0 && y < height ? y * width + x : undefined;
   }
 
-  /** Gives back the canvas's memory. */
+  /** Gives back the canvases' memory. */
   release() {
-    this.#canvas.width = this.#canvas.height = 0;
+    for (const canvas of [this.#canvas, this.#walls]) canvas.width = canvas.height = 0;
   }
 }

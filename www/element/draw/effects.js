@@ -2,7 +2,7 @@
 
 import { STEPS, disc, locate } from './path.js';
 
-/** @import { Pen, Grid } from './path.js' */
+/** @import { Pen } from './path.js' */
 /** @import { Colour, Palette } from './palette.js' */
 /** @typedef {{ x: number, y: number, born: number, life: number, reach: number, sparks: number, colours: Colour[] }} Burst */
 
@@ -19,19 +19,20 @@ export class Effects {
 
   /**
    * @param {'meal' | 'crashed' | 'won'} kind
-   * @param {import('../frame.js').Frame} frame
+   * @param {import('../../generated/types.d.ts').Scene} scene
+   * @param {number} head
    * @param {number} born
    */
-  add(kind, frame, born) {
-    const [x, y] = locate(frame.snake[0], { ...frame, pixel: 0 });
-    const [dx, dy] = STEPS[frame.facing];
+  add(kind, { status, facing }, head, born) {
+    const [x, y] = locate(head, status);
+    const [dx, dy] = STEPS[facing];
     if (kind === 'meal') {
       this.#ateAt = born;
       this.#bursts.push({ x, y, born, life: MEAL_MS, reach: 1.2, sparks: 7, colours: ['food'] });
     } else if (kind === 'crashed') {
       this.#bursts.push({ x: x + dx / 2, y: y + dy / 2, born, life: 450, reach: 1.8, sparks: 12, colours: ['danger', 'accent'] });
     } else {
-      const reach = Math.max(frame.width, frame.height);
+      const reach = Math.max(status.width, status.height);
       this.#bursts.push({ x, y, born, life: 1300, reach, sparks: 120, colours: ['food', 'accent', 'safe', 'board'] });
     }
   }
@@ -47,7 +48,7 @@ export class Effects {
 
   /**
    * How far each food has grown since the meal that placed it.
-   * @param {Uint32Array} foods
+   * @param {Uint16Array} foods
    * @param {number} now
    */
   growth(foods, now) {

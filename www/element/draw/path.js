@@ -4,12 +4,12 @@
 /** @typedef {ArrayLike<number>} Cells */
 /** @typedef {{ width: number, height: number, pixel: number }} Grid `pixel` is a device pixel, in cells. */
 
-/** Up, right, down and left, as steps. */
-export const STEPS = [[0, -1], [1, 0], [0, 1], [-1, 0]];
+/** @type {Record<import('../../generated/types.d.ts').Direction, number[]>} */
+export const STEPS = { U: [0, -1], R: [1, 0], D: [0, 1], L: [-1, 0] };
 
 /**
  * @param {number} cell
- * @param {Grid} grid
+ * @param {{ width: number }} grid
  */
 export const locate = (cell, { width }) => [cell % width, Math.floor(cell / width)];
 

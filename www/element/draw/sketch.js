@@ -4,13 +4,15 @@ import { disc, facing, locate, polylines, stepBetween, stroke, trace } from './p
 
 /** @import { Pen, Grid } from './path.js' */
 /** @import { Colour, Palette } from './palette.js' */
-/** @import { Layer, Mark } from '../frame.js' */
-/** @typedef {(pen: Pen, grid: Grid, palette: Palette, words: Uint32Array) => void} Painter */
+/** @import { Layer as Marked, Sketch } from '../../generated/types.d.ts' */
+/** @typedef {Marked | 'searched'} Layer */
+/** @typedef {{ layer: Layer, cells: number[] }} Mark */
+/** @typedef {(pen: Pen, grid: Grid, palette: Palette, cells: number[]) => void} Painter */
 
 /** Drawn under the snake, lowest first. */
-export const GROUND = /** @type {Layer[]} */ (['tiles', 'tour', 'unsafe', 'searched']);
+export const GROUND = /** @type {Layer[]} */ (['tiles', 'tour', 'unsafe', 'reach', 'searched']);
 /** Drawn over the snake, lowest first. */
-export const AIR = /** @type {Layer[]} */ (['ghost', 'rival', 'rejected', 'tailRoute', 'route', 'target']);
+export const AIR = /** @type {Layer[]} */ (['trapped', 'rival', 'rejected', 'tailRoute', 'route', 'marked', 'goal', 'target']);
 
 /**
  * A route, edged in the board's colour so that it shows over the snake. Routes often share cells,
@@ -24,7 +26,7 @@ export const AIR = /** @type {Layer[]} */ (['ghost', 'rival', 'rejected', 'tailR
 const route = (colour, lane, dashes, ...tip) => (pen, grid, palette, cells) => {
   if (cells.length < 2) return;
   const width = Math.max(0.13, 1.5 * devicePixelRatio * grid.pixel);
-  const [last, end] = cells.subarray(-2);
+  const [last, end] = cells.slice(-2);
   pen.translate(lane, lane);
   for (const [paint, girth] of /** @type {const} */ ([[palette.board, width * 1.6], [palette[colour], width]])) {
     // It starts at the rim of the head, to leave the face clear.
@@ -38,6 +40,13 @@ const route = (colour, lane, dashes, ...tip) => (pen, grid, palette, cells) => {
     });
   }
 };
+
+/** @type {Painter} */
+function dots(pen, grid, palette, cells) {
+  pen.globalAlpha = 0.3;
+  pen.fillStyle = palette.text;
+  for (const [x, y] of cells.map((cell) => locate(cell, grid))) pen.fillRect(x - 0.14, y - 0.14, 0.28, 0.28);
+}
 
 /** @type {Record<Layer, Painter>} */
 const PAINTERS = {
@@ -55,12 +64,23 @@ const PAINTERS = {
     }
   },
 
-  searched(pen, grid, palette, visits) {
-    pen.globalAlpha = 0.3;
-    pen.fillStyle = palette.text;
-    for (let at = 0; at < visits.length; at += 3) {
-      const [x, y] = locate(visits[at], grid);
-      pen.fillRect(x - 0.14, y - 0.14, 0.28, 0.28);
+  searched: dots,
+  reach: dots,
+
+  goal(pen, grid, palette, cells) {
+    for (const [x, y] of cells.map((cell) => locate(cell, grid))) {
+      pen.beginPath();
+      pen.roundRect(x - 0.46, y - 0.46, 0.92, 0.92, 0.14);
+      stroke(pen, palette.board, Math.max(0.2, 3 * grid.pixel));
+      stroke(pen, palette.accent, Math.max(0.11, grid.pixel));
+    }
+  },
+
+  marked(pen, grid, palette, cells) {
+    for (const [x, y] of cells.map((cell) => locate(cell, grid))) {
+      polylines(pen, [x - 0.24, y, x, y - 0.24, x + 0.24, y, x, y + 0.24, x - 0.24, y]);
+      stroke(pen, palette.board, Math.max(0.2, 3 * grid.pixel));
+      stroke(pen, palette.rival, Math.max(0.1, grid.pixel));
     }
   },
 
@@ -77,7 +97,7 @@ const PAINTERS = {
     stroke(pen, palette.danger, Math.max(0.07, grid.pixel));
   },
 
-  ghost(pen, grid, palette, cells) {
+  trapped(pen, grid, palette, cells) {
     pen.globalAlpha = 0.4;
     trace(pen, grid, cells);
     stroke(pen, palette.danger, 0.46);
@@ -103,6 +123,13 @@ const PAINTERS = {
 };
 
 /**
+ * A sketch's marks, with its search as one more.
+ * @param {Sketch} sketch
+ * @returns {Mark[]}
+ */
+export const marksOf = ({ marks, visits }) => (visits.length > 0 ? [...marks, { layer: 'searched', cells: visits.map(({ cell }) => cell) }] : marks);
+
+/**
  * @param {Pen} pen
  * @param {Grid} grid
  * @param {Palette} palette
@@ -113,7 +140,7 @@ export function drawMarks(pen, grid, palette, marks, layers) {
   for (const layer of layers) {
     for (const mark of marks.filter((each) => each.layer === layer)) {
       pen.save();
-      PAINTERS[layer](pen, grid, palette, mark.words);
+      PAINTERS[layer](pen, grid, palette, mark.cells);
       pen.restore();
     }
   }

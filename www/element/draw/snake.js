@@ -46,17 +46,17 @@ export function drawBody(pen, grid, palette, cells, slide) {
  * @param {Pen} pen
  * @param {Grid} grid
  * @param {Palette} palette
- * @param {import('../frame.js').Frame} frame
- * @param {number} slide
+ * @param {import('../../generated/types.d.ts').Scene} scene
+ * @param {import('../driver.js').Pieces} pieces
  * @param {number} swell Extra size, just after a meal.
  */
-export function drawHead(pen, grid, palette, frame, slide, swell) {
-  const crashed = frame.outcome === 'crashed';
-  const step = STEPS[frame.facing];
-  const [x, y] = locate(frame.snake[0], grid);
+export function drawHead(pen, grid, palette, scene, { snake, slide }, swell) {
+  const crashed = scene.status.outcome === 'crashed';
+  const step = STEPS[scene.facing];
+  const [x, y] = locate(snake[0], grid);
   const ahead = crashed ? 0.1 : slide - 1;
   const places = [[x + step[0] * ahead, y + step[1] * ahead]];
-  const [neckX, neckY] = locate(frame.snake[1], grid);
+  const [neckX, neckY] = locate(snake[1], grid);
   const throughEdge = Math.abs(neckX - x) + Math.abs(neckY - y) > 1;
   if (throughEdge && slide < 1) places.push([neckX + step[0] * slide, neckY + step[1] * slide]);
 
@@ -113,7 +113,7 @@ export function drawGhost(pen, grid, palette, cells, slide) {
  * @param {number} growth From 0 as it appears to 1.
  */
 export function drawFood(pen, grid, palette, cell, growth) {
-  facing(pen, locate(cell, grid), STEPS[1], () => {
+  facing(pen, locate(cell, grid), STEPS.R, () => {
     disc(pen, palette.food, 0, 0.05, 0.39, 0.94);
     disc(pen, '#fff6', -0.15, -0.07, 0.1, 0.6, -0.9);
     disc(pen, '#3d9a3f', 0.15, -0.36, 0.17, 0.5, -0.5);

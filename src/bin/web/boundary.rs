@@ -1,0 +1,36 @@
+//! How values, errors and time cross between Rust and JavaScript.
+
+use coil_snake::session::Budget;
+use coil_snake::{Error, Language};
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+use serde_wasm_bindgen::Serializer;
+use wasm_bindgen::prelude::*;
+
+/// Lets a signature name any generated type as `Rust.Scene`.
+#[wasm_bindgen(typescript_custom_section)]
+const TYPES: &str = "import type * as Rust from '../../www/generated/types.d.ts';";
+
+thread_local! {
+    static CLOCK: Option<web_sys::Performance> = web_sys::window().and_then(|it| it.performance());
+}
+
+pub fn to_js(value: &impl Serialize) -> JsValue {
+    let value = value.serialize(&Serializer::json_compatible());
+    value.expect("the types are plain data")
+}
+
+pub fn from_js<T: DeserializeOwned>(value: JsValue) -> Result<T, JsValue> {
+    Ok(serde_wasm_bindgen::from_value(value)?)
+}
+
+/// Turns bad input into an exception in the reader's language.
+pub fn thrown(lang: &str) -> impl Fn(Error) -> JsValue + use<> {
+    let language = Language::from_tag(lang);
+    move |error| JsError::new(&error.message(language)).into()
+}
+
+/// Runs `work` with the budget that ends at `deadline`.
+pub fn until<T>(deadline: f64, work: impl FnOnce(Budget) -> T) -> T {
+    CLOCK.with(|clock| work(&|| clock.as_ref().is_none_or(|clock| clock.now() < deadline)))
+}

@@ -1,0 +1,92 @@
+//! The browser as a session's host: it draws seeds, and calls the solvers that a page defines.
+
+use coil_snake::bot::{self, BotBoard, Reply};
+use coil_snake::game::{Board, Seed};
+use coil_snake::session::Host;
+use coil_snake::solver::{Answer, Solver};
+use js_sys::Function;
+use wasm_bindgen::prelude::*;
+
+use crate::boundary::to_js;
+
+#[wasm_bindgen]
+extern "C" {
+    #[wasm_bindgen(typescript_type = "import('../../www/element/guests.js').Guests")]
+    pub type Guests;
+
+    #[wasm_bindgen(method)]
+    fn names(guests: &Guests) -> Vec<String>;
+
+    #[wasm_bindgen(method)]
+    fn start(guests: &Guests, name: &str) -> Function;
+
+    /// What a bot gave or threw.
+    type Settled;
+
+    #[wasm_bindgen(method, getter)]
+    fn answer(settled: &Settled) -> JsValue;
+
+    #[wasm_bindgen(method, getter)]
+    fn fault(settled: &Settled) -> Option<String>;
+}
+
+pub struct Browser(pub Guests);
+
+pub fn fresh_seed() -> Seed {
+    u64::from(getrandom::u32().expect("every browser has crypto")).into()
+}
+
+impl Host for Browser {
+    fn fresh_seed(&self) -> Seed {
+        fresh_seed()
+    }
+
+    fn guests(&self) -> Vec<String> {
+        self.0.names()
+    }
+
+    fn start_guest(&self, name: &str) -> Box<dyn Solver> {
+        Box::new(PageBot {
+            ask: self.0.start(name),
+            asked: false,
+        })
+    }
+}
+
+struct PageBot {
+    ask: Function,
+    /// Whether it has the board already, and owes its answer.
+    asked: bool,
+}
+
+impl Solver for PageBot {
+    fn answer(&mut self, board: &Board) -> Answer {
+        let question = match self.asked {
+            true => JsValue::UNDEFINED,
+            false => to_js(&BotBoard::from(board)),
+        };
+        let reply = self.ask.call1(&JsValue::UNDEFINED, &question);
+        let settled: Settled = reply.expect("the caller catches").unchecked_into();
+        self.asked = settled.is_undefined();
+        if self.asked {
+            return Answer::Pending;
+        }
+        match settled.fault() {
+            Some(message) => bot::threw(&message).into(),
+            None => read_answer(settled.answer(), board),
+        }
+    }
+}
+
+pub fn read_answer(answer: JsValue, board: &Board) -> Answer {
+    if let Some(text) = answer.as_string() {
+        return bot::read_moves(&text);
+    }
+    match serde_wasm_bindgen::from_value::<Reply>(answer) {
+        Ok(reply) => reply.read(board),
+        Err(error) => {
+            let error = js_sys::Error::from(JsValue::from(error));
+            bot::unreadable(&String::from(error.message())).into()
+        }
+    }
+}

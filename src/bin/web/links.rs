@@ -1,0 +1,36 @@
+//! The reading of links and attributes, for a page that needs less than a whole session.
+
+use coil_snake::Language;
+use coil_snake::replay::link::Link;
+use coil_snake::session::{SolverEntry, Speed};
+use wasm_bindgen::prelude::*;
+
+use crate::boundary::{thrown, to_js};
+
+/// The value of each of `names`, or null. It throws for a bad link.
+#[wasm_bindgen(js_name = linkParams, unchecked_return_type = "(string | null)[]")]
+pub fn link_params(text: &str, names: Vec<String>, lang: &str) -> Result<JsValue, JsValue> {
+    let link = Link::parse(text).map_err(thrown(lang))?;
+    let value = |name: &String| match link.read::<Speed>(name) {
+        Ok(Some(speed)) if name == "speed" || name == "pace" => Some(speed.to_string()),
+        _ => link.param(name).map(str::to_owned),
+    };
+    Ok(to_js(&names.iter().map(value).collect::<Vec<_>>()))
+}
+
+/// Whether a text means to name a game. A bad link does, so that opening it says what is wrong.
+#[wasm_bindgen(js_name = namesAGame)]
+pub fn names_a_game(text: &str) -> bool {
+    !Link::parse(text).is_ok_and(|link| link.is_empty())
+}
+
+/// Throws if `text` is no speed.
+#[wasm_bindgen(js_name = checkSpeed)]
+pub fn check_speed(text: &str, lang: &str) -> Result<(), JsValue> {
+    text.parse::<Speed>().map(drop).map_err(thrown(lang))
+}
+
+#[wasm_bindgen(unchecked_return_type = "Rust.SolverEntry[]")]
+pub fn solvers(lang: &str) -> JsValue {
+    to_js(&SolverEntry::all(Language::from_tag(lang)))
+}

@@ -1,0 +1,176 @@
+//! A session and its opening, as the element calls them.
+
+use std::rc::Rc;
+
+use coil_snake::Language;
+use coil_snake::bot::BotBoard;
+use coil_snake::session;
+use wasm_bindgen::prelude::*;
+
+use crate::boundary::{from_js, thrown, to_js, until};
+use crate::host::{Browser, Guests};
+
+#[wasm_bindgen]
+pub struct Opening {
+    inner: session::Opening,
+    lang: String,
+}
+
+#[wasm_bindgen]
+impl Opening {
+    pub fn open(
+        #[wasm_bindgen(unchecked_param_type = "Rust.Request")] request: JsValue,
+        guests: Guests,
+        lang: String,
+    ) -> Result<Self, JsValue> {
+        let inner = session::Opening::new(&from_js(request)?, Rc::new(Browser(guests)));
+        let inner = inner.map_err(thrown(&lang))?;
+        Ok(Self { inner, lang })
+    }
+
+    pub fn restore(
+        #[wasm_bindgen(unchecked_param_type = "Rust.Snapshot")] snapshot: JsValue,
+        guests: Guests,
+        lang: String,
+    ) -> Result<Self, JsValue> {
+        let inner = session::Opening::restore(from_js(snapshot)?, Rc::new(Browser(guests)));
+        let inner = inner.map_err(thrown(&lang))?;
+        Ok(Self { inner, lang })
+    }
+
+    pub fn progress(&self) -> f64 {
+        self.inner.progress()
+    }
+
+    pub fn advance(&mut self, deadline: f64) -> Result<Option<Session>, JsValue> {
+        let session = until(deadline, |budget| self.inner.advance(budget));
+        Ok(session.map_err(thrown(&self.lang))?.map(|inner| Session {
+            inner,
+            cells: Vec::new(),
+        }))
+    }
+}
+
+#[wasm_bindgen]
+pub struct Session {
+    inner: session::Session,
+    cells: Vec<u16>,
+}
+
+#[wasm_bindgen]
+impl Session {
+    #[wasm_bindgen(unchecked_return_type = "Rust.SessionEvent[]")]
+    pub fn dispatch(
+        &mut self,
+        #[wasm_bindgen(unchecked_param_type = "Rust.Command")] command: JsValue,
+    ) -> Result<JsValue, JsValue> {
+        Ok(to_js(&self.inner.dispatch(from_js(command)?)))
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "Rust.SessionEvent[]")]
+    pub fn tick(&mut self, seconds: f64, deadline: f64) -> JsValue {
+        to_js(&until(deadline, |budget| self.inner.tick(seconds, budget)))
+    }
+
+    #[wasm_bindgen(js_name = wantsTime)]
+    pub fn wants_time(&self) -> bool {
+        self.inner.wants_time()
+    }
+
+    #[wasm_bindgen(js_name = isSeeking)]
+    pub fn is_seeking(&self) -> bool {
+        self.inner.is_seeking()
+    }
+
+    /// The address of the cell buffer, which holds until the next call on this session.
+    pub fn cells(&mut self) -> *const u16 {
+        self.inner.write_cells(&mut self.cells);
+        self.cells.as_ptr()
+    }
+
+    pub fn walls(&self) -> Vec<u16> {
+        let walls = self.inner.board().walls();
+        walls.map(|cell| cell.index() as u16).collect()
+    }
+
+    pub fn slide(&self) -> f64 {
+        self.inner.slide()
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "Rust.Scene")]
+    pub fn scene(&self, lang: &str) -> JsValue {
+        to_js(&self.inner.scene(Language::from_tag(lang)))
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "Rust.Status")]
+    pub fn status(&self, lang: &str) -> JsValue {
+        to_js(&self.inner.status(Language::from_tag(lang)))
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "Rust.Explanation")]
+    pub fn explanation(&self, lang: &str) -> JsValue {
+        to_js(&self.inner.explanation(Language::from_tag(lang)))
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "Rust.GameRecord")]
+    pub fn record(&self) -> JsValue {
+        to_js(&self.inner.record())
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "Rust.BotBoard")]
+    pub fn board(&self) -> JsValue {
+        to_js(&BotBoard::from(self.inner.board()))
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "Rust.Snapshot")]
+    pub fn snapshot(&self) -> JsValue {
+        to_js(&self.inner.snapshot())
+    }
+
+    #[wasm_bindgen(js_name = seedLink)]
+    pub fn seed_link(&self) -> String {
+        self.inner.seed_link()
+    }
+
+    #[wasm_bindgen(js_name = replayLink)]
+    pub fn replay_link(&self) -> String {
+        self.inner.replay_link()
+    }
+
+    #[wasm_bindgen(js_name = gameLink)]
+    pub fn game_link(&self) -> String {
+        self.inner.game_link()
+    }
+
+    pub fn meals(&self) -> Vec<u32> {
+        self.inner.meals().into()
+    }
+
+    #[wasm_bindgen(js_name = mealTactics)]
+    pub fn meal_tactics(&self) -> Vec<u8> {
+        self.inner.meal_tactics().into()
+    }
+
+    pub fn bearing(&self, lang: &str) -> String {
+        self.inner.bearing(Language::from_tag(lang))
+    }
+}
+
+/// A session's clock, for boards that a page moves in step.
+#[wasm_bindgen]
+#[derive(Default)]
+pub struct Clock(session::Clock);
+
+#[wasm_bindgen]
+impl Clock {
+    #[wasm_bindgen(constructor)]
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// Lets `seconds` pass at `rate` moves a second, and gives the moves that fall due.
+    pub fn pass(&mut self, seconds: f64, rate: f64) -> u32 {
+        self.0.pass(seconds, rate);
+        self.0.take_all()
+    }
+}

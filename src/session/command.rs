@@ -1,0 +1,83 @@
+//! What goes into a session, and what comes out.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Snapshot, Speed};
+use crate::game::Direction;
+
+/// Something that a person or a script asks for.
+#[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+#[non_exhaustive]
+pub enum Command {
+    /// Lets time run. After the end it restarts first.
+    Play,
+    Pause,
+    Toggle,
+    /// Pauses a person's snake if it is moving, since they cannot see it.
+    LookAway,
+    /// Pauses and makes this many moves, or goes back if it is negative.
+    Step(i32),
+    /// Shows the position after this many moves. A solver plays on to get there.
+    Seek(u32),
+    Restart,
+    /// A key or a swipe. It also takes back a game that was handed over.
+    Steer(Direction),
+    /// Gives a person's game to the strongest solver.
+    HandOver,
+    /// Gives the position shown to a person, and drops any later moves.
+    TakeOver,
+    /// After a crash, shows the last position that had a way out.
+    FindEscape,
+    /// The same, and plays that way out.
+    WatchEscape,
+    /// Sets the speeds as a link does: `speed` is that of whoever began the game, and `pace` a
+    /// person's where `speed` does not give it.
+    AskSpeeds {
+        speed: Option<Speed>,
+        pace: Option<Speed>,
+    },
+    /// Sets the speed of a solver or a replay.
+    WatchAt(Speed),
+    /// Opens or closes the thinking view.
+    Explain(bool),
+    /// Whether a solver's game, a replay or a clip starts again after its end.
+    Loop(bool),
+}
+
+/// Something that has happened to a game.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(rename = "SessionEvent"))]
+#[serde(tag = "kind", rename_all = "camelCase")]
+#[non_exhaustive]
+pub enum Event {
+    /// Moves were played or stepped through, which took their count from `from` to `to`.
+    Moved { from: u32, to: u32 },
+    /// The last of `moves` moves was a meal. A seek tells of none.
+    Ate {
+        score: usize,
+        length: usize,
+        moves: u32,
+    },
+    /// The position shown has become the last.
+    Ended,
+    /// Another game has taken the place of `previous`.
+    #[doc(hidden)]
+    Started {
+        cause: Cause,
+        previous: Box<Snapshot>,
+    },
+    /// Time has changed something else that is on screen, such as a countdown.
+    Changed,
+}
+
+/// Why one game took the place of another.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+pub enum Cause {
+    Restart,
+    /// A take-over left a replay, or dropped later moves.
+    Fork,
+}

@@ -1,0 +1,60 @@
+//! What a session needs from the program around it.
+
+use crate::Error;
+use crate::game::Seed;
+use crate::phrases::session::NAME_TAKEN;
+use crate::replay::Label;
+use crate::solver::{Player, Solver, Strategy};
+use crate::text::choose;
+
+pub trait Host {
+    /// A seed for a game that was given none.
+    fn fresh_seed(&self) -> Seed;
+
+    /// The names of the guests that can play.
+    fn guests(&self) -> Vec<String>;
+
+    /// Starts one of the guests on a new game.
+    fn start_guest(&self, name: &str) -> Box<dyn Solver>;
+}
+
+impl dyn Host {
+    /// The label of a guest called `name`, which no other player may have.
+    pub fn guest_label(name: &str) -> Result<Label, Error> {
+        let label = Label::named(name)?;
+        match label.name().parse::<Player>() {
+            Ok(_) => Err(Error::new(&NAME_TAKEN, &[&name])),
+            Err(_) => Ok(label),
+        }
+    }
+
+    /// An error, which lists those who can, if `player` cannot play here.
+    pub(super) fn check(&self, player: &str) -> Result<(), Error> {
+        let (human, guests) = (Label::human(), self.guests());
+        let mut names = vec![human.name()];
+        names.extend(Strategy::all().map(|strategy| strategy.name()));
+        names.extend(guests.iter().map(String::as_str));
+        choose("player", player, &names).map(drop)
+    }
+}
+
+/// The host of [`Session::with_solver`](super::Session::with_solver).
+pub(super) struct OneGuest<Start> {
+    pub label: Label,
+    pub seed: Seed,
+    pub start: Start,
+}
+
+impl<S: Solver + 'static, Start: Fn() -> S> Host for OneGuest<Start> {
+    fn fresh_seed(&self) -> Seed {
+        self.seed.clone()
+    }
+
+    fn guests(&self) -> Vec<String> {
+        vec![self.label.name().to_owned()]
+    }
+
+    fn start_guest(&self, _: &str) -> Box<dyn Solver> {
+        Box::new((self.start)())
+    }
+}

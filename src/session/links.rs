@@ -1,0 +1,63 @@
+//! The links and the record that name a session's game.
+
+use super::mode::{Mode, Transport};
+use super::{Session, Speed};
+use crate::game::Board;
+use crate::replay::link::seed_link;
+
+impl Session {
+    /// The position shown.
+    pub fn board(&self) -> &Board {
+        self.shown.board()
+    }
+
+    /// The moves that lead to the position shown, as a game record has them.
+    pub fn letters(&self) -> String {
+        let direction = |at| match &self.mode {
+            Mode::Lesson(lesson) if at >= lesson.start => lesson.move_after(at),
+            _ => Some(self.history.direction(at)),
+        };
+        let directions = (0..self.shown.moves()).filter_map(direction);
+        directions.map(|direction| direction.letter()).collect()
+    }
+
+    /// The parameters of a link to the same board and food, played afresh by whoever began the game.
+    pub fn seed_link(&self) -> String {
+        seed_link(self.shown.setup(), &self.opener())
+    }
+
+    /// The parameters of a link to the game so far, move for move.
+    pub fn replay_link(&self) -> String {
+        self.history.link()
+    }
+
+    /// The shorter of the two links, where it still leads to these moves.
+    pub(super) fn shortest_link(&self) -> String {
+        match self.has_one_player() {
+            true => self.seed_link(),
+            false => self.replay_link(),
+        }
+    }
+
+    /// The parameters of the link that names what is on screen.
+    #[doc(hidden)]
+    pub fn game_link(&self) -> String {
+        let speeds = self.preferences.speeds;
+        let afresh = self.has_one_player() && self.is_a_persons_to_play();
+        let race = self.ghost.as_ref().filter(|_| afresh);
+        let link = race.map_or_else(|| self.shortest_link(), |ghost| ghost.shortest_link());
+        let pace = Some(speeds.pace).filter(|&pace| pace != Speed::default());
+        let still = self.transport == Transport::Paused && !afresh && self.cursor() > 0;
+        let clip = self.preferences.clip;
+        let params = [
+            race.map(|_| "race".to_owned()),
+            (if afresh { pace } else { speeds.watching }).map(|speed| format!("speed={speed}")),
+            (clip.from > 0).then(|| format!("from={}", clip.from)),
+            clip.to.map(|to| format!("to={to}")),
+            still.then(|| format!("t={}", self.cursor())),
+            self.preferences.explaining.then(|| "overlay".to_owned()),
+        ];
+        let params = [link].into_iter().chain(params.into_iter().flatten());
+        params.collect::<Vec<_>>().join("&")
+    }
+}

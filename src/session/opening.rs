@@ -1,0 +1,196 @@
+//! Makes a session from a request or a snapshot, a slice at a time, so that a page stays responsive.
+
+use std::rc::Rc;
+
+use super::mode::{Mode, Transport};
+use super::{Budget, Clip, Host, Preferences, Request, SPENT, Session, Snapshot, Speed, UNLIMITED};
+use crate::Error;
+use crate::replay::link::Link;
+use crate::replay::{History, Label, Loader};
+
+/// Moves decoded between two looks at the budget.
+const SLICE: u32 = 4_096;
+
+/// A game that is not yet ready to show.
+pub struct Opening {
+    /// The game, then its ghost, for as long as they are being decoded.
+    sources: Vec<Source>,
+    start: Start,
+    /// The count of moves at the position to show.
+    at: u32,
+    host: Rc<dyn Host>,
+    /// The session, while it plays on to that position.
+    session: Option<Session>,
+}
+
+enum Source {
+    Encoded(Box<Loader>),
+    Whole(Box<History>),
+}
+
+enum Start {
+    Afresh {
+        seed_given: bool,
+        clip: Clip,
+        speed: Option<Speed>,
+        pace: Option<Speed>,
+    },
+    Restored(Snapshot),
+}
+
+impl Source {
+    /// A link that names no seed is given one here.
+    fn of(link: &mut Link, host: &(dyn Host + 'static)) -> Result<Self, Error> {
+        if let Some(loader) = link.loader() {
+            return Ok(Self::Encoded(Box::new(loader)));
+        }
+        link.prefer_player(|name| host.check(name).is_ok());
+        let player = link.player.clone().unwrap_or_default();
+        host.check(player.name())?;
+        link.seed.get_or_insert_with(|| host.fresh_seed());
+        Self::afresh(link, player, host)
+    }
+
+    fn afresh(link: &Link, player: Label, host: &dyn Host) -> Result<Self, Error> {
+        let mut history = History::new(link.setup(host.fresh_seed())?);
+        history.hand_to(player);
+        Ok(Self::Whole(Box::new(history)))
+    }
+
+    /// Returns whether it is whole.
+    fn decode(&mut self, budget: Budget) -> Result<bool, Error> {
+        while let Self::Encoded(loader) = self {
+            match loader.advance(SLICE)? {
+                Some(history) => *self = Self::Whole(Box::new(history)),
+                None if !budget() => return Ok(false),
+                None => {}
+            }
+        }
+        Ok(true)
+    }
+}
+
+impl Opening {
+    pub fn new(request: &Request, host: Rc<dyn Host>) -> Result<Self, Error> {
+        let mut link = request.read_link()?;
+        let seed_given = link.seed.is_some();
+        let (mut at, mut clip) = (request.start(&link)?, request.clip(&link)?);
+        let mut sources = vec![Source::of(&mut link, &*host)?];
+        let by_a_person = !link.is_replay() && link.player.as_ref().is_none_or(Label::is_human);
+        if request.is_race(&link) && !by_a_person {
+            sources.insert(0, Source::afresh(&link, Label::human(), &*host)?);
+        }
+        if by_a_person || sources.len() > 1 {
+            (at, clip) = Default::default();
+        }
+        let start = Start::Afresh {
+            seed_given,
+            clip,
+            speed: request.speed,
+            pace: request.pace,
+        };
+        Ok(Self::of(sources, start, at, host))
+    }
+
+    pub fn restore(snapshot: Snapshot, host: Rc<dyn Host>) -> Result<Self, Error> {
+        let read = |link: &String| Source::of(&mut Link::parse(link)?, &*host);
+        let links = [&snapshot.replay].into_iter().chain(&snapshot.ghost);
+        let sources = links.map(read).collect::<Result<_, _>>()?;
+        let at = snapshot.at;
+        Ok(Self::of(sources, Start::Restored(snapshot), at, host))
+    }
+
+    fn of(sources: Vec<Source>, start: Start, at: u32, host: Rc<dyn Host>) -> Self {
+        Self {
+            sources,
+            start,
+            at,
+            host,
+            session: None,
+        }
+    }
+
+    /// Works for as long as `budget` allows, and gives the session once it is there.
+    pub fn advance(&mut self, budget: Budget) -> Result<Option<Session>, Error> {
+        for source in &mut self.sources {
+            if !source.decode(budget)? {
+                return Ok(None);
+            }
+        }
+        let mut session = match self.session.take() {
+            Some(session) => session,
+            None => self.assemble()?,
+        };
+        session.go_on_seeking(budget);
+        session.catch_up(budget);
+        if session.seeking.is_some() || session.is_behind() {
+            self.session = Some(session);
+            return Ok(None);
+        }
+        if let Start::Restored(snapshot) = &self.start {
+            session.take_up(snapshot);
+        }
+        session.warm_up();
+        session.events.clear();
+        Ok(Some(session))
+    }
+
+    /// The share that is done, from 0 to 1.
+    pub fn progress(&self) -> f64 {
+        match (self.sources.first(), &self.session) {
+            (Some(Source::Encoded(loader)), _) => loader.progress(),
+            (_, Some(session)) => {
+                let at = session.preferences.clip.clamp(self.at);
+                f64::from(session.shown.moves()) / f64::from(at.max(1))
+            }
+            _ => 1.0,
+        }
+    }
+
+    fn assemble(&mut self) -> Result<Session, Error> {
+        let mut histories = self.sources.drain(..).filter_map(|source| match source {
+            Source::Whole(history) => Some(*history),
+            Source::Encoded(_) => None,
+        });
+        let mut history = histories.next().expect("a session is handed over once");
+        let mut preferences = Preferences::default();
+        match &self.start {
+            Start::Afresh {
+                seed_given, clip, ..
+            } => (preferences.seed_given, preferences.clip) = (*seed_given, *clip),
+            Start::Restored(snapshot) => {
+                history.restore_journal(snapshot.journal.clone());
+                (preferences.seed_given, preferences.clip) = (snapshot.seed_given, snapshot.clip);
+                preferences.speeds.pace = snapshot.pace;
+                preferences.speeds.watch_at(snapshot.speed);
+            }
+        }
+        let mut session = Session::new(history, preferences, self.host.clone());
+        if !session.is_replay() {
+            self.host.check(session.opener().name())?;
+        }
+        let ghost = |history| Session::new(history, Preferences::default(), self.host.clone());
+        session.ghost = histories.next().map(ghost).map(Box::new);
+        if let Start::Afresh { speed, pace, .. } = self.start {
+            session.ask_speeds(speed, pace);
+        }
+        let in_lesson = matches!(&self.start, Start::Restored(snapshot) if snapshot.lesson);
+        session.start_seeking(if in_lesson { u32::MAX } else { self.at }, false, SPENT);
+        Ok(session)
+    }
+}
+
+impl Session {
+    /// The last of a snapshot: its place in a lesson, and its transport.
+    fn take_up(&mut self, snapshot: &Snapshot) {
+        if snapshot.lesson {
+            self.find_escape(Transport::Paused);
+        }
+        while matches!(self.mode, Mode::Lesson(_))
+            && self.shown.moves() < snapshot.at
+            && self.advance(false, UNLIMITED)
+        {}
+        self.transport = snapshot.transport;
+        self.catch_up(UNLIMITED);
+    }
+}

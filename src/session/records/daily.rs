@@ -1,0 +1,48 @@
+//! Today's board: a date is the seed, and the settings are the same for everyone.
+
+use crate::game::{Seed, Settings, Setup, Size};
+use crate::phrases::daily::{AT_PACE, HELPED, RESULT, TURN_BY_TURN};
+use crate::replay::Label;
+use crate::replay::link::seed_link;
+use crate::session::{Session, Speed};
+use crate::{Error, Language};
+
+const SIDE: usize = 15;
+
+fn board_of(date: Seed) -> Setup {
+    Settings::new(Size::new(SIDE, SIDE).expect("the side is allowed"), date).into()
+}
+
+/// The link to the board of `date`, as in `2027-03-04`. Of a person's own pace it keeps only turn
+/// by turn, which they may need in order to play at all.
+pub fn daily_link(date: &str, pace: Speed) -> Result<String, Error> {
+    let link = seed_link(&board_of(date.parse()?), &Label::human());
+    let speed = Some(pace).filter(|&pace| pace == Speed::TurnByTurn);
+    Ok(format!("{link}&speed={}", speed.unwrap_or_default()))
+}
+
+/// The day whose board this is, if it is one.
+pub(super) fn date_of(setup: &Setup) -> Option<&str> {
+    let seed = &setup.settings().seed;
+    let shape = seed.as_str().bytes().map(|byte| match byte {
+        b'0'..=b'9' => b'0',
+        other => other,
+    });
+    (shape.eq(*b"0000-00-00") && *setup == board_of(seed.clone())).then_some(seed.as_str())
+}
+
+impl Session {
+    pub(in crate::session) fn daily_result(&self, language: Language) -> Option<String> {
+        let game = self.history.game();
+        let date = date_of(game.setup()).filter(|_| self.is_personal() && game.moves() > 0)?;
+        let pace = self.preferences.speeds.pace;
+        let phrase = match pace {
+            _ if self.is_assisted() => HELPED,
+            Speed::Rising => RESULT,
+            Speed::TurnByTurn => TURN_BY_TURN,
+            _ => AT_PACE,
+        };
+        let (score, moves) = (game.score().to_string(), game.moves().to_string());
+        Some(phrase.fill(language, &[date.to_owned(), score, moves, pace.to_string()]))
+    }
+}

@@ -1,0 +1,49 @@
+//! A session as plain data, from which [`Opening`](super::Opening) makes it again.
+
+use serde::{Deserialize, Serialize};
+
+use super::mode::{Mode, Transport};
+use super::{Clip, Session, Speed};
+use crate::replay::Entry;
+
+/// Pages keep these in storage, so no field may change its meaning, and a new one needs a default.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+pub struct Snapshot {
+    /// The replay link of every move.
+    pub replay: String,
+    pub journal: Vec<Entry>,
+    /// The count of moves at the position shown.
+    pub at: u32,
+    /// Whether a restart keeps the seed.
+    pub seed_given: bool,
+    pub pace: Speed,
+    /// The speed chosen for watching.
+    pub speed: Option<Speed>,
+    /// The link of the game being raced.
+    pub ghost: Option<String>,
+    /// Whether the position shown lies on the escape from the crash.
+    pub lesson: bool,
+    pub transport: Transport,
+    pub clip: Clip,
+}
+
+impl Session {
+    #[doc(hidden)]
+    pub fn snapshot(&self) -> Snapshot {
+        let preferences = self.preferences;
+        Snapshot {
+            replay: self.replay_link(),
+            journal: self.history.journal().to_vec(),
+            at: self.shown.moves(),
+            seed_given: preferences.seed_given,
+            pace: preferences.speeds.pace,
+            speed: preferences.speeds.watching,
+            ghost: self.ghost.as_ref().map(|ghost| ghost.shortest_link()),
+            lesson: matches!(self.mode, Mode::Lesson(_)),
+            transport: self.transport,
+            clip: preferences.clip,
+        }
+    }
+}

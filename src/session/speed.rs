@@ -1,0 +1,161 @@
+//! How fast a game runs. It is no part of the rules, so a record never holds it.
+
+use std::fmt::{self, Display};
+use std::str::FromStr;
+
+use serde::{Deserialize, Serialize};
+
+use super::{Mode, Session};
+use crate::Error;
+use crate::phrases::session::BAD_SPEED;
+use crate::text::tidy;
+
+const FIRST_RATE: f64 = 7.0;
+const RATE_GAIN: f64 = 0.5;
+const MEALS_A_GAIN: usize = 3;
+/// About the most at which a practised player can still make two turns in a row.
+const TOP_RATE: f64 = 14.0;
+const SOLVER_SPEED: Speed = Speed::Fixed(20.0);
+const LESSON_SPEED: Speed = Speed::Fixed(5.0);
+
+/// How fast a game is asked to run. Parses from moves a second, `max`, `rising` or `turn`.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(as = "String"))]
+#[serde(try_from = "String", into = "String")]
+#[non_exhaustive]
+pub enum Speed {
+    /// Quicker every few meals, up to a cap.
+    #[default]
+    Rising,
+    /// Moves a second.
+    Fixed(f64),
+    /// As many moves as fit a frame.
+    Max,
+    /// A move for each key press.
+    TurnByTurn,
+}
+
+impl Speed {
+    /// Moves a second. A person cannot play at `Max`, and turn by turn this only times the slide.
+    fn rate(self, score: usize, steered: bool) -> f64 {
+        match self {
+            Self::Rising => (FIRST_RATE + RATE_GAIN * (score / MEALS_A_GAIN) as f64).min(TOP_RATE),
+            Self::Fixed(rate) => rate,
+            Self::Max if !steered => f64::INFINITY,
+            Self::Max | Self::TurnByTurn => TOP_RATE,
+        }
+    }
+}
+
+impl FromStr for Speed {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self, Error> {
+        match tidy(text).as_str() {
+            "rising" => Ok(Self::Rising),
+            "max" => Ok(Self::Max),
+            "turn" => Ok(Self::TurnByTurn),
+            number => match number.parse() {
+                Ok(rate @ 0.1..=1e6) => Ok(Self::Fixed(rate)),
+                _ => Err(Error::new(&BAD_SPEED, &[&text])),
+            },
+        }
+    }
+}
+
+impl Display for Speed {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::Rising => out.write_str("rising"),
+            Self::Fixed(rate) => rate.fmt(out),
+            Self::Max => out.write_str("max"),
+            Self::TurnByTurn => out.write_str("turn"),
+        }
+    }
+}
+
+impl TryFrom<String> for Speed {
+    type Error = Error;
+
+    fn try_from(text: String) -> Result<Self, Error> {
+        text.parse()
+    }
+}
+
+impl From<Speed> for String {
+    fn from(speed: Speed) -> Self {
+        speed.to_string()
+    }
+}
+
+#[derive(Clone, Copy, Default)]
+pub(super) struct Speeds {
+    /// That of a person at the keys.
+    pub pace: Speed,
+    /// That of a solver or a replay, once someone has chosen one.
+    pub watching: Option<Speed>,
+}
+
+impl Speeds {
+    pub fn watch_at(&mut self, speed: Option<Speed>) {
+        self.watching = speed.filter(|&speed| speed != Speed::TurnByTurn);
+    }
+}
+
+impl Session {
+    pub(super) fn ask_speeds(&mut self, speed: Option<Speed>, pace: Option<Speed>) {
+        let (own, watching) = match self.began_with_a_person() {
+            true => (speed, None),
+            false => (None, speed),
+        };
+        self.preferences.speeds.pace = own.or(pace).unwrap_or_default();
+        self.preferences.speeds.watch_at(watching);
+    }
+
+    /// The speed of the next move. Unless someone chooses, a person's game is watched at their pace.
+    pub(super) fn speed(&self) -> Speed {
+        let Speeds { pace, watching } = self.preferences.speeds;
+        match (&self.mode, watching) {
+            (Mode::Lesson(_), _) => LESSON_SPEED,
+            _ if self.is_steered() => pace,
+            (_, Some(chosen)) => chosen,
+            _ if !self.first_mover().is_human() => SOLVER_SPEED,
+            _ if pace == Speed::TurnByTurn => Speed::Rising,
+            _ => pace,
+        }
+    }
+
+    pub(super) fn rate(&self) -> f64 {
+        self.speed().rate(self.shown.score(), self.is_steered())
+    }
+
+    pub(super) fn is_turn_by_turn(&self) -> bool {
+        self.speed() == Speed::TurnByTurn
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_rate_rises_every_three_meals_up_to_its_cap() {
+        let rates = [0, 2, 3, 6, 42, 400].map(|score| Speed::Rising.rate(score, true));
+        assert_eq!(rates, [7.0, 7.0, 7.5, 8.0, 14.0, 14.0]);
+        assert_eq!(Speed::Fixed(5.0).rate(400, true), 5.0);
+    }
+
+    #[test]
+    fn a_speed_is_read_as_typed() {
+        assert_eq!(" MAX ".parse(), Ok(Speed::Max));
+        assert_eq!("7.5".parse(), Ok(Speed::Fixed(7.5)));
+        assert_eq!(".5".parse(), Ok(Speed::Fixed(0.5)));
+        for text in ["0", "-3", "fast", "NaN", "inf", "1.2.3", "."] {
+            let message = text.parse::<Speed>().unwrap_err().to_string();
+            assert!(
+                message.starts_with(&format!("speed \"{text}\"")),
+                "{message}"
+            );
+        }
+    }
+}

@@ -1,0 +1,74 @@
+// Finds the card a place where it hides nothing that it speaks of.
+
+/** @typedef {{ x: number, y: number, width: number, height: number }} Box In the layout's own pixels. */
+
+const GAP = 4;
+const WIDEST = 400;
+/** A column narrower than this would be all line breaks. */
+const NARROWEST = 190;
+/** A card may lie on the board while it covers no more than this share of it. */
+const MOST_COVERED = 0.3;
+const SMALLEST_SCALE = 0.4;
+
+/** @param {HTMLElement} node A child of the layout. */
+export const boxOf = (node) => ({ x: node.offsetLeft, y: node.offsetTop, width: node.offsetWidth, height: node.offsetHeight });
+
+/** @type {(a: Box, b: Box) => boolean} */
+const overlap = (a, b) => a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height;
+
+/**
+ * The card's box, as wide as it likes within `room`, and `along` of the way down it.
+ * @param {HTMLElement} card
+ * @param {Box} room
+ * @param {number} along
+ * @returns {Box}
+ */
+function inside(card, room, along) {
+  card.style.maxWidth = `${Math.min(WIDEST, room.width - 2 * GAP)}px`;
+  const { width, height } = boxOf(card);
+  return { x: room.x + (room.width - width) / 2, y: room.y + GAP + along * (room.height - height - 2 * GAP), width, height };
+}
+
+/**
+ * The card goes into spare room, or else onto a free part of the board. Failing that, the board shrinks to make room.
+ * @param {HTMLElement} card
+ * @param {object} around
+ * @param {Box} around.area Where the board may be.
+ * @param {Box | undefined} around.board
+ * @param {Box[]} around.docks Other room that it may take.
+ * @param {Box[]} around.cells What must stay in sight, the most important first.
+ * @param {boolean} around.passing Whether it goes at the next key, so that the board must not shift for it.
+ * @returns {{ scale: number, shift: number }} How the board makes room.
+ */
+export function place(card, { area, board, docks, cells, passing }) {
+  const put = (/** @type {Box} */ room, /** @type {number} */ along, makeRoom = { scale: 1, shift: 0 }) => {
+    const { x, y } = inside(card, room, along);
+    Object.assign(card.style, { left: `${x}px`, top: `${Math.max(0, y)}px` });
+    return makeRoom;
+  };
+  if (!board) return put(area, 0.5);
+  const under = (scale = 1) => ({ ...area, y: board.y + board.height * scale, height: area.y + area.height - board.y - board.height * scale });
+  const beside = (/** @type {number} */ x) => ({ ...board, x, width: area.x + area.width - x });
+  const fits = (/** @type {Box} */ room) => room.width >= NARROWEST && inside(card, room, 0).height <= room.height - GAP;
+  const spare = [under(), ...docks].find(fits);
+  if (spare) return put(spare, 0);
+
+  const over = { ...area, y: board.y, height: board.height };
+  const spots = [0.92, 0.08, 1, 0, 0.75, 0.25, 0.5].map((along) => {
+    const box = inside(card, over, along);
+    const harm = cells.reduce((sum, cell, rank) => sum + (overlap(box, cell) ? (rank === 0 ? cells.length : 1) : 0), 0);
+    return { along, harm, share: (Math.min(box.width, board.width) * box.height) / (board.width * board.height) };
+  });
+  const [best] = spots.toSorted((a, b) => a.harm - b.harm);
+  if (best.harm === 0 && best.share <= MOST_COVERED) return put(over, best.along);
+  if (fits(beside(board.x + board.width))) return put(beside(board.x + board.width), 0.5);
+  if (passing) return put(over, best.along);
+
+  const downward = Math.min(1, (area.height - inside(card, area, 0).height - 2 * GAP) / board.height);
+  const sideways = Math.min(1, (area.width - NARROWEST) / board.width);
+  const column = beside(area.x + board.width * sideways);
+  if (sideways > Math.max(downward, SMALLEST_SCALE) && fits(column)) {
+    return put(column, 0.5, { scale: sideways, shift: area.x - board.x - (board.width * (1 - sideways)) / 2 });
+  }
+  return downward < SMALLEST_SCALE ? put(over, best.along) : put(under(downward), 0, { scale: downward, shift: 0 });
+}

@@ -1,0 +1,42 @@
+// Watches an element while it is in a page: whether it can be seen, and how large and how sharp it is.
+
+/**
+ * @typedef {object} Watcher
+ * @property {(seen: boolean) => void} seen
+ * @property {() => void} lostFocus The window has.
+ * @property {(room: DOMRectReadOnly) => void} resized
+ * @property {() => void} rescaled The pixel ratio has changed.
+ */
+
+/**
+ * @param {Element} element
+ * @param {Element} area The part whose size matters.
+ * @param {Watcher} watcher
+ * @param {AbortSignal} signal Ends the watch.
+ */
+export function watch(element, area, watcher, signal) {
+  const { ownerDocument } = element;
+  const home = ownerDocument.defaultView ?? window;
+  let onScreen = false;
+  const tell = () => watcher.seen(onScreen && !ownerDocument.hidden);
+  const sight = new home.IntersectionObserver((entries) => {
+    onScreen = !!entries.at(-1)?.isIntersecting;
+    tell();
+  });
+  const size = new home.ResizeObserver(([{ contentRect }]) => watcher.resized(contentRect));
+  const watchRatio = () => home.matchMedia(`(resolution: ${home.devicePixelRatio}dppx)`).addEventListener('change', () => {
+    watcher.rescaled();
+    watchRatio();
+  }, { once: true, signal });
+
+  sight.observe(element);
+  size.observe(area);
+  watchRatio();
+  ownerDocument.addEventListener('visibilitychange', tell, { signal });
+  home.addEventListener('blur', watcher.lostFocus, { signal });
+  signal.addEventListener('abort', () => {
+    sight.disconnect();
+    size.disconnect();
+    watcher.seen(false);
+  });
+}

@@ -1,0 +1,300 @@
+// Generated from the Rust types by `UPDATE=1 cargo test --lib typescript`.
+
+/**
+ * A position as a bot is shown it. Cells are `[x, y]`, with `y` growing downward.
+ */
+export type BotBoard = { width: number, height: number, mode: Mode, 
+/**
+ * How many moves have been made.
+ */
+move: number, heading: Direction, 
+/**
+ * The length that wins.
+ */
+goal: number, 
+/**
+ * The head comes first.
+ */
+snake: Array<[number, number]>, foods: Array<[number, number]>, walls: Array<[number, number]>, };
+
+/**
+ * Why one game took the place of another.
+ */
+export type Cause = "restart" | "fork";
+
+/**
+ * A cell, numbered `y * width + x` with `y` growing downward.
+ */
+export type Cell = number;
+
+/**
+ * A result that may be a best.
+ */
+export type Claim = { score: number, moves: number, 
+/**
+ * A stored best need not say.
+ */
+won: boolean, };
+
+/**
+ * The moves that a figure shows of a longer game.
+ */
+export type Clip = { from: number, to: number | null, };
+
+/**
+ * Something that a person or a script asks for.
+ */
+export type Command = "play" | "pause" | "toggle" | "lookAway" | { "step": number } | { "seek": number } | "restart" | { "steer": Direction } | "handOver" | "takeOver" | "findEscape" | "watchEscape" | { "askSpeeds": { speed: Speed | null, pace: Speed | null, } } | { "watchAt": Speed } | { "explain": boolean } | { "loop": boolean };
+
+/**
+ * The lengths of the lists in the cell buffer, in their order there. A snake runs from its head to
+ * the cell that its tail has just left.
+ */
+export type Counts = { foods: number, snake: number, ghost: number, };
+
+/**
+ * A move. The discriminants run clockwise from 0.
+ */
+export type Direction = "U" | "R" | "D" | "L";
+
+/**
+ * A line of [`History::journal`](super::History::journal). Each number counts moves.
+ */
+export type Entry = { "handOver": { at: number, to: Label, } } | { "rewind": { from: number, to: number, } };
+
+export type Explanation = { 
+/**
+ * Why the next move is made, or why that cannot be said.
+ */
+sentence: string, 
+/**
+ * The solver's, most preferred first.
+ */
+tactics: Array<string>, 
+/**
+ * The place in `tactics` of the one that chose the move.
+ */
+tactic: number | null, sketch: Sketch, };
+
+/**
+ * The game record of `docs/rules.md`: all that the rules can check.
+ */
+export type GameRecord = { width: number, height: number, mode: Mode, foods: number, seed: string, level?: Array<string>, goal?: number, moves: string, length: number, outcome: RecordOutcome, };
+
+/**
+ * How a game ended, as its card tells it.
+ */
+export type Headline = "filled" | "reachedGoal" | "hitWall" | "hitBody" | "stalled" | "failed" | "replayEnded" | "clipEnded";
+
+/**
+ * A player's name, then its option words after colons: `human`, `planner:deep`, `mine`.
+ */
+export type Label = string;
+
+/**
+ * A kind of mark. Routes start at the cell that they leave from; each cell touches the next.
+ */
+export type Layer = "target" | "route" | "goal" | "rejected" | "trapped" | "unsafe" | "tailRoute" | "tour" | "tiles" | "rival" | "reach" | "marked";
+
+export type Mark = { layer: Layer, cells: Array<Cell>, };
+
+/**
+ * What kills the snake.
+ */
+export type Mode = "classic" | "wrap" | "invincible";
+
+export type OptionEntry = { name: string, summary: string, values: Array<string>, default: string, isSwitch: boolean, };
+
+/**
+ * Whether time runs.
+ */
+export type Phase = "idle" | "paused" | "waiting" | "countdown" | "running" | "over";
+
+/**
+ * An [`Outcome`], or a solver's stall. To the rules a stalled game is still being played.
+ */
+export type RecordOutcome = "playing" | "won" | "crashed" | "stalled";
+
+export type Request = { link: string, 
+/**
+ * Attributes, which count where the link is silent.
+ */
+offers: Array<[string, string]>, speed: Speed | null, pace: Speed | null, };
+
+/**
+ * What the person in front of the board is doing.
+ */
+export type Role = "steering" | "handedOver" | "watching" | "replay" | "lesson";
+
+export type Scene = { status: Status, cells: Counts, wraps: boolean, 
+/**
+ * Whether the game is won short of a full board.
+ */
+hasGoal: boolean, 
+/**
+ * The heading, or after a crash the move that made it.
+ */
+facing: Direction, playing: boolean, over: boolean, turnByTurn: boolean, clip: Clip, 
+/**
+ * The number that a countdown shows.
+ */
+count: number | null, ending: Headline | null, 
+/**
+ * Whether the search for a way out of the crash came back empty.
+ */
+inescapable: boolean, 
+/**
+ * How many moves before the crash an escape begins.
+ */
+escapeLead: number, 
+/**
+ * Why a guest could not go on.
+ */
+fault: string | null, 
+/**
+ * Before the first move, why the goal cannot be reached, if a count shows that.
+ */
+outOfReach: string | null, };
+
+/**
+ * Something that has happened to a game.
+ */
+export type SessionEvent = { "kind": "moved", from: number, to: number, } | { "kind": "ate", score: number, length: number, moves: number, } | { "kind": "ended" } | { "kind": "started", cause: Cause, previous: Snapshot, } | { "kind": "changed" };
+
+export type Sketch = { 
+/**
+ * A layer may have several.
+ */
+marks: Array<Mark>, 
+/**
+ * The search that chose the move, in order, if one did. It ends on the target or the goal.
+ */
+visits: Array<Visit>, };
+
+/**
+ * Pages keep these in storage, so no field may change its meaning, and a new one needs a default.
+ */
+export type Snapshot = { 
+/**
+ * The replay link of every move.
+ */
+replay: string, journal: Array<Entry>, 
+/**
+ * The count of moves at the position shown.
+ */
+at: number, 
+/**
+ * Whether a restart keeps the seed.
+ */
+seedGiven: boolean, pace: Speed, 
+/**
+ * The speed chosen for watching.
+ */
+speed: Speed | null, 
+/**
+ * The link of the game being raced.
+ */
+ghost: string | null, 
+/**
+ * Whether the position shown lies on the escape from the crash.
+ */
+lesson: boolean, transport: Transport, clip: Clip, };
+
+export type SolverEntry = { name: string, summary: string, options: Array<OptionEntry>, };
+
+/**
+ * How fast a game is asked to run. Parses from moves a second, `max`, `rising` or `turn`.
+ */
+export type Speed = string;
+
+/**
+ * Where a game stands. Later releases may add fields.
+ */
+export type Status = { width: number, height: number, mode: Mode, foods: number, seed: string, phase: Phase, role: Role, outcome: RecordOutcome, 
+/**
+ * The moves that lead to the position shown.
+ */
+moves: number, 
+/**
+ * The moves of the whole game so far.
+ */
+total: number, score: number, length: number, 
+/**
+ * The length that wins.
+ */
+goal: number, 
+/**
+ * The length, as a percentage of the open cells.
+ */
+fill: number, 
+/**
+ * Who makes the next move, or made the last: `human` or a solver's name.
+ */
+player: string, 
+/**
+ * Who began the game.
+ */
+opener: string, 
+/**
+ * Whether a person has had the game.
+ */
+personal: boolean, 
+/**
+ * Whether a solver, a replay or a rewind had a part in its moves.
+ */
+assisted: boolean, 
+/**
+ * Whether no move can be added, whichever position is shown.
+ */
+ended: boolean, 
+/**
+ * Whether the solver that is playing has proved its win.
+ */
+guaranteed: boolean, 
+/**
+ * Meals ahead of the ghost, in a race.
+ */
+lead: number | null, 
+/**
+ * Whether the thinking view is open.
+ */
+explaining: boolean, 
+/**
+ * The speed of the next move.
+ */
+speed: Speed, 
+/**
+ * A person's speed.
+ */
+pace: Speed, 
+/**
+ * Moves a second: infinite at `max`.
+ */
+rate: number, 
+/**
+ * Games that a person began compete for one best if they have the same category.
+ */
+category: string | null, 
+/**
+ * What the game so far offers for that best, unless it was assisted.
+ */
+claim: Claim | null, 
+/**
+ * A line that tells a person's result, on some day's board.
+ */
+daily: string | null, };
+
+export type Transport = "paused" | "awaitingTurn" | { "countdown": number } | "running";
+
+/**
+ * A cell that a search expanded.
+ */
+export type Visit = { cell: Cell, 
+/**
+ * The steps from the head.
+ */
+g: number, 
+/**
+ * The estimate of the steps left, which is always 0 in a breadth-first search.
+ */
+h: number, };
