@@ -1,11 +1,9 @@
-// Seed links, replay links, the viewer and Share.
+// Seed links, replay links, files and the viewer.
 import { readFileSync } from 'node:fs';
 import { coil, expect, frames, movesOf, recordOf, test } from './fixtures.js';
-import { button, figure, gameOn, openLink, openMenu, openOptions, press } from './page.js';
+import { button, figure, gameOn, linkOf, openFile, openLink, openMenu, openOptions, paste, play, press } from './page.js';
 
 const lines = (text) => text.trim().split('\n');
-const play = (flags) => coil(['play', '--json', ...flags.split(' ')]);
-const linkOf = (record) => `#${coil(['link'], record).trim().split('#').at(-1)}`;
 const ruled = ({ width, height, mode, foods, seed, moves, length, outcome }) => ({ width, height, mode, foods, seed, moves, length, outcome });
 
 /** The record that each link leads to. */
@@ -25,9 +23,10 @@ test('the reference games and the archived links replay in wasm', async ({ post 
   const archive = lines(readFileSync('tests/replays/links.jsonl', 'utf8')).map((line) => JSON.parse(line));
   const links = [...lines(coil(['link'], reference)), ...archive.map(({ link }) => link)];
   const games = [...lines(reference).map((line) => JSON.parse(line)), ...archive];
-  // To the rules, a stalled game is still being played.
-  const ends = games.map((game) => ruled({ ...game, outcome: game.outcome.replace('stalled', 'playing') }));
-  expect(await playOut(await post('<coil-snake></coil-snake>'), links)).toEqual(ends);
+  const ends = links.map((link) => coil(['replay', '--json'], link));
+  const shown = await playOut(await post('<coil-snake></coil-snake>'), links);
+  expect(shown).toEqual(ends.map((line) => ruled(JSON.parse(line))));
+  expect(shown).toEqual(games.map(ruled));
 });
 
 test('every solver plays the same game in the browser and the command', async ({ page, post }) => {
@@ -77,11 +76,7 @@ test('a new link loads in the open page, a cut one leaves the game, and Back wor
   const game = await openLink(page, '#size=9&seed=first&speed=turn');
   await press(page, 'UU');
   const replay = linkOf(play('--player loops --size 6 --seed 2'));
-  await page.evaluate((text) => {
-    const clipboardData = new DataTransfer();
-    clipboardData.setData('text', text);
-    document.body.dispatchEvent(new ClipboardEvent('paste', { clipboardData, bubbles: true }));
-  }, `(see https://example.org/${replay.replaceAll('&', '&amp;').replace(/.{40}/g, '$&\r\n')}).`);
+  await paste(page, `(see https://example.org/${replay.replaceAll('&', '&amp;').replace(/.{40}/g, '$&\r\n')}).`);
   await expect.poll(async () => (await recordOf(game)).seed).toBe('2');
   await page.goBack();
   await expect.poll(() => recordOf(game)).toMatchObject({ seed: 'first', moves: 'UU' });
@@ -109,39 +104,30 @@ test('the viewer opens at t, steps, seeks, and forks a game that records both pl
   await expect(page.locator('.card')).toContainText('Score');
   const fork = coil(['replay', await game.evaluate((element) => element.replayLink())]);
   expect(fork).toMatch(/loops[^]*human/);
-  expect(await page.evaluate(() => localStorage.getItem('coil.v1.bests'))).toBeNull();
+  expect(await page.evaluate(() => Object.keys(localStorage).filter((key) => key.includes('.best.')))).toEqual([]);
 });
 
-test('Share gives both links and both snippets, and markup in a seed stays text', async ({ page, post, context }) => {
-  const seed = '"><img src=x onerror=alert(1)>';
-  await context.grantPermissions(['clipboard-read', 'clipboard-write']);
-  const game = await openLink(page, `#size=6&speed=turn&seed=${encodeURIComponent(seed)}&player=human`);
+test('a stalled game is called so by the page and the command', async ({ page }) => {
+  const { link } = lines(readFileSync('tests/replays/links.jsonl', 'utf8')).map((line) => JSON.parse(line)).find(({ outcome }) => outcome === 'stalled');
+  expect(JSON.parse(coil(['replay', '--json'], link)).outcome).toBe('stalled');
+  const game = await openLink(page, `#${link.split('#').at(-1)}`);
+  await game.evaluate((element) => element.seek(Infinity));
+  await expect(page.locator('.card')).toContainText('Stalled');
+});
+
+test('a picture is no game, a file from Notepad is, and the banner goes with the game that it came in', async ({ page }) => {
+  await openLink(page, '#size=6&seed=1&speed=turn');
+  await openFile(page, await page.screenshot());
+  await expect(page.getByRole('alert')).toContainText('no Coil link or saved game');
   await press(page, 'UUUU');
-  const record = await recordOf(game);
-  expect(record).toMatchObject({ seed, outcome: 'crashed' });
-  await game.getByRole('button', { name: 'Share' }).click();
-  await button(page, 'Copy').first().click();
-  const copied = await page.evaluate(() => navigator.clipboard.readText());
-  expect(ruled(JSON.parse(coil(['replay', '--json', copied])))).toEqual(record);
-  expect(await page.getByLabel('Seed link').inputValue()).not.toContain('moves=');
-
-  await page.getByText('Embed in a page').click();
-  const snippets = [await page.getByLabel('With a script').inputValue(), await page.getByLabel('In a frame').inputValue()];
-  const embedded = await post(snippets.join(''));
-  await expect.poll(() => recordOf(embedded)).toEqual(record);
-  await page.locator('iframe').scrollIntoViewIfNeeded();
-  await expect(page.frameLocator('iframe').locator('.card')).toContainText('Hit the wall');
-  await expect(page.locator('img')).toHaveCount(0);
-});
-
-test('where the clipboard is refused, the link is selected', async ({ page }) => {
-  await page.addInitScript(() => (navigator.clipboard.writeText = () => Promise.reject(new Error('refused'))));
-  await openLink(page, '#seed=5');
-  await button(page, 'Share').click();
-  await button(page, 'Copy').click();
-  const field = page.getByLabel('Seed link');
-  await expect(field).toBeFocused();
-  expect(await field.evaluate(({ selectionStart, selectionEnd, value }) => value.slice(selectionStart, selectionEnd))).toContain('seed=5');
+  await button(page, 'Again').click();
+  await expect(page.getByRole('alert')).toBeHidden();
+  await openFile(page, Buffer.from(`\uFEFF${linkOf(play('--player loops --size 5 --seed notepad'))}\r\n`, 'utf16le'));
+  await expect.poll(async () => (await recordOf(gameOn(page))).seed).toBe('notepad');
+  await paste(page, '#mode=hard');
+  await expect(page.getByRole('alert')).toBeVisible();
+  await button(page, 'Menu').click();
+  await expect(page.getByRole('alert')).toBeHidden();
 });
 
 test('a game too long for a link is saved and opened as a file, in slices', async ({ page }) => {
@@ -151,8 +137,7 @@ test('a game too long for a link is saved and opened as a file, in slices', asyn
     const look = () => (window.sawProgress ||= shadowRoot.querySelector('.card')?.textContent.includes('Loading'));
     new MutationObserver(look).observe(shadowRoot, { childList: true, subtree: true });
   });
-  const buffer = Buffer.from(`\uFEFF${linkOf(record)}\r\n`);
-  await page.locator('#file').setInputFiles({ name: 'game.txt', mimeType: 'text/plain', buffer });
+  await openFile(page, `\uFEFF${linkOf(record)}\r\n`);
   await button(page, 'Share').click();
   expect(await page.evaluate(() => window.sawProgress)).toBe(true);
   const [download] = await Promise.all([page.waitForEvent('download'), button(page, 'Save as a file').click()]);

@@ -1,5 +1,6 @@
 // Ways to work the game page as a person does.
-import { expect } from './fixtures.js';
+import { readFileSync } from 'node:fs';
+import { coil, expect, recordOf } from './fixtures.js';
 
 export const gameOn = (page) => page.locator('coil-snake');
 export const button = (page, name) => page.getByRole('button', { name, exact: true });
@@ -26,6 +27,55 @@ const KEYS = { U: 'ArrowUp', R: 'ArrowRight', D: 'ArrowDown', L: 'ArrowLeft' };
 export async function press(page, letters) {
   for (const letter of letters) await page.keyboard.press(KEYS[letter]);
 }
+
+export const statusOf = (page) => gameOn(page).evaluate((element) => element.status());
+export const saveNamed = (page, name) => page.getByRole('button', { name: new RegExp(`^Continue.*${name}`) });
+export const expectGame = (page, fields) => expect.poll(() => recordOf(gameOn(page)).catch(() => ({}))).toMatchObject(fields);
+export const expectScreen = (page, screen) => expect(page.locator('body')).toHaveAttribute('data-screen', screen);
+
+export async function reload(page) {
+  await page.reload();
+  await expectScreen(page, 'game');
+}
+
+export const play = (flags) => coil(['play', '--json', ...flags.split(' ')]);
+export const linkOf = (record) => `#${coil(['link'], record).trim().split('#').at(-1)}`;
+
+/** The moves with which `greedy` eats its first meals. */
+export function movesToEat(flags, meals) {
+  const record = JSON.parse(play(`--player greedy --goal ${3 + meals} ${flags}`));
+  expect(record.outcome).toBe('won');
+  return record.moves;
+}
+
+export const LEVELS = JSON.parse(readFileSync('levels/ladder.json', 'utf8'));
+export const parMoves = ({ parLink }) => JSON.parse(coil(['replay', '--json', parLink])).moves;
+
+/** Makes many moves, turn by turn, faster than keys could. */
+export const steer = (page, letters) => gameOn(page).evaluate((element, all) => [...all].forEach((letter) => element.steer(letter)), letters);
+
+/** Goes straight on, turn by turn, into a wall. */
+export async function crash(page) {
+  const { moves, width, height } = await recordOf(gameOn(page));
+  await press(page, (moves.at(-1) ?? 'U').repeat(Math.max(width, height)));
+  await expect(page.locator('.card.over')).toBeVisible();
+}
+
+/** The record of each stored game, as the command reads it. */
+export async function storedGames(page) {
+  const saves = await page.evaluate(() => Object.entries(localStorage).filter(([key]) => key.startsWith('coil.v2.game.')));
+  return saves.map(([, text]) => JSON.parse(text)).filter(Boolean).map(({ snapshot }) => JSON.parse(coil(['replay', '--json', snapshot.replay])));
+}
+
+export const storedMoves = async (page) => (await storedGames(page)).map(({ moves }) => moves).sort();
+
+export const paste = (page, text) => page.evaluate((pasted) => {
+  const clipboardData = new DataTransfer();
+  clipboardData.setData('text', pasted);
+  document.body.dispatchEvent(new ClipboardEvent('paste', { clipboardData, bubbles: true }));
+}, text);
+
+export const openFile = (page, content) => page.locator('#file').setInputFiles({ name: 'game.txt', mimeType: 'text/plain', buffer: Buffer.from(content) });
 
 /** Replaces the frame clock, so that `advance` lets an exact time pass at an exact frame rate. */
 export async function takeClock(page) {

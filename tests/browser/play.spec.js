@@ -1,6 +1,6 @@
 // A person's game on the page: keys, swipes, pace and pausing.
 import { expect, frames, movesOf, recordOf, test } from './fixtures.js';
-import { PHONE, button, drag, figure, gameOn, openLink, openMenu, openOptions, press, takeClock } from './page.js';
+import { PHONE, button, drag, figure, gameOn, openLink, openMenu, openOptions, press, statusOf, takeClock } from './page.js';
 
 async function startFromMenu(page, digit) {
   await openMenu(page);
@@ -117,13 +117,54 @@ test('Space and lost focus pause, and resuming counts down with no catch-up', as
   }
 });
 
-test('Esc ends the game and returns to the menu', async ({ page }) => {
+test("an IME's Enter does not start the game", async ({ page }) => {
+  await openMenu(page);
+  await openOptions(page);
+  const seed = page.getByLabel('Seed', { exact: true });
+  // Chromium's way, then Safari's.
+  for (const marks of [{ isComposing: true }, { keyCode: 229 }]) await seed.dispatchEvent('keydown', { key: 'Enter', code: 'Enter', ...marks });
+  await frames(page);
+  await expect(seed).toBeVisible();
+  await seed.press('Enter');
+  await expect(button(page, 'Share')).toBeVisible();
+});
+
+test('arrows go through the solver list, and the thinking view that a link opened stays', async ({ page }) => {
+  await openLink(page, '#size=8&seed=1&player=greedy&overlay&speed=2');
+  const list = page.locator('#solver');
+  const names = await list.locator('option').allTextContents();
+  await list.focus();
+  for (const player of names.slice(1, 4)) {
+    await page.keyboard.press('ArrowDown');
+    await expect.poll(() => statusOf(page)).toMatchObject({ player, seed: '1', speed: '2', explaining: true });
+    await expect(list).toBeFocused();
+  }
+  await expect(page.locator('.sentence')).toBeVisible();
+});
+
+test('forced colours show the chosen game and the arrows of the pad', async ({ page }) => {
+  await page.emulateMedia({ forcedColors: 'active' });
+  await openMenu(page);
+  const outlines = await page.locator('#choices label').evaluateAll((labels) => labels.map((label) => getComputedStyle(label).outlineStyle));
+  expect(outlines).toEqual(['solid', 'none', 'none', 'none']);
+  await openOptions(page);
+  await page.getByLabel('On-screen pad').check();
+  await button(page, 'Play').click();
+  const [arrow, key] = await button(page, 'Up').evaluate((up) => ['::before', null].map((part) => getComputedStyle(up, part).backgroundColor));
+  expect(arrow).not.toBe(key);
+});
+
+test('sound that a lock has interrupted comes back at the next gesture', async ({ page }) => {
+  await page.addInitScript(() => {
+    window.resumed = 0;
+    Object.defineProperty(AudioContext.prototype, 'state', { get: () => window.audioState ?? 'running' });
+    AudioContext.prototype.resume = async () => window.resumed++;
+  });
   await openLink(page, '#seed=1&speed=turn');
-  await press(page, 'UU');
-  await page.keyboard.press('Escape');
-  await expect(button(page, 'Play')).toBeFocused();
-  await expect(page.locator('#saved li')).toHaveCount(0);
-  expect(new URL(page.url()).hash).toBe('');
+  await press(page, 'U');
+  expect(await page.evaluate(() => ((window.audioState = 'interrupted'), window.resumed))).toBe(0);
+  await press(page, 'U');
+  expect(await page.evaluate(() => window.resumed)).toBe(1);
 });
 
 test('turn by turn moves only on a key, and tells the dangers and the food', async ({ page }) => {
@@ -180,15 +221,6 @@ test.describe('on a phone', () => {
     for (const name of ['Up', 'Left', 'Down']) await button(page, name).tap();
     expect(await movesOf(gameOn(page))).toBe('ULD');
   });
-
-  for (const [width, height] of [[320, 568], [390, 720], [780, 360]]) {
-    test(`a game fits ${width}x${height}`, async ({ page }) => {
-      await page.setViewportSize({ width, height });
-      await openLink(page, '#size=12&seed=1&player=lookahead&t=30');
-      for (const part of [page.locator('.board'), ...await page.getByRole('button').all()]) await expect(part).toBeInViewport({ ratio: 0.99 });
-      expect((await page.locator('.board').boundingBox()).width).toBeGreaterThan(0.75 * Math.min(width, height));
-    });
-  }
 });
 
 test.describe('in a Chinese browser', () => {

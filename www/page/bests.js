@@ -1,37 +1,31 @@
-// A person's best game for each mode, size, number of foods and pace.
+// A person's best game in each category.
 
-import { Store } from './store.js';
-
-/** @typedef {{ score: number, moves: number, link: string }} Best */
-/** @typedef {Pick<import('../coil.d.ts').GameRecord, 'mode' | 'width' | 'height' | 'foods'>} Board */
-
-/** @type {Store<Best>} */
-const bests = new Store('bests', (best) => Number.isInteger(best.score) && Number.isInteger(best.moves) && typeof best.link === 'string');
+import { beats } from '../shared/core.js';
+import { Table } from './store.js';
 
 /**
- * @param {Board} board
- * @param {string} pace
+ * A claim, its replay link, and the id of the game that made it.
+ * @typedef {{ score: number, moves: number, won: boolean, link: string, game?: string }} Best
  */
-const keyOf = ({ mode, width, height, foods }, pace) => `${mode}/${width}x${height}/${foods}/${pace}`;
+
+/** @param {any} best */
+export const isBest = ({ score, moves, won, link }) => (
+  [score, moves].every((count) => count >>> 0 === count) && typeof won === 'boolean' && typeof link === 'string'
+);
+
+/** @type {Table<Best>} */
+const bests = new Table('best', { isValue: isBest, overtaken: offerBest });
+
+/** @param {string | null | undefined} category */
+export const bestOf = (category) => (category ? bests.get(category) : undefined);
 
 /**
- * @param {Board} board
- * @param {string} pace
+ * Keeps the better one. The game that holds a best may also lengthen its replay, so that its ghost plays to the end.
+ * @param {string} category
+ * @param {Best} offered
  */
-export const bestOf = (board, pace) => bests.read()[keyOf(board, pace)];
-
-/**
- * Keeps a game if it is the best, and returns whether it was. More meals win, then fewer moves.
- * In `invincible` only a full board counts, since nothing stops a snake from getting there.
- * @param {import('../coil.d.ts').GameRecord} record
- * @param {string} pace
- * @param {number} score
- * @param {string} link
- */
-export function offerBest(record, pace, score, link) {
-  const [best, moves, won] = [bestOf(record, pace), record.moves.length, record.outcome === 'won'];
-  const better = score > (best?.score ?? 0) || (won && moves < (best?.moves ?? 0));
-  if (!better || (record.mode === 'invincible' && !won)) return false;
-  bests.change((all) => ({ ...all, [keyOf(record, pace)]: { score, moves, link } }));
-  return true;
+export function offerBest(category, offered) {
+  const best = bestOf(category);
+  const longer = best?.game && best.game === offered.game && best.score === offered.score && best.moves < offered.moves && !best.won;
+  if (longer || beats(offered, best)) bests.set(category, offered);
 }

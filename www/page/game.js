@@ -1,125 +1,132 @@
-// The game on the page: the element, and what the page adds to it: bests, saving and sharing.
+// The game on screen, and all that follows it: its history entry, the address, its save and its best.
 
 import { CoilSnake } from 'coil-snake';
-import { figure } from '../shared/language.js';
+import { find } from '../shared/find.js';
 import { bestOf, offerBest } from './bests.js';
-import { dropSave, keepSave } from './saves.js';
-import { openShare } from './share.js';
-import { resultLine } from './today.js';
-import { say } from './words.js';
+import { writeEntry } from './entries.js';
+import { levelOf, progressOf } from './levels.js';
+import { keepSave, saves } from './saves.js';
+import { newId } from './store.js';
 
-/** @import { Content } from '../element/card.js' */
-/** @import { Backstage } from '../element/element.js' */
-/** @typedef {import('../coil.d.ts').GameRecord['mode']} Mode */
+/** @import { Entry, Placing } from './entries.js' */
+/** @import { Snapshot, Status } from '../coil.d.ts' */
 
-const SAVE_EVERY_MS = 1500;
-/** Saving a very long game takes a while, so it may use one part in this many of the time. */
-const SAVING_SHARE = 50;
+/** Browsers take longer addresses, but little else does. */
+export const LONGEST_LINK = 32_000;
+/** Safari allows 100 writes to the history in 30 s. */
+const KEEP_EVERY_MS = { stopped: 400, running: 1500 };
+/** Keeping a very long game takes a while, so it may use one part in this many of the time. */
+const KEEPING_SHARE = 50;
 
-export const element = new CoilSnake();
-/** @type {Backstage} */
-export const backstage = Reflect.get(element, Symbol.for('coil.backstage')).call(element);
-const { stage } = backstage;
+export const element = find('game', CoilSnake);
 
 /**
- * The id under which the game is saved. The menu's demonstration has none.
- * @type {string | undefined}
+ * The game as it was last seen. There is none while the menu's demonstration has the board.
+ * @type {{ entry: Entry, status: Status, hash: string, racesBest?: boolean, level?: import('./levels.js').Level } | undefined}
  */
-let id;
-/** @type {import('./bests.js').Best | undefined} */
-let best;
-let isNewBest = false;
+let game;
+let [timer, keptAt, cost] = [0, 0, 0];
+
+export const current = () => game;
+/** @param {string} link */
+export const hashOf = (link) => new URL(link).hash;
+/** @param {string} link */
+export const paramsOf = (link) => new URLSearchParams(hashOf(link).slice(1));
+
 /**
- * The result of today's board as it ended, which looking at an escape must not change.
- * @type {string | undefined}
+ * Starts to follow the game that has just taken the board.
+ * @param {Placing} how
+ * @param {Partial<Entry>} entry What it was before, if it is no new game.
+ * @param {boolean} [racesBest]
  */
-let finalResult;
-let nextSave = 0;
-let saved = '';
-
-export const currentId = () => id;
-export const isInGame = () => id !== undefined;
-/** Whether a person has played in the game. */
-export const isPersonal = () => stage.personal || !stage.order.watched;
-export const currentBest = () => best;
-export const pace = () => (!stage.order.watched && stage.order.params?.speed) || stage.pace;
-
-/** @param {string | undefined} gameId */
-export function track(gameId) {
-  id = gameId;
-  isNewBest = false;
-  saved = '';
-  best = id && stage.frame?.steered ? bestOf(element.record(), pace()) : undefined;
+export function adopt(how, { key = newId(), id = key, scene }, racesBest = scene?.racesBest) {
+  game = { entry: { key, id, scene }, status: element.status(), hash: '', racesBest, level: levelOf(element.seedLink()) };
+  keep(how);
 }
 
-export function save() {
-  const { frame, session } = stage;
-  if (!id || !frame || !session || frame.replay) return;
-  const finished = frame.over || frame.lesson;
-  const state = `${frame.total} ${finished} ${frame.steered} ${stage.chosenSpeed} ${stage.options.overlay}`;
-  if (state === saved) return;
-  saved = state;
-  if (finished || frame.total === 0) return dropSave(id);
+/**
+ * Stops following the game.
+ * @param {Snapshot | null} [last] Its end, if another game has the board already.
+ */
+export function release(last) {
+  if (last) write(last);
+  else keep();
+  game = undefined;
+}
+
+/** @param {Placing | 'left'} [how] */
+export function keep(how) {
+  if (!game) return;
   const start = performance.now();
-  const snapshot = /** @type {import('../element/loading.js').Snapshot} */ (stage.snapshot());
-  const personal = isPersonal();
-  const title = `${personal ? say(/** @type {Mode} */ (session.mode())) : session.player()} ${frame.width}×${frame.height}`;
-  const { pace, chosenSpeed: speed, options: { overlay } } = stage;
-  keepSave(id, { snapshot, pace, speed, overlay, title, score: frame.score, personal, time: Date.now() });
-  nextSave = start + Math.max(SAVE_EVERY_MS, (performance.now() - start) * SAVING_SHARE);
-}
-
-/** Saves a game that has stopped at once, and a running one now and then. */
-export function saveSoon() {
-  if (stage.phase !== 'running' || performance.now() > nextSave) save();
-}
-
-export function countResult() {
-  const { frame } = stage;
-  if (!id || !frame || !frame.steered) return;
-  const record = element.record();
-  finalResult = resultLine(record, frame, pace());
-  if (frame.assisted) return;
-  isNewBest = offerBest(record, pace(), frame.score, new URL(element.replayLink()).hash);
-  best = bestOf(record, pace());
-}
-
-/** @param {boolean} keep Whether the menu should offer the game again. */
-export function leave(keep) {
-  if (!stage.frame?.over) countResult();
-  if (keep) save();
-  else if (id) dropSave(id);
-  id = undefined;
-}
-
-export function share() {
-  const { frame } = stage;
-  if (!frame) return;
-  stage.lookAway();
-  const seed = element.seedLink();
-  openShare({
-    seed: frame.steered && pace() !== 'rising' && pace() !== 'turn' ? `${seed}&speed=${pace()}` : seed,
-    replay: frame.total > 0 ? element.replayLink() : undefined,
-    result: frame.lesson ? finalResult : resultLine(element.record(), frame, pace()),
-    bySolver: !seed.endsWith('player=human'),
-    overlay: stage.options.overlay,
-  });
-}
-
-export function describeBest() {
-  const { frame, session } = stage;
-  if (!id || !frame || (stage.order.watched && frame.assisted)) return undefined;
-  if (session?.mode() === 'invincible') return best ? say('bestMoves', best.moves) : '–';
-  return figure(Math.max(best?.score ?? 0, frame.assisted ? 0 : frame.score));
+  look();
+  game.hash = hashOf(element.gameLink());
+  write(element.snapshot(), how);
+  const { category, claim } = game.status;
+  if (category && claim && holdsBest()) claimBest(category, claim);
+  [keptAt, cost] = [start, performance.now() - start];
 }
 
 /**
- * @param {Content} content
- * @param {import('../element/card.js').Action | false} extra
- * @returns {Content}
+ * @param {Snapshot} snapshot
+ * @param {Placing | 'left'} [how]
  */
-export function amendEnding(content, extra) {
-  const { lines = [], actions = [] } = content;
-  const cheer = isNewBest && !stage.frame?.assisted && say('newBest');
-  return { ...content, lines: [...lines, cheer], actions: [...actions, extra, { label: say('share'), run: share }] };
+function write(snapshot, how) {
+  if (!game) return;
+  clearTimeout(timer);
+  const { entry, status, hash, racesBest, level } = game;
+  const [before, stored] = [entry.scene?.snapshot.replay, saves.get(entry.id)];
+  const scene = (entry.scene = { snapshot, overlay: status.explaining, racesBest });
+  const tooLong = hash.length > LONGEST_LINK;
+  const personal = status.personal && status.role !== 'replay';
+  const played = snapshot.replay !== before;
+  // Merely showing a game neither brings it back from the bin nor undoes what another tab has played.
+  const due = played ? status.total > 0 && (personal || tooLong || stored) : stored?.snapshot.replay === before;
+  if (due) {
+    const { mode, width, height, ended } = status;
+    const score = Math.max(status.score, status.moves < status.total ? stored?.about.score ?? 0 : 0);
+    const about = { mode, width, height, score, ended, level: level?.name, player: personal ? undefined : status.opener };
+    entry.id = keepSave(entry.id, { ...scene, about, time: (!played && stored?.time) || Date.now() }, before);
+  }
+  writeEntry(entry, tooLong ? `#saved=${entry.id}` : hash, how);
+}
+
+/**
+ * @param {string} category
+ * @param {NonNullable<Status['claim']>} claim
+ */
+function claimBest(category, claim) {
+  const best = { ...claim, link: hashOf(element.replayLink()), game: game?.entry.id };
+  offerBest(category, best);
+  if (game?.level && claim.won) offerBest(progressOf(game.level), best);
+}
+
+export function holdsBest() {
+  const best = bestOf(game?.status.category);
+  return !!game && best?.game === game.entry.id && best.score === game.status.claim?.score;
+}
+
+/** A claim counts at once, because the next key may hand the game over or leave it. */
+function look() {
+  if (!game) return;
+  const before = game.status.claim;
+  const { category, claim } = (game.status = element.status());
+  if (category && claim && (claim.score !== before?.score || claim.won !== before.won)) claimBest(category, claim);
+}
+
+/** Keeps the game now, or as soon as that is due. */
+export function follow() {
+  if (!game) return;
+  look();
+  const { phase, role, pace } = game.status;
+  const running = phase === 'running' && !(role === 'steering' && pace === 'turn');
+  const wait = keptAt + Math.max(KEEP_EVERY_MS[running ? 'running' : 'stopped'], cost * KEEPING_SHARE) - performance.now();
+  clearTimeout(timer);
+  if (wait > 0) timer = setTimeout(() => keep(), wait);
+  else keep();
+}
+
+/** A person's snake must not move while something else has their attention. */
+export function lookAway() {
+  const { role, phase, pace } = game ? element.status() : {};
+  if (role === 'steering' && pace !== 'turn' && (phase === 'running' || phase === 'countdown')) element.pause();
 }

@@ -1,106 +1,117 @@
 // The game page: joins the element, the menu, sound and storage.
 
-import { update } from '../shared/dom.js';
+import { isLoaded } from '../shared/core.js';
 import { find, findButton } from '../shared/find.js';
-import { amendEnding, backstage, countResult, currentId, describeBest, element, isInGame, isPersonal, save, saveSoon, track } from './game.js';
-import { choose, form, listPlayers, readForm, showSaves } from './menu.js';
-import { notify } from './notice.js';
-import { followAddress, leaveGame, openGame, openText, renewAddress, resume, startChosen } from './screens.js';
-import { isSharing } from './share.js';
-import { allowSound, playEnding, playMeal, playMusic } from './sound.js';
-import { todaysLink } from './today.js';
-import { offerSolvers, saferSolver, showToolbar } from './toolbar.js';
-import { language, say, switchLanguage, translate } from './words.js';
+import { LANGUAGES, translate } from '../shared/language.js';
+import { current, element, follow, keep } from './game.js';
+import { showLadder, showLevel } from './ladder.js';
+import { choose, form, listPlayers, restoreForm } from './menu.js';
+import { migrate } from './migrate.js';
+import { closeBanner, notify } from './notice.js';
+import { changeGame, followAddress, leaveGame, openFile, openText, screens } from './screens.js';
+import { remember, setting } from './settings.js';
+import { showShelf } from './shelf.js';
+import { allowSound, isMuted, playEnding, playMeal, playMusic } from './sound.js';
+import { showToolbar } from './toolbar.js';
+import { language, say } from './words.js';
 
-const LARGEST_FILE = 16 * 1024 * 1024;
 /** Faster than this, a sound for each meal would be noise. */
 const FASTEST_HEARD = 200;
+/** Safari ends a composition before it sends its Enter, and marks that key only by this code. */
+const COMPOSING = 229;
+const TYPED_IN = 'textarea, input:not([type=radio], [type=checkbox])';
 
-const { stage, view } = backstage;
-const pad = find('pad', HTMLElement);
-/** @type {object | undefined} */
-let shownSession;
-let chosen = readForm();
+const [mute, switcher] = ['mute', 'language'].map(findButton);
 
-function speak() {
-  translate();
-  element.lang = language();
-  showSaves(resume);
-  // The element reports a failure to load.
-  listPlayers().then(offerSolvers, () => {});
+function showGame() {
+  showToolbar();
+  showLevel();
+  playMusic(current()?.status.phase === 'running' && setting('music') !== '' && !document.hidden);
 }
 
-function followGame() {
-  playMusic(isInGame() && !!chosen.music && stage.phase === 'running' && !document.hidden);
-  if (!isInGame() || stage.opener.progress !== undefined) return;
-  if (shownSession !== stage.session) {
-    shownSession = stage.session;
-    chosen = readForm();
-    if (stage.frame?.total === 0) renewAddress();
-    track(currentId());
+function showMenuLists() {
+  if (current()) return;
+  showShelf();
+  showLadder();
+}
+
+/** Shows all that is stored, which this tab or another may have changed. */
+function showStored() {
+  if (element.lang !== language()) {
+    const next = LANGUAGES[(LANGUAGES.findIndex(({ tag }) => tag === language()) + 1) % LANGUAGES.length];
+    document.documentElement.lang = element.lang = language();
+    Object.assign(switcher, { lang: next.tag, textContent: next.name });
+    translate(document.body, say);
+    notify();
+    if (isLoaded()) listPlayers();
   }
-  update(pad, { hidden: !chosen.pad || !isPersonal() });
-  showToolbar();
-  saveSoon();
+  mute.ariaPressed = `${isMuted()}`;
+  restoreForm();
+  showMenuLists();
+  showGame();
 }
 
 /** @param {KeyboardEvent} event */
 function pressKey(event) {
-  if (isSharing() || event.ctrlKey || event.metaKey || event.altKey) return;
+  const { key, code, repeat } = event;
   const target = /** @type {Element} */ (event.target);
-  if (isInGame()) {
-    if (event.key === 'Escape') leaveGame(false);
-    else backstage.pressKey(event);
-    return;
-  }
-  const digit = /^(?:Digit|Numpad)([1-4])$/.exec(event.code);
-  if (digit && !target.matches('select, input:not([type=radio], [type=checkbox])')) {
+  if (event.ctrlKey || event.metaKey || event.altKey || document.querySelector('dialog[open]')) return;
+  const composing = event.isComposing || event.keyCode === COMPOSING;
+  const digit = /^(?:Digit|Numpad)([1-4])$/.exec(code);
+  if (key === 'Escape') {
+    if (!repeat && !composing && !closeBanner() && current()) leaveGame();
+  } else if (current()) {
+    // The element hears the game's keys.
+  } else if (digit && !target.matches(`select, ${TYPED_IN}`)) {
     choose(Number(digit[1]) - 1);
-  } else if (event.key === 'Enter' && !event.isComposing && !target.matches('button, a, summary')) {
+  } else if (key === 'Enter' && !composing && !target.matches('button, a, summary')) {
     event.preventDefault();
-    if (!event.repeat) form.requestSubmit();
+    if (!repeat) form.requestSubmit();
   }
 }
 
-/** @param {File | undefined} file */
-async function openFile(file) {
-  if (file && file.size > LARGEST_FILE) notify(say('bigFile'));
-  else if (file) openText(await file.text());
-}
-
-view.host = {
-  best: describeBest,
-  amend: (content) => (content.kind === 'over' && isInGame() ? amendEnding(content, saferSolver()) : content),
-  painted: followGame,
-};
-element.addEventListener('coil-error', ({ detail }) => notify(detail.message));
+// The first game of all shows that the core has come, however many tries that took.
+element.addEventListener('coil-start', () => {
+  listPlayers();
+  migrate().then(showStored);
+}, { once: true });
+element.addEventListener('coil-start', changeGame);
+element.addEventListener('coil-change', () => {
+  follow();
+  showGame();
+});
 element.addEventListener('coil-eat', ({ detail }) => {
-  if (isInGame() && (stage.frame?.rate ?? 0) <= FASTEST_HEARD) playMeal(detail.score);
+  const { status } = current() ?? {};
+  if (status?.role === 'steering') follow();
+  if (status && status.rate <= FASTEST_HEARD) playMeal(detail.score);
 });
 element.addEventListener('coil-end', ({ detail }) => {
-  countResult();
-  save();
-  if (isInGame()) playEnding(detail.outcome);
+  if (current()?.status.role === 'steering') keep();
+  if (current()) playEnding(detail.outcome);
 });
-
-form.onsubmit = (event) => {
+element.addEventListener('coil-error', (event) => {
   event.preventDefault();
-  startChosen();
-};
-findButton('today').onclick = () => openGame({ link: todaysLink(readForm().pace) });
-findButton('language').onclick = () => {
-  switchLanguage();
-  speak();
-};
-pad.querySelectorAll('button').forEach((button, direction) => {
-  button.onpointerdown = () => stage.steer(direction);
-  // A screen reader clicks without a pointer.
-  button.onclick = ({ detail }) => (detail === 0 ? stage.steer(direction) : view.focus());
+  notify(event.detail.message);
 });
+screens.addEventListener('game', showGame);
+screens.addEventListener('menu', showStored);
+
+mute.onclick = () => {
+  remember('muted', isMuted() ? '' : 'on');
+  allowSound();
+  showStored();
+};
+switcher.onclick = () => {
+  remember('language', switcher.lang);
+  showStored();
+};
 
 const picker = find('file', HTMLInputElement);
 findButton('open').onclick = () => picker.click();
-picker.onchange = () => openFile(picker.files?.[0]).finally(() => (picker.value = ''));
+picker.onchange = () => {
+  openFile(picker.files?.[0]);
+  picker.value = '';
+};
 addEventListener('dragover', (event) => event.dataTransfer?.types.includes('Files') && event.preventDefault());
 addEventListener('drop', (event) => {
   const file = event.dataTransfer?.files[0];
@@ -108,21 +119,19 @@ addEventListener('drop', (event) => {
   openFile(file);
 });
 addEventListener('paste', ({ target, clipboardData }) => {
-  const typing = /** @type {Element} */ (target).matches('textarea, input:not([type=radio], [type=checkbox])');
-  if (!typing) openText(clipboardData?.getData('text') ?? '');
+  if (!(/** @type {Element} */ (target).matches(TYPED_IN))) openText(clipboardData?.getData('text') ?? '');
 });
 
 addEventListener('keydown', pressKey, true);
-for (const gesture of ['keydown', 'pointerup']) addEventListener(gesture, () => navigator.userActivation.isActive && allowSound());
+for (const gesture of ['keydown', 'pointerup']) addEventListener(gesture, () => navigator.userActivation.isActive && allowSound(), true);
+addEventListener('storage', showStored);
 addEventListener('popstate', followAddress);
-addEventListener('pagehide', save);
+addEventListener('pagehide', () => keep('left'));
+addEventListener('blur', () => keep());
 document.addEventListener('visibilitychange', () => {
-  save();
-  followGame();
+  keep();
+  showGame();
 });
 
-// The page has one theme and one language, whatever a link says.
-element.setAttribute('theme', 'auto');
-speak();
-form.before(element);
+showStored();
 followAddress();

@@ -1,60 +1,65 @@
-// The first screen's form: it remembers its fields, and turns them into a game's order.
+// The first screen's form: it remembers its fields, and turns them into a link.
 
-import { solvers } from 'coil-snake';
-import { create, named } from '../shared/dom.js';
-import { find } from '../shared/find.js';
-import { dropSave, listSaves } from './saves.js';
-import { settings } from './settings.js';
-import { language, say } from './words.js';
+import { categoryOf, dailyLink, isLoaded, solvers } from '../shared/core.js';
+import { create, messageOf } from '../shared/dom.js';
+import { find, findButton } from '../shared/find.js';
+import { migrate } from './migrate.js';
+import { notify } from './notice.js';
+import { openGame, raceBest } from './screens.js';
+import { remember, setting } from './settings.js';
+import { language, sayName } from './words.js';
 
 export const form = find('menu', HTMLFormElement);
-const players = find('player', HTMLSelectElement);
-const ghosts = find('ghost', HTMLSelectElement);
+const [players, ghosts] = ['player', 'ghost'].map((id) => find(id, HTMLSelectElement));
 /** A seed or a ghost that stayed, folded away, would make every later game the same. */
 const FORGOTTEN = ['seed', 'ghost'];
 
 const fields = () => [...form.querySelectorAll(/** @type {'input'} */ ('[name]'))];
+/** @param {HTMLInputElement} field */
+const valueOf = ({ type, checked, value }) => (type === 'checkbox' ? (checked ? '1' : '') : value);
 
 /** The value of each field by name. A box that is not ticked is empty. */
 export function readForm() {
-  const chosen = fields().filter(({ type, checked }) => type !== 'radio' || checked);
-  return Object.fromEntries(chosen.map(({ name, type, checked, value }) => [name, type === 'checkbox' && !checked ? '' : value]));
+  return Object.fromEntries(fields().filter(({ type, checked }) => type !== 'radio' || checked).map((field) => [field.name, valueOf(field)]));
 }
 
-function restore() {
-  const stored = settings.read();
+/** Shows the stored settings, and the fields that go with them. */
+export function restoreForm() {
   for (const field of fields()) {
-    const value = stored[field.name];
-    if (value === undefined) continue;
+    const value = setting(field.name);
+    if (value === undefined || (field === document.activeElement && field.type === 'text')) continue;
     if (field.type === 'radio') field.checked ||= field.value === value;
     else if (field.type === 'checkbox') field.checked = !!value;
     else if (!(field instanceof HTMLSelectElement) || [...field.options].some((option) => option.value === value)) field.value = value;
   }
-}
-
-function showDependants() {
-  const { choice, player } = readForm();
-  Object.assign(form.dataset, { choice, player });
+  form.dataset.choice = readForm().choice;
   find('summary', HTMLElement).textContent = players.selectedOptions[0]?.title ?? '';
+  for (const group of form.querySelectorAll(/** @type {'div'} */ ('[data-solver]'))) group.hidden = group.dataset.solver !== players.value;
 }
 
-function remember() {
-  const kept = Object.entries(readForm()).filter(([name, value]) => !FORGOTTEN.includes(name) && (value || name !== 'player'));
-  settings.change((all) => ({ ...all, ...Object.fromEntries(kept) }));
-  showDependants();
+/** @param {ReturnType<typeof solvers>[number]['options'][number]} option */
+function fieldFor({ name, summary, values, default: usual, isSwitch }) {
+  const label = sayName(name, summary);
+  if (isSwitch) return [create('label', { className: 'wide' }, create('input', { type: 'checkbox', name }), ` ${label}`)];
+  const choices = values.map((value) => new Option(sayName(value), value, false, value === usual));
+  return [create('label', { htmlFor: name }, label), create('select', { id: name, name }, ...choices)];
 }
 
-/** Lists the solvers in the page's language, once the core has loaded. */
-export async function listPlayers() {
-  const all = await solvers(language());
-  const [player, ghost] = [settings.read().player, ghosts.value];
-  const strongest = all[all.length - 1].name;
-  players.replaceChildren(...all.map(({ name, summary }) => create('option', { title: summary }, name)));
-  players.value = all.find(({ name }) => name === player)?.name ?? strongest;
+/** Lists the solvers and their options, in the page's language. The core must have loaded. */
+export function listPlayers() {
+  const [all, ghost] = [solvers(language()), ghosts.value];
+  for (const list of [players, find('solver', HTMLSelectElement)]) {
+    list.replaceChildren(...all.map(({ name, summary }) => create('option', { title: summary }, name)));
+  }
+  players.selectedIndex = all.length - 1;
   ghosts.replaceChildren(...[...ghosts.options].slice(0, 2), ...all.map(({ name }) => new Option(name)));
   ghosts.value = ghost;
-  showDependants();
-  return all;
+  find('tuning', HTMLElement).replaceChildren(...all.map(({ name, options }) => {
+    const group = create('div', {}, ...options.flatMap(fieldFor));
+    group.dataset.solver = name;
+    return group;
+  }));
+  restoreForm();
 }
 
 /** @param {number} index */
@@ -64,39 +69,36 @@ export function choose(index) {
   radio.focus();
 }
 
-/** @returns {import('../element/loading.js').Order} */
-export function orderFromForm() {
-  const { choice, size, foods, seed, pace, ghost, player, effort, bold, mode, speed } = readForm();
-  const auto = choice === 'auto';
-  const race = !auto && !!ghost && ghost !== 'best';
-  const who = auto ? { mode, player: player || 'planner', effort, bold } : { mode: choice, player: race ? ghost : '' };
-  const offers = Object.entries({ size, foods, seed, ...who }).filter(([, value]) => value?.trim());
-  return { link: `speed=${auto ? speed : pace}`, offers, race };
+/**
+ * If the core cannot be had, opening any game says so.
+ * @param {() => void} start May throw for a bad field.
+ */
+const withCore = (start) => migrate().then(() => (isLoaded() ? start() : openGame(''))).catch((error) => notify(messageOf(error)));
+
+function startChosen() {
+  const { choice, size, foods, seed, pace, ghost, player, mode, speed } = readForm();
+  const tuning = fields().filter((field) => field.closest('#tuning > :not([hidden])')).map((field) => [field.name, valueOf(field)]);
+  const rival = ghost && ghost !== 'best' && { player: ghost, race: '1' };
+  const who = choice === 'auto' ? { mode, player, ...Object.fromEntries(tuning), speed } : { mode: choice, ...rival, speed: pace };
+  const link = `#${new URLSearchParams(Object.entries({ size, foods, seed, ...who }).filter(([, value]) => value.trim()))}`;
+  if (choice !== 'auto' && ghost === 'best') raceBest(categoryOf(link, language()), pace);
+  else openGame(link);
 }
 
-/** @param {(id: string) => void} resume */
-export function showSaves(resume) {
-  find('saved', HTMLElement).replaceChildren(...listSaves().map(([id, { title, score }]) => {
-    const discard = () => {
-      dropSave(id);
-      showSaves(resume);
-    };
-    return create(
-      'li',
-      {},
-      create('button', { type: 'button', onclick: () => resume(id) }, say('resume', title, score)),
-      create('button', { type: 'button', className: 'icon', onclick: discard, ...named(say('discard')) }, '✕'),
-    );
-  }));
-}
-
-restore();
-showDependants();
-form.addEventListener('change', remember);
+form.onsubmit = (event) => {
+  event.preventDefault();
+  withCore(startChosen);
+};
+findButton('today').onclick = () => withCore(() => openGame(dailyLink(new Date().toISOString().slice(0, 10), readForm().pace)));
+form.addEventListener('change', ({ target }) => {
+  const field = /** @type {HTMLInputElement} */ (target);
+  if (field.name && !FORGOTTEN.includes(field.name)) remember(field.name, valueOf(field));
+  restoreForm();
+});
 for (const preset of find('presets', HTMLElement).querySelectorAll('button')) {
   preset.onclick = () => {
-    find('size', HTMLInputElement).value = preset.value;
-    find('foods', HTMLInputElement).value = preset.dataset.foods ?? '1';
-    remember();
+    for (const [name, value] of [['size', preset.value], ['foods', preset.dataset.foods ?? '1']]) {
+      remember(name, (find(name, HTMLInputElement).value = value));
+    }
   };
 }

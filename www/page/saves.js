@@ -1,48 +1,58 @@
-// Games in progress, by the id that a tab's history entry holds.
+// The stored games. None goes unless a person discards it.
 
-import { Store } from './store.js';
+import { Table, newId } from './store.js';
 
 /**
- * @typedef {object} Save
- * @property {import('../element/loading.js').Snapshot} snapshot
- * @property {string} pace
- * @property {string} [speed] The speed chosen for watching.
- * @property {boolean} [overlay]
- * @property {string} title
- * @property {number} score
- * @property {boolean} personal Whether a person has played in it.
- * @property {number} time
+ * All that it takes to show a game again.
+ * @typedef {object} Scene
+ * @property {import('../coil.d.ts').Snapshot} snapshot
+ * @property {boolean} overlay
+ * @property {boolean} [racesBest] Whether its ghost is the person's best, which Again then looks up afresh.
  */
 
-const MOST_PERSONAL = 8;
+/**
+ * What the menu tells of a game. `player` is there only where no person has played, and `level` only on the ladder.
+ * @typedef {{ mode: string, width: number, height: number, score: number, ended: boolean, player?: string, level?: string }} About
+ */
 
-/** @type {Store<Save>} */
-const saves = new Store('games', ({ snapshot, time }) => (
-  typeof snapshot.replay === 'string' && typeof snapshot.order.link === 'string' && Number.isInteger(time)
-));
+/** @typedef {Scene & { about: About, time: number }} Save */
 
-/** @param {Partial<Record<string, Save>>} table */
-const newestFirst = (table) => /** @type {[string, Save][]} */ (Object.entries(table)).sort(([, a], [, b]) => b.time - a.time);
+/** @param {any} save */
+const isValue = ({ snapshot, about, time }) => typeof snapshot.replay === 'string' && Number.isInteger(about.score) && Number.isInteger(time);
 
-export const listSaves = () => newestFirst(saves.read());
-
-/** @param {string} id */
-export const findSave = (id) => saves.read()[id];
+/** @type {Table<Save>} */
+export const saves = new Table('game', { isValue, overtaken: (_, save) => saves.set(newId(), save) });
+/** @type {Table<Save>} */
+export const discarded = new Table('discarded', { isValue, ofTab: true });
 
 /**
- * A solver's game can be had again from its seed, so only the newest of those is kept.
+ * Stores a game, and returns its id. That is a new one if the stored game has gone another way, as in a second tab.
  * @param {string} id
  * @param {Save} save
+ * @param {string} [from] The replay that this game has grown from.
  */
-export function keepSave(id, save) {
-  saves.change((table) => {
-    const all = newestFirst({ ...table, [id]: save });
-    const personal = all.filter(([, each]) => each.personal).slice(0, MOST_PERSONAL);
-    return Object.fromEntries([...personal, ...all.filter(([, each]) => !each.personal).slice(0, 1)]);
-  });
+export function keepSave(id, save, from) {
+  const stored = saves.get(id)?.snapshot.replay;
+  const place = [undefined, from, save.snapshot.replay].includes(stored) ? id : newId();
+  saves.set(place, save);
+  return place;
 }
 
-/** @param {string} id */
-export function dropSave(id) {
-  if (findSave(id)) saves.change((table) => Object.fromEntries(Object.entries(table).filter(([key]) => key !== id)));
+/**
+ * The key stays, as `null`, so that the migration does not bring the game back.
+ * @param {string} id
+ */
+export function discard(id) {
+  discarded.set(id, saves.get(id) ?? null);
+  saves.set(id, null);
+}
+
+/**
+ * Returns the game's id.
+ * @param {string} id
+ */
+export function undoDiscard(id) {
+  const save = discarded.get(id);
+  discarded.set(id, null);
+  return save ? keepSave(id, save) : id;
 }

@@ -1,151 +1,166 @@
-// Moves between the menu and a game, and keeps the address and the browser's history in step.
+// Moves between the menu and games, as a person or the address asks.
 
-import { bestOf } from './bests.js';
+import { isLoaded, loadCore, namesAGame } from '../shared/core.js';
+import { prefersCalm } from '../shared/dom.js';
 import { find } from '../shared/find.js';
-import { backstage, currentId, element, isInGame, leave, save, track } from './game.js';
-import { orderFromForm, readForm, showSaves } from './menu.js';
+import { bestOf } from './bests.js';
+import { readEntry, writeEntry } from './entries.js';
+import { adopt, current, element, keep, lookAway, release } from './game.js';
+import { migrate } from './migrate.js';
 import { notify } from './notice.js';
-import { dropSave, findSave } from './saves.js';
+import { saves } from './saves.js';
+import { setting } from './settings.js';
 import { closeShare } from './share.js';
+import { newId } from './store.js';
 import { say } from './words.js';
 
-/** @import { Order } from '../element/loading.js' */
+/** @import { Entry, Placing } from './entries.js' */
+/** @typedef {{ how?: Placing, entry?: Partial<Entry>, racesBest?: boolean, focus?: boolean }} Opening */
 
-const DEMONSTRATION = 'size=12&player=planner&speed=9&t=160&autoplay&loop';
-/** A longer link stays out of the address bar. */
-const LONGEST_ADDRESS = 32_000;
-
-const { stage, view } = backstage;
-const calm = matchMedia('(prefers-reduced-motion: reduce)');
-/** Tells the newest request to open from those that it has replaced. */
-let requests = 0;
+const DEMONSTRATION = 'size=12&player=planner&speed=9&t=160&loop';
+const LARGEST_FILE = 16 * 1024 * 1024;
 
 /**
- * The order of the game on screen as it was first given, which a reload opens again.
- * @type {Order | undefined}
+ * The newest request, until its game has the board.
+ * @type {Opening | undefined}
  */
-let given;
+let wanted;
 
-const newId = () => `${Date.now() + Math.random()}`;
+/** Hears `menu` and `game` as each takes the screen. */
+export const screens = new EventTarget();
+export const personalPace = () => setting('pace') ?? 'rising';
 
 /** @param {'menu' | 'game'} screen */
 function showScreen(screen) {
+  const playing = screen === 'game';
   document.body.dataset.screen = screen;
-  element.inert = screen === 'menu';
-  element.toggleAttribute('controls', screen === 'game');
-  stage.engaged = screen === 'game';
+  element.inert = !playing;
+  element.toggleAttribute('controls', playing);
+  if (playing) element.setAttribute('keys', 'page');
+  else for (const name of ['keys', 'overlay', 'best']) element.removeAttribute(name);
+  closeShare();
+  screens.dispatchEvent(new Event(screen));
 }
 
-/**
- * Returns whether the game opened. If it did not, the current one stays as it was.
- * @param {Order} order
- * @param {import('./saves.js').Save} [saved]
- */
-async function load(order, saved) {
-  const request = ++requests;
-  stage.lookAway();
-  save();
-  stage.open(order, saved?.snapshot);
-  const opened = await element.ready.then(() => true, () => false);
-  return opened && request === requests;
-}
-
-export async function showMenu() {
-  save();
-  track(undefined);
+/** @param {Placing} [how] None leaves the address alone. */
+export function showMenu(how) {
+  release();
+  wanted = undefined;
+  if (how) writeEntry({ key: newId(), id: '' }, '', how);
   showScreen('menu');
-  showSaves(resume);
-  element.removeAttribute('overlay');
   find('start', HTMLElement).focus({ preventScroll: true });
-  stage.playing = false;
-  stage.chooseSpeed('');
-  await load({ link: DEMONSTRATION });
+  // The element reports a failure.
+  element.load(DEMONSTRATION).then(() => current() || prefersCalm() || element.play(), () => {});
+}
+
+export function leaveGame() {
+  notify();
+  showMenu('pushState');
+}
+
+/** After an address that could not be opened, names what is on screen again. */
+function putAddressBack() {
+  const game = current();
+  // A link that only waits for the download must survive until the reload.
+  if (!game) showMenu(isLoaded() ? 'replaceState' : undefined);
+  else adopt('replaceState', { ...game.entry, key: newId() });
 }
 
 /**
- * @param {Order} order
- * @param {{ id?: string, visited?: boolean }} entry `visited` means that the history has it already.
+ * If the game cannot be opened, the element says why, and the screen stays as it was.
+ * @param {Parameters<typeof element.load>[0]} game
+ * @param {Opening} opening
  */
-export async function openGame(order, { id = newId(), visited = false } = {}) {
-  const saved = findSave(id);
-  if (!(await load(saved?.snapshot.order ?? order, saved))) {
-    if (!stage.session) showMenu();
+export async function openGame(game, opening = {}) {
+  wanted = opening;
+  lookAway();
+  element.setAttribute('pace', personalPace());
+  try {
+    await element.load(game);
+  } catch {
+    if (wanted !== opening) return;
+    wanted = undefined;
+    if (opening.how === 'replaceState') putAddressBack();
     return;
   }
+  if (!current() || wanted) return;
+  const { role, moves } = element.status();
+  const unasked = opening.how === 'replaceState' && role !== 'steering' && prefersCalm();
+  if (typeof game === 'string' && moves === 0 && !unasked) element.play();
+  if (opening.focus ?? true) element.focus({ preventScroll: true });
+}
+
+/** @param {import('../coil.d.ts').CoilEventMap['coil-start']} event */
+export function changeGame({ detail: { cause, previous } }) {
+  const [last, opening] = [current(), cause === 'open' ? wanted : undefined];
+  if (!last && !opening) return;
+  release(previous);
   notify();
-  closeShare();
-  stage.pace = saved?.pace ?? readForm().pace;
-  stage.chooseSpeed(saved?.speed ?? '');
-  showScreen('game');
-  if (stage.order.params?.overlay !== undefined) element.removeAttribute('overlay');
-  if (saved?.overlay) element.setAttribute('overlay', '');
-  given = saved?.snapshot.order ?? order;
-  // Another tab may still show a game that is continued here, and must not end it.
-  track(saved && !visited ? newId() : id);
-  save();
-  if (currentId() !== id) dropSave(id);
-  if (visited) history.replaceState(entryOf(), '');
-  else history.pushState(entryOf(), '', addressOf());
-
-  const { steered, moves } = stage.frame ?? {};
-  if (!saved && moves === 0 && (steered || !visited || !calm.matches)) element.play();
-  else element.pause();
-  view.focus();
+  if (opening) {
+    const { how = 'pushState', entry = {}, racesBest } = opening;
+    wanted = undefined;
+    if (entry.scene) element.setAttribute('overlay', `${entry.scene.overlay}`);
+    else element.removeAttribute('overlay');
+    adopt(how, entry, racesBest);
+    showScreen('game');
+  } else {
+    // A game that loops by itself must not fill the history.
+    const looped = cause === 'restart' && last?.status.role !== 'steering' && !navigator.userActivation.isActive;
+    adopt(looped ? 'replaceState' : 'pushState', {}, last?.racesBest);
+    if (cause === 'restart' && last?.racesBest) queueMicrotask(() => raceBest(last.status.category, last.status.pace, 'replaceState'));
+  }
 }
 
-const entryOf = () => ({ id: currentId(), order: given && given.link.length <= LONGEST_ADDRESS ? given : undefined });
-
-/** Again may have drawn a new seed. */
-export const renewAddress = () => history.replaceState(entryOf(), '', addressOf());
-
-/** The address that opens the game on screen. */
-function addressOf() {
-  const link = stage.frame?.replay ? element.replayLink() : element.seedLink();
-  const { speed } = stage.order.params ?? {};
-  const { hash } = new URL(link);
-  return location.pathname + (hash.length > LONGEST_ADDRESS ? '' : hash + (speed ? `&speed=${speed}` : ''));
+/** @type {(id: string, how?: Placing) => void} */
+export function resume(id, how) {
+  const scene = saves.get(id);
+  if (scene) {
+    openGame(scene.snapshot, { how, entry: { id, scene } });
+  } else {
+    if (how) putAddressBack();
+    notify(say('notStored'));
+  }
 }
 
-/** @param {string} id */
-export const resume = (id) => openGame({ link: '' }, { id });
-
-/** Starts the game that the menu describes. */
-export async function startChosen() {
-  const order = orderFromForm();
-  const { choice, ghost, pace } = readForm();
-  if (choice === 'auto' || ghost !== 'best') return openGame(order);
-  // Only Rust can say which board the fields mean.
-  if (!(await load(order))) return undefined;
-  const best = bestOf(element.record(), pace);
-  if (best) return race(best.link, pace);
-  await showMenu();
-  return notify(say('noBest'));
+/** @type {(category: string | null | undefined, pace: string, how?: Placing) => void} */
+export function raceBest(category, pace, how) {
+  const best = bestOf(category);
+  if (best) openGame(`${best.link}&race&speed=${pace}`, { how, racesBest: true });
+  else notify(say('noBest'));
 }
-
-/**
- * @param {string} link
- * @param {string} pace
- */
-export const race = (link, pace) => openGame({ link: `${link}&speed=${pace}`, race: true });
 
 /** Opens a link that was pasted, or the text of a file. */
 export async function openText(/** @type {string} */ text) {
-  if (await backstage.namesAGame(text)) await openGame({ link: text });
+  // No text holds a zero byte, and nearly every picture or archive does.
+  if (!text.includes('\0') && await meansAGame(text)) openGame(text);
   else notify(say('noGame'));
 }
 
-/** @param {boolean} keep Whether the menu should offer the game again. */
-export function leaveGame(keep) {
-  leave(keep);
-  history.pushState(null, '', location.pathname);
-  showMenu();
+/** @param {File | undefined} file */
+export function openFile(file) {
+  if (!file) return;
+  const reader = new FileReader();
+  reader.onloadend = () => openText(`${reader.result ?? ''}`);
+  if (file.size > LARGEST_FILE) notify(say('bigFile'));
+  else reader.readAsText(file);
 }
 
-/** Shows what the address and the history entry say. */
+/** Without the core, opening the text is what tells of the failed download. */
+const meansAGame = (/** @type {string} */ text) => loadCore().then(() => namesAGame(text), () => true);
+
+/** Shows what the history entry says, or else the address. */
 export async function followAddress() {
-  const link = location.search + location.hash;
-  const { id, order } = history.state ?? {};
-  const wanted = order || (id && findSave(id)) || (link && (await backstage.namesAGame(link)));
-  if (wanted) await openGame(order ?? { link }, { id, visited: true });
-  else if (isInGame() || !stage.session) await showMenu();
+  keep('left');
+  notify();
+  const [entry, olderId, link, how] = [readEntry(), history.state?.id, location.search + location.hash, /** @type {const} */ ('replaceState')];
+  if (entry?.scene) return openGame(entry.scene.snapshot, { how, entry });
+  if (!link) return showMenu(how);
+  // Enter in the address bar, with nothing changed.
+  if (!entry && link === current()?.hash) return putAddressBack();
+  await migrate();
+  const isGame = await meansAGame(link);
+  if (link !== location.search + location.hash) return undefined;
+  const id = /^#saved=(.+)/.exec(link)?.[1] ?? (olderId && saves.all().findLast(([each]) => each.startsWith(`${olderId}-`))?.[0]);
+  if (id) return resume(id, how);
+  return isGame ? openGame(link, { how }) : showMenu(how);
 }

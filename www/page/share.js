@@ -1,11 +1,13 @@
 // The Share dialog: links, a file, and the snippets that embed the game.
 
+import { solvers } from '../shared/core.js';
 import { create } from '../shared/dom.js';
 import { find, findButton } from '../shared/find.js';
-import { say } from './words.js';
+import { LONGEST_LINK, element, lookAway, paramsOf } from './game.js';
+import { language, say } from './words.js';
 
-/** Browsers take longer addresses, but little else does. */
-const LONGEST_LINK = 32_000;
+/** Discord's limit for a message. */
+const LONGEST_IN_A_CHAT = 2000;
 const EMBED_HEIGHT = 520;
 
 const dialog = find('sharing', HTMLDialogElement);
@@ -15,7 +17,7 @@ const embedReplay = find('embed-replay', HTMLInputElement);
 /**
  * Shows `text` in a selectable field, with buttons that copy and send it.
  * @param {string} id
- * @param {string | undefined} text None hides the offer.
+ * @param {string} text An empty one hides the offer.
  * @param {ShareData} [parcel] For the native share sheet.
  */
 function offer(id, text, parcel) {
@@ -44,19 +46,27 @@ function offer(id, text, parcel) {
 
 /**
  * @param {string} link
- * @param {string[]} options
+ * @param {string[]} switches
  */
-function offerSnippets(link, options) {
+function offerSnippets(link, switches) {
   // A link's values are percent-encoded, so only its ampersands need escaping.
-  const params = new URL(link).hash.slice(1).replaceAll('&', '&amp;');
-  const height = `height:${EMBED_HEIGHT + (options.includes('overlay') ? 120 : 0)}px`;
-  const [script, frame] = ['coil.js', 'embed.html'].map((file) => new URL(file, link).href);
+  const [page, params] = link.replaceAll('&', '&amp;').split('#');
+  const height = `height:${EMBED_HEIGHT + (switches.includes('overlay') ? 120 : 0)}px`;
   offer('share-tag', [
-    `<script type="module" src="${script}"></script>`,
-    `<coil-snake ${[`link="#${params}"`, ...options].join(' ')} style="display:block;${height}"></coil-snake>`,
+    `<script type="module" src="${new URL('coil.js', page)}"></script>`,
+    `<coil-snake ${[`link="#${params}"`, ...switches].join(' ')} style="display:block;${height}">`,
+    `  <a href="${page}#${params}">${say('fallback')}</a>`,
+    '</coil-snake>',
   ].join('\n'));
-  const source = [`${frame}#${params}`, ...options].join('&amp;');
+  const source = [`${new URL('embed.html', page)}#${params}`, ...switches].join('&amp;');
   offer('share-frame', `<iframe src="${source}" title="Coil" loading="lazy" style="width:100%;${height};border:0"></iframe>`);
+}
+
+/** @type {(link: string, more: Record<string, string | false | null>) => string} */
+function amend(link, more) {
+  const params = paramsOf(link);
+  for (const [name, value] of Object.entries(more)) if (value) params.set(name, value);
+  return `${link.split('#')[0]}#${params}`;
 }
 
 /** @param {string} link */
@@ -66,30 +76,41 @@ function download(link) {
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
-/** @param {{ seed: string, replay?: string, result?: string, bySolver: boolean, overlay: boolean }} game */
-export function openShare({ seed, replay, result, bySolver, overlay }) {
-  const tooLong = !!replay && replay.length > LONGEST_LINK;
-  const shortReplay = tooLong ? undefined : replay;
-  const text = result && `${result} ${shortReplay ?? seed}`;
+export function openShare() {
+  lookAway();
+  const { role, total, moves, phase, speed, pace, daily, explaining } = element.status();
+  const opener = paramsOf(element.seedLink()).get('player');
+  const bySolver = solvers(language()).some(({ name }) => name === opener);
+  const ownPace = pace !== 'rising' && pace;
+  // Only a built-in solver can play afresh. A friend keeps the time that suits them, unless the game had a fixed one.
+  const seed = amend(element.seedLink(), bySolver ? {} : { player: 'human', speed: role !== 'replay' && pace !== 'turn' && ownPace });
+  const whole = total > 0 ? element.replayLink() : '';
+  const replay = whole.length > LONGEST_LINK ? '' : whole;
+  const text = daily ? `${daily} ${replay || seed}` : '';
   offer('share-result', text, { text });
-  offer('share-replay', shortReplay, { url: shortReplay });
+  offer('share-replay', replay, { url: replay });
   offer('share-seed', seed, { url: seed });
-  find('too-long', HTMLElement).hidden = !tooLong;
-  Object.assign(findButton('download'), { hidden: !replay, onclick: () => download(replay ?? '') });
+  Object.assign(find('too-long', HTMLElement), {
+    hidden: (text || whole).length <= LONGEST_IN_A_CHAT && replay === whole,
+    textContent: replay ? say('longForChats', replay.length, LONGEST_IN_A_CHAT) : say('tooLong'),
+  });
+  Object.assign(findButton('download'), { hidden: !whole, onclick: () => download(whole) });
 
-  Object.assign(embedReplay, { checked: !!shortReplay && !bySolver, disabled: !shortReplay });
-  const showSnippets = () => {
-    const watched = embedReplay.checked || bySolver;
-    const options = [...(watched ? ['autoplay', 'controls'] : []), ...(watched && overlay ? ['overlay'] : [])];
-    offerSnippets((embedReplay.checked && shortReplay) || seed, options);
+  const watching = role === 'watching' || role === 'replay';
+  const moment = watching && phase === 'paused' && moves > 0 && `${moves}`;
+  Object.assign(embedReplay, { checked: !!replay && role !== 'watching', disabled: !replay });
+  embedReplay.onchange = () => {
+    if (!embedReplay.checked && !bySolver) return offerSnippets(amend(seed, { speed: ownPace }), []);
+    // The solver's own game reaches the same position. Another player's does not.
+    const t = (embedReplay.checked || role === 'watching') && moment;
+    const link = amend(embedReplay.checked ? replay : seed, { speed: role === 'steering' && Number(pace) ? pace : speed, pace: ownPace, t });
+    return offerSnippets(link, [...(t ? [] : ['autoplay']), 'controls', ...(explaining ? ['overlay'] : [])]);
   };
-  embedReplay.onchange = showSnippets;
-  showSnippets();
+  embedReplay.dispatchEvent(new Event('change'));
   status.textContent = '';
   dialog.showModal();
 }
 
-export const isSharing = () => dialog.open;
 export const closeShare = () => dialog.close();
 
 dialog.addEventListener('mousedown', ({ target, offsetX, offsetY }) => {

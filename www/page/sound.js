@@ -1,6 +1,6 @@
 // Music and sounds, made with Web Audio. Nothing sounds before a gesture.
 
-import { settings } from './settings.js';
+import { setting } from './settings.js';
 
 const PENTATONIC = [0, 2, 4, 7, 9];
 const BEAT_SECONDS = 0.27;
@@ -12,9 +12,10 @@ const MEAL_GAP_SECONDS = 0.09;
 
 /** @type {AudioContext | undefined} */
 let audio;
-let muted = !!settings.read().muted;
 let musicTimer = 0;
 let [beat, nextBeat, lastMeal] = [0, 0, 0];
+
+export const isMuted = () => !!setting('muted');
 
 /** @param {number} step Of the scale, from middle C. */
 const pitch = (step) => 261.63 * 2 ** (Math.floor(step / 5) + PENTATONIC[((step % 5) + 5) % 5] / 12);
@@ -25,7 +26,7 @@ const pitch = (step) => 261.63 * 2 ** (Math.floor(step / 5) + PENTATONIC[((step 
  * @param {{ delay?: number, seconds: number, volume: number, bend?: number }} shape
  */
 function note(type, frequency, { delay = 0, seconds, volume, bend = 1 }) {
-  if (!audio || muted) return;
+  if (!audio || isMuted()) return;
   const [start, end] = [audio.currentTime + delay, audio.currentTime + delay + seconds];
   const oscillator = new OscillatorNode(audio, { type, frequency });
   const envelope = new GainNode(audio, { gain: 0 });
@@ -49,17 +50,10 @@ function bookBeats() {
 
 /** Call from a gesture. */
 export function allowSound() {
-  if (muted) return;
+  if (isMuted()) return;
   audio ??= new AudioContext();
-  if (audio.state === 'suspended') audio.resume();
-}
-
-export const isMuted = () => muted;
-
-export function toggleMute() {
-  muted = !muted;
-  settings.change((all) => ({ ...all, muted: muted ? 'on' : '' }));
-  allowSound();
+  // After a lock or a call, iOS says `interrupted`, and may refuse until the next gesture.
+  if (audio.state !== 'running') audio.resume().catch(() => {});
 }
 
 /** @param {boolean} on */

@@ -1,66 +1,131 @@
-// Local storage that never stops the game, and never overwrites what it cannot read.
+// Storage that never stops the game. Each value has a key of its own, so that tabs do not overwrite each other.
+
+const RETRY_MS = 3000;
+
+/** Hears `change` when a table in local storage starts or stops holding refused writes. */
+export const refusals = Object.assign(new EventTarget(), { tables: new Set() });
 
 /**
- * A table of entries, kept as JSON under `coil.v1.NAME`. Where that holds something unreadable,
- * it is left alone and `coil.v1.NAME.spare` is used.
- * @template Entry
+ * @template Result
+ * @param {() => Result} action May throw, as all use of blocked storage does.
  */
-export class Store {
-  #key;
-  #isEntry;
+function attempt(action) {
+  try {
+    return action();
+  } catch {
+    return undefined;
+  }
+}
+
+/**
+ * Values kept as JSON under `coil.v2.NAME.ID`. One that storage refuses waits in memory, and is tried again.
+ * @template Value
+ */
+export class Table {
+  #prefix;
+  #options;
+  #timer = 0;
   /**
-   * The table, for as long as storage refuses it.
-   * @type {Record<string, Entry> | undefined}
+   * The refused writes, each with the text that it was meant to replace.
+   * @type {Map<string, { value: Value | null, over: string | null }>}
    */
-  #unsaved;
+  #waiting = new Map();
 
   /**
    * @param {string} name
-   * @param {(entry: any) => boolean} isEntry
+   * @param {object} options
+   * @param {(value: any) => boolean} options.isValue
+   * @param {(id: string, value: Value) => void} [options.overtaken] Gets a refused value whose key another tab has since written.
+   * @param {boolean} [options.ofTab] Whether the table belongs to this tab alone.
    */
-  constructor(name, isEntry) {
-    this.#key = `coil.v1.${name}`;
-    this.#isEntry = isEntry;
+  constructor(name, options) {
+    this.#prefix = `coil.v2.${name}.`;
+    this.#options = options;
+    addEventListener('storage', () => this.#flush());
   }
 
-  /** @param {string} text */
-  #parse(text) {
-    try {
-      const table = JSON.parse(text);
-      return table.constructor === Object && Object.values(table).every(this.#isEntry) ? table : undefined;
-    } catch {
-      return undefined;
-    }
+  get #storage() {
+    return this.#options.ofTab ? sessionStorage : localStorage;
   }
 
-  /** @returns {{ key: string, table: Record<string, Entry> }} */
-  #find() {
-    for (let key = this.#key; ; key += '.spare') {
-      const table = this.#parse(localStorage.getItem(key) ?? '{}');
-      if (table) return { key, table };
-    }
-  }
-
-  /** @returns {Partial<Record<string, Entry>>} */
-  read() {
-    try {
-      return this.#unsaved ?? this.#find().table;
-    } catch {
-      return {};
-    }
+  /** @param {string} id */
+  #text(id) {
+    return attempt(() => this.#storage.getItem(this.#prefix + id)) ?? null;
   }
 
   /**
-   * Reads afresh first, because another tab may have written since.
-   * @param {(table: Record<string, Entry>) => Record<string, Entry>} edit
+   * @param {string | null} text
+   * @returns {Value | undefined}
    */
-  change(edit) {
-    this.#unsaved = edit(/** @type {Record<string, Entry>} */ (this.read()));
-    try {
-      localStorage.setItem(this.#find().key, JSON.stringify(this.#unsaved));
-      this.#unsaved = undefined;
-    } catch {
-      // Blocked or full: the table lives on in memory.
+  #parse(text) {
+    const value = attempt(() => JSON.parse(text ?? 'null'));
+    return attempt(() => this.#options.isValue(value)) ? value : undefined;
+  }
+
+  /** @param {string} id */
+  get(id) {
+    const waiting = this.#waiting.get(id);
+    return waiting ? waiting.value ?? undefined : this.#parse(this.#text(id));
+  }
+
+  /**
+   * Whether the id has ever been set, if only to `null`.
+   * @param {string} id
+   */
+  knows(id) {
+    return this.#waiting.has(id) || this.#text(id) !== null;
+  }
+
+  /** @returns {[string, Value][]} */
+  all() {
+    const keys = attempt(() => Object.keys(this.#storage)) ?? [];
+    const ids = keys.filter((key) => key.startsWith(this.#prefix)).map((key) => key.slice(this.#prefix.length));
+    return [...new Set([...ids, ...this.#waiting.keys()])].flatMap((id) => {
+      const value = this.get(id);
+      return value === undefined ? [] : [[id, value]];
+    });
+  }
+
+  /**
+   * @param {string} id
+   * @param {Value | null} value
+   */
+  set(id, value) {
+    this.#waiting.set(id, { over: this.#text(id), ...this.#waiting.get(id), value });
+    this.#flush();
+  }
+
+  #flush() {
+    for (const [id, { value, over }] of this.#waiting) {
+      if (this.#text(id) !== over && this.#text(id) !== null) {
+        this.#waiting.delete(id);
+        if (value !== null) this.#options.overtaken?.(id, value);
+        continue;
+      }
+      attempt(() => {
+        const key = this.#prefix + id;
+        if (over && over !== 'null' && this.#parse(over) === undefined) this.#storage.setItem(`coil.unread.${key}`, over);
+        this.#storage.setItem(key, JSON.stringify(value));
+        this.#waiting.delete(id);
+      });
     }
+    clearTimeout(this.#timer);
+    if (this.#waiting.size > 0) this.#timer = setTimeout(() => this.#flush(), RETRY_MS);
+    const refused = this.#waiting.size > 0 && !this.#options.ofTab;
+    if (refused === refusals.tables.has(this)) return;
+    refusals.tables[refused ? 'add' : 'delete'](this);
+    refusals.dispatchEvent(new Event('change'));
   }
 }
+
+/**
+ * The tables that version 1 kept under a name. It went on to `NAME.spare` wherever it could not read a key.
+ * @param {string} name
+ * @returns {Record<string, any>[]}
+ */
+export function version1(name) {
+  const keys = attempt(() => Object.keys(localStorage).filter((key) => key.replaceAll('.spare', '') === `coil.v1.${name}`)) ?? [];
+  return keys.sort().map((key) => attempt(() => JSON.parse(localStorage[key]))).filter((table) => table?.constructor === Object);
+}
+
+export const newId = () => Date.now().toString(36) + Math.random().toString(36).slice(2, 8);

@@ -1,67 +1,80 @@
-// The bar above the game: leave, switch solver, race, share, mute and language.
+// What the page adds around a game: the bar above it, the best, the pad, and the end card's extras.
 
-import { create, update } from '../shared/dom.js';
+import { update } from '../shared/dom.js';
 import { find, findButton } from '../shared/find.js';
-import { backstage, currentBest, element, isPersonal, pace, share } from './game.js';
-import { readForm } from './menu.js';
-import { leaveGame, openGame, race } from './screens.js';
-import { isMuted, toggleMute } from './sound.js';
+import { figure } from '../shared/language.js';
+import { bestOf } from './bests.js';
+import { current, element, holdsBest, paramsOf } from './game.js';
+import { racePar } from './ladder.js';
+import { leaveGame, openGame, personalPace, raceBest } from './screens.js';
+import { setting } from './settings.js';
+import { openShare } from './share.js';
 import { say } from './words.js';
 
-const { stage, view } = backstage;
-const solver = find('solver', HTMLSelectElement);
-const [racing, mute] = [findButton('race'), findButton('mute')];
+/** @import { Status } from '../coil.d.ts' */
+
 /** The solvers from here on never crash. */
 const FIRST_SAFE = 'lookahead';
 
-/** @param {string} name */
-function switchSolver(name) {
-  const params = new URLSearchParams(new URL(element.seedLink()).hash.slice(1));
-  params.set('player', name);
-  const rate = stage.frame?.rate ?? 0;
-  params.set('speed', rate > 1e6 ? 'max' : `${rate}`);
-  openGame({ link: `${params}` });
+const solver = find('solver', HTMLSelectElement);
+const [racing, safer] = ['race', 'safer'].map(findButton);
+const [pad, cheer] = ['pad', 'cheer'].map((id) => find(id, HTMLElement));
+/** After a pointer's choice of solver the keys go back to the game. A keyboard may not be done with the list. */
+let byKey = false;
+
+/** @type {(name: string, focus: boolean) => void} */
+function switchSolver(name, focus) {
+  const [params, { speed, explaining }] = [paramsOf(element.seedLink()), element.status()];
+  for (const [key, value] of Object.entries({ player: name, speed, overlay: explaining })) params.set(key, `${value}`);
+  openGame(`#${params}`, { focus });
 }
 
-/** @param {{ name: string, summary: string }[]} solvers */
-export function offerSolvers(solvers) {
-  solver.replaceChildren(...solvers.map(({ name, summary }) => create('option', { title: summary }, name)));
-}
-
-/** After a solver has lost, the action that gives its seed to a safer one. */
-export function saferSolver() {
-  const names = [...solver.options].map(({ value }) => value);
-  const safer = names[Math.max(solver.selectedIndex + 1, names.indexOf(FIRST_SAFE))];
-  const lost = !solver.hidden && stage.frame?.outcome !== 'won';
-  return lost && !!safer && { label: say('safer', safer), run: () => switchSolver(safer) };
+/** @param {Status} status */
+function describeBest({ category, claim, mode }) {
+  const best = bestOf(category);
+  if (!category) return null;
+  if (mode === 'invincible') return best ? say('bestMoves', best.moves) : '–';
+  return figure(Math.max(best?.score ?? 0, claim?.score ?? 0));
 }
 
 export function showToolbar() {
-  const { frame, session, order } = stage;
-  if (!frame || !session) return;
-  const watching = frame.replay || (!!order.watched && !frame.steered && !frame.handedOver && !frame.lesson && session.player() !== 'human');
-  update(solver, { hidden: !watching || frame.replay });
-  if (!solver.hidden) update(solver, { value: session.player() });
-  const idle = frame.over || frame.total === 0;
-  update(racing, { hidden: !watching && !(idle && currentBest()), textContent: say(watching ? 'race' : 'raceBest') });
+  const { status, level } = current() ?? {};
+  const { role, player, phase, total, outcome, category, pace } = status ?? {};
+  const inHand = role === 'steering' || role === 'handedOver' || role === 'lesson';
+  update(pad, { hidden: !inHand || !setting('pad') });
+  update(cheer, { hidden: !holdsBest() });
+  update(solver, { hidden: role !== 'watching' });
+  if (role === 'watching') update(solver, { value: player });
+  const next = solver.options[Math.max(solver.selectedIndex + 1, [...solver.options].findIndex(({ value }) => value === FIRST_SAFE))]?.value;
+  update(safer, { hidden: solver.hidden || outcome === 'won' || !next, textContent: say('safer', next ?? '') });
+  safer.onclick = () => switchSolver(next, true);
+  if (!status) return;
+  element.classList.toggle('explaining', status.explaining);
+
+  const best = describeBest(status);
+  if (best === null) element.removeAttribute('best');
+  else if (best !== element.getAttribute('best')) element.setAttribute('best', best);
+  const idle = phase === 'over' || total === 0;
+  const forPar = inHand && level && !bestOf(category)?.won;
+  update(racing, { hidden: inHand && !(idle && (forPar || bestOf(category))), textContent: say(forPar ? 'racePar' : inHand ? 'raceBest' : 'race') });
   racing.onclick = () => {
-    const link = frame.replay ? element.replayLink() : element.seedLink();
-    if (watching) race(link, readForm().pace);
-    else race(currentBest()?.link ?? link, pace());
+    if (forPar) racePar();
+    else if (inHand) raceBest(category, `${pace}`);
+    else openGame(`${role === 'replay' ? element.replayLink() : element.seedLink()}&race&speed=${personalPace()}`);
   };
 }
 
-const showMute = () => (mute.ariaPressed = `${isMuted()}`);
-
-showMute();
-mute.onclick = () => {
-  toggleMute();
-  showMute();
-};
-solver.onchange = () => switchSolver(solver.value);
-findButton('leave').onclick = () => leaveGame(isPersonal());
-findButton('share').onclick = share;
+for (const type of ['keydown', 'pointerdown']) solver.addEventListener(type, () => (byKey = type === 'keydown'));
+solver.onchange = () => switchSolver(solver.value, !byKey);
+findButton('leave').onclick = leaveGame;
+for (const id of ['share', 'share-end']) findButton(id).onclick = openShare;
+for (const button of pad.querySelectorAll('button')) {
+  const steer = () => element.steer(/** @type {'U'} */ (button.value));
+  button.onpointerdown = steer;
+  // A screen reader clicks without a pointer.
+  button.onclick = ({ detail }) => (detail === 0 ? steer() : element.focus({ preventScroll: true }));
+}
 // After a click, Space must mean pause and not that button again.
 document.querySelector('header')?.addEventListener('click', ({ detail, target }) => {
-  if (detail > 0 && target !== solver) view.focus();
+  if (detail > 0 && target !== solver) element.focus({ preventScroll: true });
 }, true);

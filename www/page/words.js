@@ -1,25 +1,16 @@
-// The game page's words, and the switch between its languages.
+// The game page's words, and the language that was chosen for them.
 
 import words from '../../target/web/words/page.json';
-import { LANGUAGES, matchLanguage, speaker, translate as fillIn } from '../shared/language.js';
-import { findButton } from '../shared/find.js';
-import { settings } from './settings.js';
+import { matchLanguage, speaker } from '../shared/language.js';
+import { setting } from './settings.js';
 
 /** @typedef {keyof typeof words.en} Key */
 
-export const language = () => matchLanguage(settings.read().language ?? navigator.language);
+export const language = () => matchLanguage(setting('language') ?? navigator.language);
 export const say = speaker(words, language);
 
-const nextLanguage = () => LANGUAGES[(LANGUAGES.findIndex(({ tag }) => tag === language()) + 1) % LANGUAGES.length];
-
-export function switchLanguage() {
-  const { tag } = nextLanguage();
-  settings.change((all) => ({ ...all, language: tag }));
-}
-
-export function translate() {
-  document.documentElement.lang = language();
-  fillIn(document.body, say);
-  const { tag, name } = nextLanguage();
-  Object.assign(findButton('language'), { lang: tag, textContent: name });
-}
+/**
+ * For a name that comes from Rust or from storage, and may have no phrase.
+ * @param {string} name
+ */
+export const sayName = (name, otherwise = name) => (Object.hasOwn(words.en, name) ? say(/** @type {Key} */ (name)) : otherwise);

@@ -26,8 +26,8 @@ pub fn category_of(link: &str, lang: &str) -> Result<String, JsValue> {
 
 /// The stars for finishing a level of the ladder in `moves` moves.
 #[wasm_bindgen]
-pub fn stars(par: u32, moves: u32) -> u32 {
-    coil_snake::ladder::stars(par, moves).into()
+pub fn stars(par: u32, moves: u32) -> usize {
+    coil_snake::ladder::stars(par, moves)
 }
 
 #[wasm_bindgen(js_name = dailyLink)]

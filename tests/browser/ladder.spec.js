@@ -1,0 +1,78 @@
+// Levels on the game page, and the ladder.
+import { coil, expect, recordOf, test } from './fixtures.js';
+import {
+  LEVELS, button, crash, expectGame, figure, gameOn, openLink, openMenu, openOptions, parMoves, reload, saveNamed, statusOf, steer,
+} from './page.js';
+
+const [GARDEN, POND] = LEVELS;
+const levelNamed = (page, name) => page.getByRole('button', { name });
+const openLadder = (page) => page.locator('#ladder summary').click();
+
+test('the menu opens each level at a steady pace, and its par wins three stars', async ({ page }) => {
+  await openMenu(page);
+  await openLadder(page);
+  await expect(page.locator('#ladder canvas')).toHaveCount(20);
+  await levelNamed(page, /^1\. First garden: 0 of 3 stars/).click();
+  await expect(page.locator('#caption')).toContainText('flower bed');
+  expect(await statusOf(page)).toMatchObject({ seed: 'garden', pace: '7', goal: GARDEN.goal });
+  await button(page, 'Menu').click();
+  await openOptions(page);
+  await page.locator('#pace').selectOption('turn');
+  await levelNamed(page, /^1\. /).click();
+  for (const level of LEVELS) {
+    await expectGame(page, { level: level.rows, moves: '' });
+    await steer(page, parMoves(level));
+    await expect(page.locator('#stars')).toContainText('★★★');
+    if (level !== LEVELS.at(-1)) await button(page, 'Next level').click();
+  }
+  await expect(button(page, 'Next level')).toBeHidden();
+  await openMenu(page);
+  await expect(page.locator('#ladder summary')).toContainText('60 of 60');
+});
+
+test('a slower win earns fewer stars and takes none away, and a win with help earns none', async ({ page }) => {
+  await openLink(page, `#${GARDEN.link}&speed=turn`);
+  await page.keyboard.press('KeyH');
+  await gameOn(page).evaluate((element) => element.seek(Infinity));
+  await expect(page.locator('#stars')).toContainText('☆☆☆');
+  // Laps of a square bring the snake back to where it began.
+  for (const [laps, stars, kept] of [[30, '★☆☆', 1], [2, '★★☆', 2], [30, '★☆☆', 2]]) {
+    await button(page, 'Again').click();
+    await steer(page, 'U' + 'LDRU'.repeat(laps - 1) + 'LDR' + parMoves(GARDEN));
+    await expect(page.locator('#stars')).toContainText(stars);
+    await button(page, 'Menu').click();
+    await expect(page.locator('#ladder summary')).toContainText(`${kept} of 60`);
+    await page.goBack();
+  }
+});
+
+test('the par can be raced, and an unfinished level waits on the menu under its name', async ({ page }) => {
+  await openLink(page, `#${POND.link}&speed=turn`);
+  await button(page, 'Race the par').click();
+  const moves = parMoves(POND).slice(0, 40);
+  await steer(page, moves);
+  await button(page, 'Menu').click();
+  await saveNamed(page, '2. The pond').click();
+  await expectGame(page, { level: POND.rows, moves });
+  await expect(figure(page, 'lead')).toHaveText('±0');
+});
+
+test('a level from a link has its own best, ghost and links', async ({ page }) => {
+  const level = ['......', '>>@*.#', '......', '.#....'];
+  const link = coil(['link'], JSON.stringify({ width: 6, height: 4, mode: 'classic', foods: 1, seed: '1', level, goal: 9, moves: '' }));
+  await openLink(page, `#${link.trim().split('#').at(-1)}&race&speed=turn`);
+  await steer(page, 'R');
+  await crash(page);
+  await reload(page);
+  const record = await recordOf(gameOn(page));
+  expect(record).toMatchObject({ level, goal: 9, moves: 'RRR', outcome: 'crashed' });
+  await page.locator('#share').click();
+  expect(JSON.parse(coil(['replay', '--json', await page.getByLabel('Replay link').inputValue()]))).toMatchObject(record);
+  await page.goto(`${await page.getByLabel('Seed link').inputValue()}&speed=turn`);
+  await expectGame(page, { level, goal: 9, moves: '' });
+  await button(page, 'Race my best').click();
+  await expect(figure(page, 'best')).toHaveText(`${record.length - 3}`);
+  await expect(figure(page, 'lead')).toBeVisible();
+  await page.goto('#size=6x4&seed=1&speed=turn');
+  await expect(figure(page, 'best')).toHaveText('0');
+});

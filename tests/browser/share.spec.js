@@ -1,0 +1,136 @@
+// The Share dialog.
+import { readFileSync } from 'node:fs';
+import { coil, expect, recordOf, standIn, test } from './fixtures.js';
+import { button, crash, expectGame, gameOn, linkOf, openLink, openMenu, openOptions, paste, play, press, reload } from './page.js';
+
+const openShare = (page) => page.locator('#share').click();
+
+async function snippetsOf(page, { replay } = {}) {
+  await openShare(page);
+  await page.getByText('Embed in a page').click();
+  if (replay !== undefined) await page.getByLabel('Show this replay').setChecked(replay);
+  return [await page.getByLabel('With a script').inputValue(), await page.getByLabel('In a frame').inputValue()];
+}
+
+test('Share gives both links and both snippets, and markup in a seed stays text', async ({ page, post }) => {
+  const seed = '"><img src=x onerror=alert(1)>';
+  await standIn(page);
+  const game = await openLink(page, `#size=6&speed=turn&seed=${encodeURIComponent(seed)}&player=human`);
+  await press(page, 'UUUU');
+  const record = await recordOf(game);
+  expect(record).toMatchObject({ seed, outcome: 'crashed' });
+  await game.getByRole('button', { name: 'Share' }).click();
+  await button(page, 'Copy').first().click();
+  const copied = await page.evaluate(() => window.copied[0]);
+  expect(JSON.parse(coil(['replay', '--json', copied]))).toMatchObject(record);
+  expect(await page.getByLabel('Seed link').inputValue()).not.toContain('moves=');
+
+  await page.getByText('Embed in a page').click();
+  const snippets = [await page.getByLabel('With a script').inputValue(), await page.getByLabel('In a frame').inputValue()];
+  const embedded = await post(snippets.join(''));
+  await expect.poll(() => recordOf(embedded)).toEqual(record);
+  await page.locator('iframe').scrollIntoViewIfNeeded();
+  await expect(page.frameLocator('iframe').locator('.card')).toContainText('Hit the wall');
+  await expect(page.locator('img')).toHaveCount(0);
+});
+
+for (const [name, link, replay, status] of [
+  ["a solver's speed and position", '#size=8&seed=1&player=loops&speed=5&t=30&overlay', false, { speed: '5', moves: 30, phase: 'paused', explaining: true }],
+  ["a replay's speed and position", '#v=1&size=4x4&mode=classic&foods=1&seed=7&player=human&moves=BAAAhA08016423&speed=2&t=3', true, { speed: '2', moves: 3, role: 'replay' }],
+  ['the turn-by-turn pace', '#size=8&seed=1&speed=turn', undefined, { pace: 'turn', role: 'steering' }],
+]) {
+  test(`the snippets keep ${name}`, async ({ page, post }) => {
+    await openLink(page, link);
+    const tag = await post((await snippetsOf(page, { replay })).join(''));
+    for (const game of [tag, page.frameLocator('iframe').locator('coil-snake')]) {
+      await page.locator('iframe').scrollIntoViewIfNeeded();
+      expect(await game.evaluate((element) => element.ready.then(() => element.status()))).toMatchObject(status);
+    }
+  });
+}
+
+test('where the script cannot load, the tag shows a link to the game', async ({ page, site }) => {
+  await openLink(page, '#size=8&seed=plain&player=loops&t=30');
+  site.pages['/plain.html'] = (await snippetsOf(page))[0].replace(/<script.*script>/, '');
+  await page.goto('plain.html');
+  await page.getByRole('link', { name: 'Open this game in Coil' }).click();
+  await expectGame(page, { seed: 'plain', moves: expect.stringMatching(/^.{30}$/) });
+});
+
+test('the share sheet gets the link, and a browser without one has no Send', async ({ page, context, site }) => {
+  await standIn(page);
+  await openLink(page, '#seed=5');
+  await openShare(page);
+  await button(page, 'Send…').click();
+  expect(await page.evaluate(() => window.shared)).toEqual([{ url: await page.getByLabel('Seed link').inputValue() }]);
+  const other = await context.newPage();
+  await standIn(other, { share: null });
+  await openLink(other, `${site.url}#seed=5`);
+  await openShare(other);
+  await expect(button(other, 'Copy')).toBeVisible();
+  await expect(button(other, 'Send…')).toBeHidden();
+});
+
+for (const [name, answers, refused] of [
+  ['Copy', { clipboard: 'NotAllowedError' }, true],
+  ['Copy', { clipboard: null }, true],
+  ['Send…', { share: 'NotAllowedError' }, true],
+  ['Send…', { share: 'AbortError' }, false],
+]) {
+  test(`${name} with ${JSON.stringify(answers)} ${refused ? 'selects the link' : 'says nothing'}`, async ({ page }) => {
+    await standIn(page, answers);
+    await openLink(page, '#seed=5');
+    await openShare(page);
+    await button(page, name).click();
+    await expect(page.locator('#share-status')).toHaveText(refused ? /refused/ : '');
+    const selected = await page.getByLabel('Seed link').evaluate(({ selectionStart, selectionEnd, value }) => value.slice(selectionStart, selectionEnd));
+    expect(selected.includes('seed=5')).toBe(refused);
+  });
+}
+
+test('a link that is too long for a chat says so, beside its file', async ({ page }) => {
+  await openLink(page, linkOf(play('--player loops --size 8 --seed 1')));
+  await openShare(page);
+  await expect(page.getByText('some chats')).toBeHidden();
+  const record = play('--player loops --size 36 --seed 1');
+  await page.goto(linkOf(record));
+  await expectGame(page, { width: 36 });
+  await openShare(page);
+  const { length } = await page.getByLabel('Replay link').inputValue();
+  await expect(page.getByText('some chats')).toContainText(`${length.toLocaleString('en')} characters, and some chats take only 2,000`);
+  const [download] = await Promise.all([page.waitForEvent('download'), button(page, 'Save as a file').click()]);
+  expect(readFileSync(await download.path(), 'utf8')).toContain(linkOf(record));
+});
+
+test('the seed link of a replay by an unknown player is for a person', async ({ page }) => {
+  await openLink(page, linkOf(JSON.stringify({ ...JSON.parse(play('--player loops --size 5 --seed 1')), player: 'stranger', players: undefined })));
+  await expect(gameOn(page)).toContainText('stranger');
+  await openShare(page);
+  await expect(page.getByLabel('Seed link')).toHaveValue(/player=human$/);
+});
+
+test("today's result goes with its own game, and is marked for another pace", async ({ page }) => {
+  const result = page.getByLabel('Today’s result');
+  await openMenu(page);
+  await openOptions(page);
+  await page.locator('#pace').selectOption('turn');
+  await button(page, 'Today’s board').click();
+  await expectGame(page, { width: 15 });
+  await crash(page);
+  const { seed, moves } = await recordOf(gameOn(page));
+  await reload(page);
+  await openShare(page);
+  await expect(result).toHaveValue(new RegExp(`^Coil ${seed}: score \\d+ in ${moves.length} moves \\(turn by turn\\) http`));
+  await page.keyboard.press('Escape');
+  await paste(page, linkOf(play(`--player greedy --size 15 --seed ${seed}`)));
+  await expect(button(page, 'Race it')).toBeVisible();
+  await openShare(page);
+  await expect(result).toBeHidden();
+
+  await page.goto(`#size=15&seed=${seed}&speed=6`);
+  await expect(page.locator('.card')).toContainText('Press an arrow key');
+  await press(page, 'U');
+  await expect(page.locator('.card.over')).toBeVisible();
+  await openShare(page);
+  await expect(result).toHaveValue(/moves \(.*6.*\) http/);
+});
