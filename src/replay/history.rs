@@ -94,11 +94,6 @@ impl History {
         self.roster.last_within(index.saturating_add(1))
     }
 
-    /// The name of [`History::player_at`].
-    pub fn player_name(&self, index: u32) -> &str {
-        self.player_at(index).name()
-    }
-
     /// The hand-overs and rewinds, oldest first. A long one loses entries that repeat others, but
     /// never the first or last rewind, nor a player's first or last hand-over.
     pub fn journal(&self) -> &[Entry] {

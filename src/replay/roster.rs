@@ -1,9 +1,8 @@
 //! Who played which stretch of a game.
 
-use super::{Label, MAX_MOVES, damaged, legacy, too_many_moves};
+use super::{Label, MAX_MOVES, damaged, too_many_moves};
 use crate::Error;
 use crate::phrases::links::TOO_MANY_PLAYERS;
-use crate::solver::Player;
 
 const MAX_LABELS: usize = 1000;
 
@@ -13,8 +12,6 @@ pub struct Stretch {
     /// How many moves were made before it.
     pub start: u32,
     pub label: Label,
-    /// Goes once nothing reads it.
-    pub player: Player,
 }
 
 #[derive(Clone, Debug)]
@@ -124,12 +121,7 @@ impl Roster {
 
     fn begin(&mut self, start: u32, role: usize) {
         let label = self.labels[role].clone();
-        let player = legacy::player(&label);
-        self.stretches.push(Stretch {
-            start,
-            label,
-            player,
-        });
+        self.stretches.push(Stretch { start, label });
         self.roles.push(role as u16);
     }
 }

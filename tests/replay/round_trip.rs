@@ -103,7 +103,7 @@ fn a_player_that_this_version_does_not_know_keeps_its_name() {
     history.push_letters("UUL", &label).unwrap();
     assert_eq!(Link::parse(&history.link()).unwrap().player, Some(label));
     let loaded = load(&history.link()).unwrap();
-    assert_eq!(loaded.player_name(0), "my-bot_2");
+    assert_eq!(loaded.player_at(0).name(), "my-bot_2");
     assert_same(&loaded, &history);
 }
 
