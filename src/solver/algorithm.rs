@@ -42,6 +42,23 @@ impl Clone for Box<dyn Algorithm> {
     }
 }
 
+/// Plays on as before, and says that no play can win.
+#[derive(Clone)]
+struct Hopeless(Box<dyn Algorithm>);
+
+impl Algorithm for Hopeless {
+    fn tactics(&self) -> &'static [Phrase] {
+        self.0.tactics()
+    }
+
+    fn decide(&mut self, board: &Board, sketch: Option<&mut Sketch>) -> Decision {
+        Decision {
+            is_hopeless: true,
+            ..self.0.decide(board, sketch)
+        }
+    }
+}
+
 /// One of Coil's own solvers, as a [`Solver`].
 ///
 /// A guest may keep one and ask it for advice on any position: it starts afresh whenever its last
@@ -50,22 +67,25 @@ impl Clone for Box<dyn Algorithm> {
 pub struct Builtin {
     strategy: Strategy,
     algorithm: Box<dyn Algorithm>,
-    is_hopeless: bool,
-    /// The snake that `algorithm` is ready for, if that is known.
+
+    /// The snake that `algorithm` is ready for. A pilot needs no such check, and leaves it `None`.
     expected: Option<Snake>,
 }
 
 impl Builtin {
     /// Starts `strategy` on any position.
     pub fn new(strategy: Strategy, board: &Board) -> Self {
-        let algorithm = match board.mode() {
+        let mut algorithm = match board.mode() {
             Mode::Invincible => Box::new(Beeline),
             Mode::Classic | Mode::Wrap => (strategy.kind().start)(board, strategy),
         };
+        if OutOfReach::of(board).is_some() {
+            algorithm = Box::new(Hopeless(algorithm));
+        }
         Self {
             strategy,
             algorithm,
-            is_hopeless: OutOfReach::of(board).is_some(),
+
             expected: Some(board.snake().clone()),
         }
     }
@@ -75,11 +95,7 @@ impl Builtin {
     }
 
     pub(super) fn decide(&mut self, board: &Board, sketch: Option<&mut Sketch>) -> Decision {
-        self.expected = None;
-        Decision {
-            is_hopeless: self.is_hopeless,
-            ..self.algorithm.decide(board, sketch)
-        }
+        self.algorithm.decide(board, sketch)
     }
 
     /// Starts afresh, unless `board` is where its own play has led.
@@ -87,6 +103,7 @@ impl Builtin {
         if self.expected.as_ref() != Some(board.snake()) {
             *self = Self::new(self.strategy, board);
         }
+        self.expected = None;
     }
 }
 

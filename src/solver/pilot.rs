@@ -40,7 +40,13 @@ impl Pilot {
     /// The next move, which must be played before asking again. `None` once the game is won, or
     /// when the solver has stalled.
     pub fn decide(&mut self, board: &Board) -> Option<Decision> {
-        self.decide_and_sketch(board, None)
+        // This is not built on `poll`, whose copies of the decision slow a game of `cycle` by a sixth.
+        if board.is_won() || self.has_stalled(board) {
+            return None;
+        }
+        self.notice_meal(board);
+        self.hungry_moves += 1;
+        Some(self.solver.decide(board, None))
     }
 
     pub(crate) fn decide_and_sketch(
@@ -97,10 +103,7 @@ impl<S: Solver> Pilot<S> {
             _ if self.has_stalled(board) => return Progress::Stalled,
             _ => {}
         }
-        if board.snake().length() != self.length {
-            (self.length, self.hungry_moves) = (board.snake().length(), 0);
-            self.plan = GuestPlan::default();
-        }
+        self.notice_meal(board);
         let decision = match self.solver.as_builtin_mut() {
             Some(builtin) => builtin.decide(board, sketch),
             None => match self.ask_guest(board, sketch) {
@@ -115,6 +118,13 @@ impl<S: Solver> Pilot<S> {
         self.hungry_moves += 1;
         self.latest = Some((head, decision));
         Progress::Move(decision)
+    }
+
+    fn notice_meal(&mut self, board: &Board) {
+        if board.snake().length() != self.length {
+            (self.length, self.hungry_moves) = (board.snake().length(), 0);
+            self.plan = GuestPlan::default();
+        }
     }
 
     /// `None` while the guest is not ready.

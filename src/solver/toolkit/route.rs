@@ -2,10 +2,23 @@
 
 use crate::game::{Board, Cell, Direction, Grid};
 
-/// The move that takes the head to its neighbour `cell`.
+/// The move that takes the head to its neighbour `cell`. It does without the divisions of
+/// `Grid::direction`, which would add a tenth to the work of a game of `cycle`.
 pub(crate) fn toward(board: &Board, cell: Cell) -> Direction {
-    let direction = board.grid().direction(board.snake().head(), cell);
-    direction.expect("it is a neighbour of the head")
+    let (from, to, width) = (
+        board.snake().head().index(),
+        cell.index(),
+        board.grid().width(),
+    );
+    let gap = from.abs_diff(to);
+    // Across a joined edge, the cell's number moves the opposite way.
+    let is_forward = (to > from) == (gap == 1 || gap == width);
+    match (gap < width, is_forward) {
+        (true, true) => Direction::Right,
+        (true, false) => Direction::Left,
+        (false, true) => Direction::Down,
+        (false, false) => Direction::Up,
+    }
 }
 
 /// A way from the head, of at least one step while it is in use.

@@ -42,7 +42,7 @@ fn of_two_safe_foods_it_prefers_the_one_with_room_and_keeps_to_it() {
 }
 
 #[test]
-fn past_its_budget_it_drops_a_rung() {
+fn past_its_budget_it_drops_to_the_next_tactic() {
     let board = classic(&FAR_FROM_TAIL.replace("> @ . . . . . . .", "> @ . . . . . . *"));
     let mut solver = Layered::new(&board);
     assert_eq!(solver.clone().decide(&board, None).tactic, CHASE);

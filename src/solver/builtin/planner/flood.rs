@@ -46,7 +46,6 @@ impl Flood {
         (1..=now).contains(&self.passes[vertex / 2].into())
     }
 
-    #[inline(always)]
     fn enter(&mut self, lanes: &Lanes, vertex: Vertex, now: usize) {
         let next = lanes.onward[vertex];
         let pass = &mut self.passes[next / 2];

@@ -47,7 +47,6 @@ impl Guide {
     }
 
     /// The move on which a route that is about to take `port`, after `moves` moves, could eat.
-    #[inline(always)]
     pub fn meal(&self, port: u16, moves: usize) -> u16 {
         let mut soonest = u16::MAX;
         for which in 0..DEADLINES {

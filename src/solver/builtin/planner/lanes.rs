@@ -109,7 +109,6 @@ impl Lanes {
         self.vertices[cell.index()]
     }
 
-    #[inline(always)]
     pub fn place(&self, vertex: Vertex) -> &Place {
         &self.places[vertex]
     }

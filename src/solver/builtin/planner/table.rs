@@ -2,8 +2,7 @@
 
 use std::ops::{Deref, DerefMut, Index, IndexMut};
 
-/// It takes a vertex or a stamp as an index, and its look-ups are always inlined. The wasm is built
-/// for size, which would otherwise make each a call.
+/// It takes a vertex or a port as an index.
 #[derive(Default)]
 pub(super) struct Table<T>(pub Vec<T>);
 
@@ -18,14 +17,12 @@ impl<T: Clone> Table<T> {
 impl<T, I: Into<usize>> Index<I> for Table<T> {
     type Output = T;
 
-    #[inline(always)]
     fn index(&self, index: I) -> &T {
         &self.0.as_slice()[index.into()]
     }
 }
 
 impl<T, I: Into<usize>> IndexMut<I> for Table<T> {
-    #[inline(always)]
     fn index_mut(&mut self, index: I) -> &mut T {
         &mut self.0.as_mut_slice()[index.into()]
     }

@@ -76,19 +76,16 @@ impl Trail {
     }
 
     /// Where the route ends.
-    #[inline(always)]
     pub fn end(&self) -> Vertex {
         self.line[self.line.len() - 1].vertex
     }
 
-    #[inline(always)]
     pub fn stamp(&self, vertex: Vertex) -> usize {
         self.stamps[vertex].into()
     }
 
     /// Whether entering `vertex` on move `moves` is a meal. The snake can be on one twin while food is
     /// on the other, and a meal holds the tail back, so it must have left unless the meal is the last.
-    #[inline(always)]
     pub fn is_meal(&self, lanes: &Lanes, vertex: Vertex, moves: usize) -> bool {
         self.is_food[vertex] && (self.stamp(vertex) < moves || self.length == lanes.room())
     }

@@ -50,7 +50,6 @@ impl Scales {
 /// Tells `term` the kind and amounts of each term that `vertex` brings with `stamp`, and the stamp that
 /// times it. A cell pairs only with older ones, so its terms do not depend on where the route goes
 /// next. An empty neighbour gives stamp 0, where every curve is 0.
-#[inline(always)]
 pub(super) fn terms(
     lanes: &Lanes,
     scales: &Scales,
