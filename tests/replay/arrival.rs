@@ -289,3 +289,15 @@ fn a_list_survives_the_journey_and_loses_no_item() {
     let error = names("#arena=cycle, loops, robot").unwrap_err();
     assert!(error.to_string().contains("\"robot\""), "{error}");
 }
+
+#[test]
+fn free_text_keeps_its_case_spaces_and_punctuation() {
+    for text in arrivals("mode=wrap&marks=label+3,3+Go+left!;arrow+1,1&seed=1&foods=1") {
+        let marks = Link::parse(&text).unwrap().text("marks");
+        assert_eq!(
+            marks.as_deref(),
+            Some("label 3,3 Go left!;arrow 1,1"),
+            "{text}"
+        );
+    }
+}

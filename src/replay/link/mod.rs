@@ -112,6 +112,14 @@ impl Link {
         self.params.get(name)
     }
 
+    /// Any other parameter as free text, like a seed: decoded, with its case, spaces and punctuation.
+    /// Only punctuation that ends the whole link is taken for a sentence's, unless it is escaped.
+    pub fn text(&self, name: &str) -> Option<String> {
+        self.params
+            .find(name)
+            .map(|param| repair::unwrapped(&param.arrived))
+    }
+
     /// Any other parameter as a type. One that has run into a sentence is cut back until it parses.
     pub fn read<T: FromStr>(&self, name: &str) -> Result<Option<T>, T::Err> {
         let param = self.params.find(name);

@@ -6,7 +6,7 @@ mod pairs;
 mod text;
 mod values;
 
-pub(super) use values::{known_player, list, word};
+pub(super) use values::{known_player, list, unwrapped, word};
 
 use percent_encoding::percent_decode_str;
 

@@ -1,7 +1,7 @@
 //! Splits an address, and whatever is around it, into names and values.
 
 use super::too_big;
-use super::values::{decode, is_punctuation, keyword};
+use super::values::{is_punctuation, keyword, unwrapped};
 use crate::Error;
 use crate::replay::link::params::{GAME_PARAMS, Param, Params};
 use crate::replay::link::parse;
@@ -76,7 +76,7 @@ fn split_off_pair(list: &str) -> (&str, &str) {
 fn read_pair(pair: &str) -> Param {
     let name = name_of(pair);
     let arrived = pair.split_once('=').map_or("", |(_, value)| value);
-    let decoded = decode(&arrived.replace('\n', ""));
+    let decoded = unwrapped(arrived);
     let value = match name.as_str() {
         "seed" | "moves" | "level" => decoded,
         _ => keyword(&decoded),
@@ -92,7 +92,7 @@ fn read_pair(pair: &str) -> Param {
 /// What comes before a name is `&amp;`, an address whose `#` was encoded, or a sentence.
 fn name_of(pair: &str) -> String {
     let before = pair.split('=').next().unwrap_or_default();
-    let before = decode(&before.replace('\n', ""));
+    let before = unwrapped(before);
     let after_last = |marks: &[char]| {
         let name = before.rsplit(marks).next().unwrap_or_default();
         let name = name.trim_start_matches(is_punctuation);

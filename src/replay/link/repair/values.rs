@@ -20,9 +20,7 @@ fn readings(param: &Param) -> impl Iterator<Item = String> {
         .map(|(end, _)| end)
         .collect();
     let starts = ends.into_iter().map(move |end| opening[..end].to_owned());
-    [decode(&arrived.replace('\n', ""))]
-        .into_iter()
-        .chain(starts)
+    [unwrapped(arrived)].into_iter().chain(starts)
 }
 
 /// The longest keyword that `fits`, or else the whole value.
@@ -69,7 +67,7 @@ pub(super) fn player(param: &Param) -> String {
         return human.into();
     }
     // A last `_` or `-` that was escaped is the name's own.
-    let whole = decode(&param.arrived.replace('\n', ""));
+    let whole = unwrapped(&param.arrived);
     if !param.arrived.ends_with(is_punctuation) && Label::from_bytes(whole.as_bytes()).is_some() {
         return whole;
     }
@@ -101,8 +99,13 @@ pub(super) fn level(param: &Param) -> String {
     drawn.unwrap_or(whole).into()
 }
 
+/// Decoded, with the line breaks that mail put into it taken out.
+pub(in crate::replay::link) fn unwrapped(text: &str) -> String {
+    decode(&text.replace('\n', ""))
+}
+
 /// A name or a value of a form, which holds no `&`.
-pub(super) fn decode(text: &str) -> String {
+fn decode(text: &str) -> String {
     let pair = format!("={text}");
     let mut pairs = form_urlencoded::parse(pair.as_bytes());
     pairs
