@@ -15,7 +15,8 @@ pub(super) struct Kind {
     pub start: fn(&Board, Strategy) -> Box<dyn Algorithm>,
 }
 
-/// A built-in solver's play. Unlike a guest, it explains itself in every language and can be copied.
+/// A built-in solver's play. Unlike a guest, it explains itself in every language and can be
+/// copied.
 pub(crate) trait Algorithm: Fork + Send {
     /// The names of its tactics, most preferred first.
     fn tactics(&self) -> &'static [Phrase];

@@ -10,7 +10,6 @@ pub struct Decision {
     pub guaranteed: bool,
     /// Its place among the solver's tactics.
     pub(crate) tactic: u8,
-    pub(crate) rung: u8,
     pub(super) phrase: &'static Phrase,
     pub(super) numbers: [u32; 3],
     /// Whether a checkerboard count has shown that no play can win.
@@ -30,7 +29,6 @@ impl Decision {
             guaranteed: false,
             is_hopeless: false,
             tactic,
-            rung: 0,
             phrase,
             numbers: std::array::from_fn(|slot| numbers.get(slot).copied().unwrap_or(0)),
         }
@@ -43,8 +41,8 @@ impl Decision {
         }
     }
 
-    /// The reason, as one plain sentence, and a second if the goal is [out of reach](super::OutOfReach).
-    /// Its wording may change between releases.
+    /// The reason, as one plain sentence, and a second if the goal is [out of
+    /// reach](super::OutOfReach). Its wording may change between releases.
     pub fn sentence(&self, language: Language) -> String {
         let numbers = self.numbers.map(|number| number.to_string());
         let sentence = self.phrase.fill(language, &numbers);

@@ -1,7 +1,8 @@
 use crate::Error;
 use crate::text::Language;
 
-/// Why a solver could not go on. It names the cause alone: the caller knows the solver and the move.
+/// Why a solver could not go on. It names the cause alone: the caller knows the solver and the
+/// move.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{}", self.message(Language::English))]
 pub struct Fault(Cause);

@@ -1,7 +1,7 @@
 use super::guest::GuestPlan;
 use super::{Answer, Builtin, Decision, Fault, Sketch, Solver, Strategy};
 use crate::game::{Board, Cell};
-use crate::text::{Language, Phrase};
+use crate::text::Phrase;
 
 /// A solver at work on one game. It plays out the solver's plans a move at a time, and stops the
 /// solver after a fault or if it only circles.
@@ -40,31 +40,14 @@ impl Pilot {
     /// The next move, which must be played before asking again. `None` once the game is won, or
     /// when the solver has stalled.
     pub fn decide(&mut self, board: &Board) -> Option<Decision> {
-        // This is not built on `poll`, whose copies of the decision slow a game of `cycle` by a sixth.
+        // This is not built on `poll`, whose copies of the decision slow a game of `cycle` by a
+        // sixth.
         if board.is_won() || self.has_stalled(board) {
             return None;
         }
         self.notice_meal(board);
         self.hungry_moves += 1;
         Some(self.solver.decide(board, None))
-    }
-
-    pub(crate) fn decide_and_sketch(
-        &mut self,
-        board: &Board,
-        sketch: Option<&mut Sketch>,
-    ) -> Option<Decision> {
-        match self.poll_and_sketch(board, sketch) {
-            Progress::Move(decision) => Some(Decision {
-                rung: decision.tactic,
-                ..decision
-            }),
-            _ => None,
-        }
-    }
-
-    pub(crate) fn ladder(&self, language: Language) -> impl Iterator<Item = &'static str> {
-        (self.tactics().iter()).map(move |tactic| tactic.template(language))
     }
 }
 

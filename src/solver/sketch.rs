@@ -64,39 +64,19 @@ pub struct Sketch {
     pub marks: Vec<Mark>,
     /// The search that chose the move, in order, if one did. It ends on the target or the goal.
     pub visits: Vec<Visit>,
-    #[serde(skip)]
-    words: Vec<u16>,
 }
 
 impl Sketch {
     pub fn clear(&mut self) {
         self.marks.clear();
         self.visits.clear();
-        self.words.clear();
-    }
-
-    pub(crate) fn words(&self) -> &[u16] {
-        &self.words
     }
 
     /// Adds a mark, unless it would have no cells.
     pub fn add(&mut self, layer: Layer, cells: impl IntoIterator<Item = Cell>) {
         let cells: Vec<Cell> = cells.into_iter().collect();
         if !cells.is_empty() {
-            if layer != Layer::Goal {
-                self.words.extend([layer as u16, cells.len() as u16]);
-                self.words.extend(cells.iter().map(|cell| cell.0));
-            }
             self.marks.push(Mark { layer, cells });
-        }
-    }
-
-    pub(super) fn show_search(&mut self, visits: impl IntoIterator<Item = Visit>) {
-        self.visits.extend(visits);
-        self.words.extend([2, 3 * self.visits.len() as u16]);
-        for visit in &self.visits {
-            self.words
-                .extend([visit.cell.0, visit.g as u16, visit.h as u16]);
         }
     }
 

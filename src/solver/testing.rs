@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use super::toolkit::search::legal_moves;
-use super::{Decision, Layer, Pilot, Sketch};
+use super::{Decision, Layer, Pilot, Progress, Sketch};
 use crate::Language;
 use crate::game::{Board, Cell, Direction, Foods, Game, Mode, Outcome, Settings, Step, splitmix64};
 
@@ -45,7 +45,9 @@ pub struct Thought {
 impl Thought {
     pub fn of(pilot: &mut Pilot, board: &Board) -> Self {
         let mut sketch = Sketch::default();
-        let decision = pilot.decide_and_sketch(board, Some(&mut sketch)).unwrap();
+        let Progress::Move(decision) = pilot.poll_and_sketch(board, Some(&mut sketch)) else {
+            panic!("no move on\n{board}");
+        };
         Self { decision, sketch }
     }
 
@@ -106,7 +108,8 @@ pub fn history(solver: &str, game: Game) -> Vec<Game> {
     history
 }
 
-/// A position that a person might leave: some good play, then some moves at random, short of a crash.
+/// A position that a person might leave: some good play, then some moves at random, short of a
+/// crash.
 pub fn wander(game: Game) -> Game {
     let seed = game.settings().seed.number();
     let mut games = history("lookahead", game);

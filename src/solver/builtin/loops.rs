@@ -1,7 +1,8 @@
 //! `loops`: ride the tiles' rings, and splice on an empty tile whenever it lies toward the food.
 //!
 //! The tiles under the body form a tree, and so one closed tour. A tile drops out of the tree when
-//! the tail leaves it. The solver looks no further than the next tile, so a move takes constant time.
+//! the tail leaves it. The solver looks no further than the next tile, so a move takes constant
+//! time.
 
 use std::collections::VecDeque;
 
@@ -33,7 +34,8 @@ pub(super) struct Loops {
     tiles: Tiles,
     /// The food that it is after. It keeps a target until that is eaten.
     target: Cell,
-    /// Where there are walls, the steps round them from each cell to the corner of the target's tile.
+    /// Where there are walls, the steps round them from each cell to the corner of the target's
+    /// tile.
     distances: Option<Vec<u16>>,
     /// Moves since it chose the target.
     waited: u32,

@@ -1,10 +1,10 @@
 //! The cycle, cut short: the head may jump to a neighbour farther along, if that passes neither the
 //! first food nor the tail.
 //!
-//! It is safe for every food sequence. From tail to head the body stays in the cycle's order, within
-//! one lap, so the places between the head and the tail are empty. The next cell of the cycle is one
-//! of those, or it is the tail, which holds no food and so leaves as the head comes. Every move nears
-//! the first food and none passes it, so a meal comes within a lap.
+//! It is safe for every food sequence. From tail to head the body stays in the cycle's order,
+//! within one lap, so the places between the head and the tail are empty. The next cell of the
+//! cycle is one of those, or it is the tail, which holds no food and so leaves as the head comes.
+//! Every move nears the first food and none passes it, so a meal comes within a lap.
 //!
 //! On an odd board, food in a twin can be passed while the tail is in the other. Jumps stop after a
 //! hungry lap, the body closes up, and then the twins are clear when the head arrives.

@@ -1,9 +1,9 @@
 //! Routes from the head, for every solver that moves freely: A*, breadth-first search, and the
 //! stretching of a short route into a long one.
 //!
-//! The body blocks a route as a wall does, except for the tail, which leaves as the head moves. A route may end on any
-//! cell, body included, but never passes over food. So no food falls while the snake is on its way,
-//! and a route that works on a copy works in the game.
+//! The body blocks a route as a wall does, except for the tail, which leaves as the head moves. A
+//! route may end on any cell, body included, but never passes over food. So no food falls while the
+//! snake is on its way, and a route that works on a copy works in the game.
 
 use super::route::Route;
 use crate::game::{Board, Cell, Direction, Grid};
@@ -204,7 +204,7 @@ impl Search {
             h: self.goal.map_or(0, |goal| self.grid.distance(cell, goal)),
         };
         let before = self.expanded.iter().take_while(|&&cell| cell != end);
-        sketch.show_search(before.chain([&end]).map(visit));
+        sketch.visits.extend(before.chain([&end]).map(visit));
     }
 }
 

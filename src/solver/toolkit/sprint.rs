@@ -8,11 +8,8 @@ use std::collections::VecDeque;
 
 use super::route::Route;
 use crate::game::{Board, Cell, Direction};
-use crate::phrases::sprint::{SPRINT_TO_GOAL, SPRINTING};
+use crate::phrases::sprint::SPRINTING;
 use crate::solver::{Decision, Layer, Sketch};
-use crate::text::Phrase;
-
-pub(crate) const SPRINT: Phrase = SPRINT_TO_GOAL;
 
 #[derive(Clone, Default)]
 pub(crate) struct Sprint {

@@ -1,4 +1,5 @@
-//! The tail check: play moves on a copy, then ask whether the copy's head can reach the copy's tail.
+//! The tail check: play moves on a copy, then ask whether the copy's head can reach the copy's
+//! tail.
 //!
 //! If it can, the body and that way make a tour. The snake can go round it for ever, whatever
 //! food falls on it, since the head may enter the cell that the tail is leaving.
@@ -63,7 +64,8 @@ impl TailCheck {
         self.search.expanded().len().saturating_sub(1)
     }
 
-    /// Draws the way to the tail that the latest check found, or else the pocket that it did not leave.
+    /// Draws the way to the tail that the latest check found, or else the pocket that it did not
+    /// leave.
     pub fn draw_verdict(&self, sketch: &mut Sketch) {
         match self.steps_to_tail {
             Some(0) => {}

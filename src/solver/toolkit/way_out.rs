@@ -1,10 +1,10 @@
 //! A way out of a tight spot: moves after which the snake can follow its tail for ever.
 //!
-//! A head that is cut off from its tail sits in a pocket whose walls are its own body, and each cell
-//! of that wall opens at a known move. A route that reaches such a cell no sooner than it opens has
-//! joined the tail's trail. So the search stretches routes to the wall until one is slow enough.
-//! Where that fails it tries each move and looks again, depth first, dropping any position whose
-//! pocket would be used up before it opens.
+//! A head that is cut off from its tail sits in a pocket whose walls are its own body, and each
+//! cell of that wall opens at a known move. A route that reaches such a cell no sooner than it
+//! opens has joined the tail's trail. So the search stretches routes to the wall until one is slow
+//! enough. Where that fails it tries each move and looks again, depth first, dropping any position
+//! whose pocket would be used up before it opens.
 
 use std::cmp::Reverse;
 
@@ -142,8 +142,8 @@ impl WayOut {
         self.line.truncate(wins.map_or(usize::MAX, |last| last + 1));
     }
 
-    /// Of the tail and the other body cells that the flood reached, the one that opens first, counting
-    /// each step to it as `weight` moves of waiting already done.
+    /// Of the tail and the other body cells that the flood reached, the one that opens first,
+    /// counting each step to it as `weight` moves of waiting already done.
     fn best_exit(&self, weight: i32) -> Option<Cell> {
         let snake = self.copy.snake();
         let wait = |exit: Cell| {
@@ -181,7 +181,8 @@ impl WayOut {
         })
     }
 
-    /// Queues the legal moves so that the most hemmed-in cell is tried first, which wastes least room.
+    /// Queues the legal moves so that the most hemmed-in cell is tried first, which wastes least
+    /// room.
     fn branch(&mut self) {
         let (copy, snake) = (&self.copy, self.copy.snake());
         let ways_on = |direction: Direction| {

@@ -2,11 +2,11 @@
 //!
 //! Cut the board into 2x2 tiles, each a small ring, all turning the same way. The facing edges of
 //! two tiles run in opposite directions, and form a *port*: two cells that lead to the same two
-//! cells. The body can have used only one of those ways in, so the head always finds the other open.
-//! `docs/solvers.md` has the whole proof.
+//! cells. The body can have used only one of those ways in, so the head always finds the other
+//! open. `docs/solvers.md` has the whole proof.
 //!
-//! An odd side makes the last strip of tiles 3 wide. If both sides are odd, the 3x3 corner tile is a
-//! ring of eight whose centre and outer corner are *twins*: they share one place on the ring.
+//! An odd side makes the last strip of tiles 3 wide. If both sides are odd, the 3x3 corner tile is
+//! a ring of eight whose centre and outer corner are *twins*: they share one place on the ring.
 //! Walls are no obstacle as long as they take whole tiles.
 
 use std::sync::Arc;
@@ -41,8 +41,8 @@ impl Spin {
 pub(crate) struct Tiles {
     layout: Layout,
     spin: Spin,
-    /// For each cell, the next on its ring and the other way on. They are equal if there is no other.
-    /// A wall leads to itself.
+    /// For each cell, the next on its ring and the other way on. They are equal if there is no
+    /// other. A wall leads to itself.
     pub(super) ways: Arc<[[Cell; 2]]>,
     pub(super) twins: Option<[Cell; 2]>,
 }
@@ -114,7 +114,8 @@ impl Tiles {
         self.twins
     }
 
-    /// Whether the head may take the way to `cell`: it is no crash, and the tiles still hold after it.
+    /// Whether the head may take the way to `cell`: it is no crash, and the tiles still hold after
+    /// it.
     pub fn allow(&self, board: &Board, cell: Cell) -> bool {
         may_enter(self.twins, board, cell)
     }
@@ -124,7 +125,8 @@ impl Tiles {
     pub fn moves(&self, board: &Board) -> impl Iterator<Item = Cell> {
         let ways = self.ways(board.snake().head());
         let distinct = if ways[0] == ways[1] { 1 } else { 2 };
-        // Between two tiles 3 long, a lane runs both ways. Even a snake of two cannot turn back on it.
+        // Between two tiles 3 long, a lane runs both ways. Even a snake of two cannot turn back on
+        // it.
         let neck = board.snake().segment(1);
         (ways.into_iter().take(distinct))
             .filter(move |&cell| cell != neck && self.allow(board, cell))

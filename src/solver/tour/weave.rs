@@ -2,8 +2,8 @@
 //!
 //! Finding one is NP-hard, so this may miss it. It gives every cell two threads to its neighbours,
 //! which is a matching between the colours of a checkerboard, and so covers the board in closed
-//! pieces. Two pieces that run side by side are spliced into one. While some stay apart, it forces a
-//! thread between two of them, mends the matching, and splices again.
+//! pieces. Two pieces that run side by side are spliced into one. While some stay apart, it forces
+//! a thread between two of them, mends the matching, and splices again.
 
 use std::collections::VecDeque;
 
@@ -254,7 +254,8 @@ impl<'a> Weave<'a> {
         }
     }
 
-    /// Swaps the thread from `cell` and its parallel in another piece for two that cross between them.
+    /// Swaps the thread from `cell` and its parallel in another piece for two that cross between
+    /// them.
     fn splice_at(&mut self, cell: Cell, way: Direction, sets: &mut DisjointSets) -> bool {
         let side = way.turn_left();
         if self.thread(cell, way) != Thread::Present || self.thread(cell, side) != Thread::Absent {

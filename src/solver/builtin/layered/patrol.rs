@@ -1,5 +1,5 @@
-//! The third tactic: sweep the free region along its edge, and go back to the tail by the longest way
-//! when the sweep turns into a zigzag.
+//! The third tactic: sweep the free region along its edge, and go back to the tail by the longest
+//! way when the sweep turns into a zigzag.
 
 use super::{Layered, PATROL};
 use crate::game::{Board, Direction};

@@ -96,7 +96,8 @@ impl Beam {
         }
     }
 
-    /// Grows routes until the best meal is well behind. Tells the most promising route that has not eaten.
+    /// Grows routes until the best meal is well behind. Tells the most promising route that has not
+    /// eaten.
     fn grow(&mut self, context: &Context, soonest: usize, budget: usize) -> Finish {
         let (side, length) = (context.lanes.side, self.tree.trail.length);
         // A longer route may leave a better position, so it searches this far past the best so far.
@@ -115,7 +116,8 @@ impl Beam {
             && (work_left > 0 || self.finishes.is_empty())
         {
             moves += 1;
-            // The moves still to come, to the nearest few, so that the judge's table seldom changes.
+            // The moves still to come, to the nearest few, so that the judge's table seldom
+            // changes.
             let stride = expected / 4 + 1;
             let to_come = (expected.saturating_sub(moves) + stride / 2) / stride * stride;
             self.judge
@@ -148,7 +150,8 @@ impl Beam {
         unfinished
     }
 
-    /// Tries both ways on from every route in the beam, as move number `moves`. Tells the work done.
+    /// Tries both ways on from every route in the beam, as move number `moves`. Tells the work
+    /// done.
     fn expand(&mut self, context: &Context, moves: usize, gone: usize, soonest: usize) -> usize {
         let lanes = &context.lanes;
         self.candidates.clear();
@@ -214,9 +217,9 @@ impl Beam {
         least
     }
 
-    /// Ranks the candidates so that the beam stays varied. A route that dawdles along the body looks better
-    /// than one that has already crossed open ground, so each is compared mainly with those that will
-    /// eat as soon. And one that trails another at the same port has little to add.
+    /// Ranks the candidates so that the beam stays varied. A route that dawdles along the body
+    /// looks better than one that has already crossed open ground, so each is compared mainly with
+    /// those that will eat as soon. And one that trails another at the same port has little to add.
     fn rank(&mut self) {
         let mut classes = [f32::MAX; CLASSES];
         let lower =

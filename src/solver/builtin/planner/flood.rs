@@ -1,5 +1,6 @@
 //! A breadth-first search over the lanes, with the tail receding as it goes. It lets the head wait
-//! for a cell to come free, which a real snake can only do by a detour, so its times are lower bounds.
+//! for a cell to come free, which a real snake can only do by a detour, so its times are lower
+//! bounds.
 
 use super::lanes::{Lanes, Vertex};
 use super::table::Table;

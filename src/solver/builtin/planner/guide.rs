@@ -1,7 +1,7 @@
 //! Estimates when a route can end in a meal, from how far it has come and where it is.
 //!
-//! The way to a food shortens as the tail recedes. So the guide measures it for a few deadlines, each
-//! time by the cells that are free in time for a meal on that move.
+//! The way to a food shortens as the tail recedes. So the guide measures it for a few deadlines,
+//! each time by the cells that are free in time for a meal on that move.
 
 use super::lanes::{Lanes, Vertex};
 use super::table::Table;

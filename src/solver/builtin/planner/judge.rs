@@ -101,7 +101,8 @@ impl Judge {
         }
     }
 
-    /// Nearly the value that `segment` adds with `stamp`, at a quarter of the cost of the exact one.
+    /// Nearly the value that `segment` adds with `stamp`, at a quarter of the cost of the exact
+    /// one.
     pub fn estimate(
         &self,
         context: &Context,

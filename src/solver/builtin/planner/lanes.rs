@@ -1,6 +1,6 @@
-//! The tiles' lanes, renumbered for speed. Port `p` leads to the vertices `2p` and `2p + 1`, so a search
-//! reads both ways on with one look-up. A vertex is a cell, both twins, or a wall where a port has one
-//! way on.
+//! The tiles' lanes, renumbered for speed. Port `p` leads to the vertices `2p` and `2p + 1`, so a
+//! search reads both ways on with one look-up. A vertex is a cell, both twins, or a wall where a
+//! port has one way on.
 
 use super::table::Table;
 use crate::game::{Board, Cell, Direction, Grid};
@@ -47,7 +47,7 @@ pub(super) struct Place {
     pub from: [Vertex; 2],
     /// The term that each way in adds to the shoelace formula. Round a tile, they sum to 2.
     pub swept: [i32; 2],
-    /// Whether it lies in each of the three outermost rings, and how far it is from the middle.
+    /// Whether it lies in each of the three outermost bands, and how far it is from the middle.
     pub site: [f32; 4],
 }
 
@@ -154,19 +154,19 @@ impl Lanes {
             let (right, bottom) = (grid.width() - 1 - x, grid.height() - 1 - y);
             let depth = x.min(y).min(right).min(bottom);
             let outward = x.abs_diff(right).pow(2) + y.abs_diff(bottom).pow(2);
-            let rings = [depth == 0, depth == 1, depth / 2 == 1].map(f32::from);
+            let bands = [depth == 0, depth == 1, depth / 2 == 1].map(f32::from);
             place.site = [
-                rings[0],
-                rings[1],
-                rings[2],
+                bands[0],
+                bands[1],
+                bands[2],
                 outward as f32 / grid.cell_count() as f32,
             ];
         }
     }
 }
 
-/// A step's term in twice the area of a clockwise loop. Where the edges join, the sum is right up to
-/// whole boards, and a loop that goes round the board is off by a [`SEAM`] or more.
+/// A step's term in twice the area of a clockwise polygon. Where the edges join, the sum is right
+/// up to whole boards, and a polygon that goes round the board is off by a [`SEAM`] or more.
 fn swept(grid: Grid, from: Cell, to: Cell) -> i32 {
     let ((x, y), (to_x, to_y)) = (grid.xy(from), grid.xy(to));
     let (right, down) = grid.offset(from, to);

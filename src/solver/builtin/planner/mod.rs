@@ -1,6 +1,7 @@
 //! `planner`: search the routes to the food for the one that leaves the best position.
 //!
-//! `docs/planner.md` has the design. The win does not rest on the search: see [`Planner::follow_lanes`].
+//! `docs/planner.md` has the design. The win does not rest on the search: see
+//! [`Planner::follow_lanes`].
 
 mod beam;
 mod flood;
@@ -25,9 +26,10 @@ use crate::game::{Board, Cell};
 use crate::phrases::planner::{
     EFFORT_OPTION, FOLLOW_BEST_ROUTE, GET_CLOSER_THEN, SUMMARY, SWEEP, SWEEP_WHOLE_BOARD,
 };
+use crate::phrases::sprint::SPRINT_TO_GOAL;
 use crate::solver::toolkit::hunger::Hunger;
 use crate::solver::toolkit::route::toward;
-use crate::solver::toolkit::sprint::{SPRINT, Sprint};
+use crate::solver::toolkit::sprint::Sprint;
 use crate::solver::tour::recovery::{self, Heirs};
 use crate::solver::tour::{Tiles, Tour};
 use crate::solver::{Algorithm, Decision, Effort, Kind, Layer, Sketch, SolverOption};
@@ -63,9 +65,9 @@ const EFFORT: SolverOption = SolverOption {
 const FOLLOW: u8 = 0;
 const APPROACH: u8 = 1;
 const SWEEP_BOARD: u8 = 2;
-/// Tactics are numbered as if there were no sprint, which only a goal below a full board has.
+/// Only a goal below a full board has the sprint, which the numbers above leave out.
 const TACTICS: &[Phrase] = &[
-    SPRINT,
+    SPRINT_TO_GOAL,
     FOLLOW_BEST_ROUTE,
     GET_CLOSER_THEN,
     SWEEP_WHOLE_BOARD,
@@ -176,8 +178,8 @@ impl Planner {
         }
     }
 
-    /// It plays only moves that the tiles allow, so it cannot crash. If the itinerary offers none, or has
-    /// brought no meal in time, it follows one tour until it eats, so it cannot stall.
+    /// It plays only moves that the tiles allow, so it cannot crash. If the itinerary offers none,
+    /// or has brought no meal in time, it follows one tour until it eats, so it cannot stall.
     fn follow_lanes(&mut self, board: &Board, sketch: Option<&mut Sketch>) -> Decision {
         if self.hunger.count(board) {
             (self.itinerary, self.sweep) = (Itinerary::default(), None);

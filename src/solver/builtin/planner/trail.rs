@@ -84,14 +84,15 @@ impl Trail {
         self.stamps[vertex].into()
     }
 
-    /// Whether entering `vertex` on move `moves` is a meal. The snake can be on one twin while food is
-    /// on the other, and a meal holds the tail back, so it must have left unless the meal is the last.
+    /// Whether entering `vertex` on move `moves` is a meal. The snake can be on one twin while food
+    /// is on the other, and a meal holds the tail back, so it must have left unless the meal is the
+    /// last.
     pub fn is_meal(&self, lanes: &Lanes, vertex: Vertex, moves: usize) -> bool {
         self.is_food[vertex] && (self.stamp(vertex) < moves || self.length == lanes.room())
     }
 
-    /// The segment that would take the line on to `vertex` by `way`, once the tail has made `gone` moves.
-    /// It adds the cells that it had to look at to `looks`.
+    /// The segment that would take the line on to `vertex` by `way`, once the tail has made `gone`
+    /// moves. It adds the cells that it had to look at to `looks`.
     #[inline(always)]
     pub fn segment(
         &self,
@@ -126,10 +127,10 @@ impl Trail {
         segment
     }
 
-    /// Every vertex lies on two loops, one of each way, and a step enters the one that it does not
-    /// follow. The loops are small, but for the rim of the board.
+    /// Every vertex lies on two rings, one of each way, and a step enters the one that it does not
+    /// follow. The rings are small, but for the rim of the board.
     ///
-    /// If the line has been on that loop before, the two close a polygon. The cells on
+    /// If the line has been on that ring before, the two close a polygon. The cells on
     /// one side of it are walled off, and Pick's theorem counts them from its area.
     #[inline(always)]
     fn pocket(
@@ -196,7 +197,8 @@ impl Trail {
         self.line.resize(kept, Segment::default());
     }
 
-    /// Changes the segment for one move of the route. The segments of a new route may come in any order.
+    /// Changes the segment for one move of the route. The segments of a new route may come in any
+    /// order.
     #[inline(always)]
     pub fn replace(&mut self, moves: usize, segment: Segment) {
         let stamp = self.length + moves;

@@ -1,9 +1,10 @@
 //! What the position after a meal will cost in moves still to come, up to a constant.
 //!
 //! The value is a sum over the body's cells, so a search can add it up step by step. A cell brings
-//! *terms*: one for each body cell near it, and one for its place on the board. A term has a kind, a
-//! time and four amounts, and each amount is multiplied by the height of its own curve at that time.
-//! A curve is a weighted sum of four fixed shapes. A step that walls off a pocket adds its risks.
+//! *terms*: one for each body cell near it, and one for its place on the board. A term has a kind,
+//! a time and four amounts, and each amount is multiplied by the height of its own curve at that
+//! time. A curve is a weighted sum of four fixed shapes. A step that walls off a pocket adds its
+//! risks.
 //!
 //! So the value is linear in its weights, which makes them easy to fit.
 
@@ -47,9 +48,9 @@ impl Scales {
     }
 }
 
-/// Tells `term` the kind and amounts of each term that `vertex` brings with `stamp`, and the stamp that
-/// times it. A cell pairs only with older ones, so its terms do not depend on where the route goes
-/// next. An empty neighbour gives stamp 0, where every curve is 0.
+/// Tells `term` the kind and amounts of each term that `vertex` brings with `stamp`, and the stamp
+/// that times it. A cell pairs only with older ones, so its terms do not depend on where the route
+/// goes next. An empty neighbour gives stamp 0, where every curve is 0.
 pub(super) fn terms(
     lanes: &Lanes,
     scales: &Scales,
@@ -67,10 +68,11 @@ pub(super) fn terms(
     term(PAIR_KINDS, stamp, &place.site);
 }
 
-/// Measures of the harm that `pocket` may do to a snake of `length` whose tail has made `gone` moves.
+/// Measures of the harm that `pocket` may do to a snake of `length` whose tail has made `gone`
+/// moves.
 ///
-/// Food that falls in it costs a wait. The chance of that grows with the pocket's share of the empty
-/// cells, and with the meals before it opens, of which each takes about a side of the board.
+/// Food that falls in it costs a wait. The chance of that grows with the pocket's share of the
+/// empty cells, and with the meals before it opens, of which each takes about a side of the board.
 pub(super) fn risks(lanes: &Lanes, length: usize, pocket: Pocket, gone: usize) -> [f32; RISKS] {
     let wait = usize::from(pocket.opens).saturating_sub(gone) as f32;
     let side = lanes.side as f32;

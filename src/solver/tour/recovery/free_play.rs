@@ -7,11 +7,12 @@ use crate::phrases::recovery::{
     AGAINST_LANE, EAT_WHAT_IS, FOLLOW_WOVEN_TOUR, RETURN_TILES, RETURNING, UNTANGLE_WITH_TAIL,
     WITH_LANE,
 };
+use crate::phrases::sprint::SPRINT_TO_GOAL;
 use crate::solver::builtin::lookahead::Lookahead;
 use crate::solver::toolkit::last_resort::{LAST_STAND, last_stand};
 use crate::solver::toolkit::route::Route;
 use crate::solver::toolkit::search::legal_moves;
-use crate::solver::toolkit::sprint::{SPRINT, Sprint};
+use crate::solver::toolkit::sprint::Sprint;
 use crate::solver::toolkit::tail_check::TailCheck;
 use crate::solver::toolkit::way_out::WayOut;
 use crate::solver::tour::Tour;
@@ -27,14 +28,15 @@ const STAND_BUDGET: u32 = 20;
 
 const AFTER_HAND_OVER: &[Phrase] = &[RETURN_TILES, UNTANGLE_WITH_TAIL, EAT_WHAT_IS, LAST_STAND];
 const LEVEL_WITH_TILES: &[Phrase] = &[
-    SPRINT,
+    SPRINT_TO_GOAL,
     RETURN_TILES,
     FOLLOW_WOVEN_TOUR,
     UNTANGLE_WITH_TAIL,
     EAT_WHAT_IS,
     LAST_STAND,
 ];
-const LEVEL_WITHOUT_TILES: &[Phrase] = &[SPRINT, FOLLOW_WOVEN_TOUR, EAT_WHAT_IS, LAST_STAND];
+const LEVEL_WITHOUT_TILES: &[Phrase] =
+    &[SPRINT_TO_GOAL, FOLLOW_WOVEN_TOUR, EAT_WHAT_IS, LAST_STAND];
 
 /// Safe meals nearly always reach a goal of up to half the board, and sooner than a tour would.
 fn has_high_goal(board: &Board) -> bool {
@@ -148,7 +150,8 @@ impl FreePlay {
         if !self.sprint.has_begun() && !self.has_time(board) {
             return None;
         }
-        self.sprint.decide(board, self.tactic(SPRINT)?, sketch)
+        self.sprint
+            .decide(board, self.tactic(SPRINT_TO_GOAL)?, sketch)
     }
 
     fn return_to_tiles(&mut self, board: &Board, sketch: Option<&mut Sketch>) -> Option<Decision> {
@@ -190,8 +193,8 @@ impl FreePlay {
         self.lanes.is_some() && is_patient && has_high_goal(board)
     }
 
-    /// Of the moves that keep the tail within reach: along a lane, then without a meal, then by lot.
-    /// That leaves fewer stray steps in the way of the next search for a run.
+    /// Of the moves that keep the tail within reach: along a lane, then without a meal, then by
+    /// lot. That leaves fewer stray steps in the way of the next search for a run.
     fn steer(&mut self, board: &Board, mut sketch: Option<&mut Sketch>) -> Option<Decision> {
         let lanes = self.lanes.as_ref().filter(|_| self.is_steering(board))?;
         let ways = lanes.tiles.ways(board.snake().head());

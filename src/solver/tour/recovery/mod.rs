@@ -1,9 +1,9 @@
 //! Lets a tile solver play any position, by looking for a proof while it stays alive.
 //!
-//! The body is the head's last moves, so the tiles hold it once enough lane moves in a row have pushed
-//! the last stray step out at the tail. Each move, a depth-first search looks for such a run, past a
-//! body that recedes as the head goes. The run avoids food, so no new food can fall and spoil it:
-//! from the move on which it is found, the win is certain.
+//! The body is the head's last moves, so the tiles hold it once enough lane moves in a row have
+//! pushed the last stray step out at the tail. Each move, a depth-first search looks for such a
+//! run, past a body that recedes as the head goes. The run avoids food, so no new food can fall and
+//! spoil it: from the move on which it is found, the win is certain.
 //!
 //! A level may have no tiles, so it has two more proofs: a sprint to the goal, and a tour woven to
 //! fit its walls.
