@@ -1,6 +1,6 @@
 // Turns Trunk's output, in the folder given, into the site and the npm package.
 import { createHash } from 'node:crypto';
-import { copyFileSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { cpSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Compiler } from './compiler.js';
 import { buildPages } from './pages.js';
@@ -18,7 +18,7 @@ async function buildSite() {
   const compiler = new Compiler(site, { wasm: `./${release}.wasm`, release, packaged: false });
   await Promise.all([compiler.named('www/coil.js', 'coil.js'), buildPages(compiler)]);
   writeFileSync(join(site, `${release}.wasm`), wasm);
-  for (const name of ['coil.d.ts', 'icon.svg']) copyFileSync(join('www', name), join(site, name));
+  for (const name of ['coil.d.ts', 'generated/types.d.ts', 'icon.svg']) cpSync(join('www', name), join(site, name));
 }
 
 async function buildPackage() {

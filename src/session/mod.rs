@@ -27,6 +27,7 @@ mod clock;
 mod command;
 mod host;
 mod lesson;
+mod lineup;
 mod links;
 mod menu;
 mod mode;
@@ -56,6 +57,7 @@ pub use {
     command::Cause,
     host::Host,
     lesson::Lesson,
+    lineup::Lineup,
     menu::SolverEntry,
     opening::Opening,
     playback::Clip,

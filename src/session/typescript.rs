@@ -6,7 +6,9 @@ use std::fs;
 use serde_json::json;
 use ts_rs::{TS, TypeVisitor};
 
-use super::{ATTRIBUTES, Command, Event, Explanation, Request, SWITCHES, Scene, SolverEntry};
+use super::{
+    ATTRIBUTES, Command, Event, Explanation, Lineup, Request, SWITCHES, Scene, SolverEntry,
+};
 use crate::bot::BotBoard;
 use crate::replay::{GameRecord, Label};
 use crate::solver::{SolverOption, Strategy};
@@ -40,6 +42,7 @@ fn types() -> String {
         GameRecord,
         BotBoard,
         SolverEntry,
+        Lineup,
     )>::visit_generics(&mut declarations);
     declarations.0.into_values().collect()
 }

@@ -36,6 +36,10 @@ test('it has types, and exports the wasm and the frame', () => {
   }
 });
 
+test('a server can import it', () => {
+  expect(evaluate("const { CoilSnake, solvers } = await import('coil-snake'); console.log(typeof CoilSnake, typeof solvers)")).toBe('function function');
+});
+
 test('its frame works from where it is installed', async ({ page, servers }) => {
   const { url } = await servers({ root: join(app, 'node_modules/coil-snake/dist') });
   await page.goto(`${url}embed.html#player=loops&size=6&autoplay`);

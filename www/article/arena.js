@@ -1,47 +1,64 @@
 // The arena: joins the fields, the address and the race.
 
 import { solvers } from 'coil-snake';
-import { messageOf, update } from '../shared/dom.js';
+import { readLineup } from '../shared/core.js';
+import { messageOf, prefersCalm, update } from '../shared/dom.js';
+import { LoadError } from '../shared/download.js';
 import { find, findButton } from '../shared/find.js';
 import { drawChart } from './chart.js';
-import { Clock } from './clock.js';
 import { fillForm, form, offerSolvers, readForm, speed } from './form.js';
-import { namesARace, readLink, writeLink } from './link.js';
 import { Race } from './race.js';
 import { offerLink } from './share.js';
 import { showStandings } from './standings.js';
+import { Timer } from './timer.js';
 import { lang, say, translate } from './words.js';
 
 const FIRST_RACE = '#arena=lookahead,cycle,loops,planner&seed=1';
+/** Tells a race from the post's own anchors before the wasm, which reads it, has come. */
+const NAMES_A_RACE = /arena(=|%(25)*3d)/i;
 
 const arena = find('arena', HTMLElement);
 const notice = find('notice', HTMLElement);
 const toggle = findButton('toggle');
 const boards = [...arena.querySelectorAll('coil-snake')];
-const calm = matchMedia('(prefers-reduced-motion: reduce)');
 
 /** @type {Race | undefined} */
 let race;
 /** Races open one after another, so the last one asked for is the one that stays. */
 let opening = Promise.resolve();
+/**
+ * The link last asked for while the wasm could not be downloaded.
+ * @type {string | undefined}
+ */
+let owed;
 
-const clock = new Clock(find('track', HTMLElement), (moves) => {
-  race?.advance(moves);
-  if (race?.over) clock.running = false;
-  show();
+const timer = new Timer(find('track', HTMLElement), (seconds) => {
+  race?.pass(seconds, Number(speed.value)).catch(stop).then(show);
 });
 
 function show() {
-  if (!race) return;
+  if (!race || race.waiting) return;
+  if (race.over && timer.running) timer.running = false;
   drawChart(race);
   showStandings(race);
-  update(toggle, { textContent: say(clock.running ? 'pause' : race.over ? 'again' : race.moves > 0 ? 'resume' : 'start') });
+  showToggle(race);
+}
+
+/** @param {Race} shown */
+function showToggle({ over, moves }) {
+  update(toggle, { textContent: say(timer.running ? 'pause' : over ? 'again' : moves > 0 ? 'resume' : 'start') });
 }
 
 /** @param {string} message Empty takes the notice away. */
 function tell(message) {
   notice.hidden = !message;
   find('notice-text', HTMLElement).textContent = message;
+}
+
+/** @param {unknown} error */
+function stop(error) {
+  timer.running = false;
+  tell(messageOf(error));
 }
 
 /**
@@ -51,32 +68,40 @@ function tell(message) {
  */
 function open(link, { run, remember }) {
   opening = opening.then(async () => {
-    const lineup = await readLink(link);
-    if (!race) offerSolvers(await solvers(lang));
+    const builtIn = await solvers(lang);
+    const lineup = readLineup(link, [], lang);
     race?.end();
+    race = owed = undefined;
+    boards.forEach((board, lane) => (board.hidden = lane >= lineup.racers.length));
+    await Promise.all(lineup.racers.map((racer, lane) => boards[lane].load(racer.link)));
     race = new Race(lineup, boards);
-    boards.forEach((board, lane) => (board.hidden = lane >= lineup.players.length));
+    offerSolvers(builtIn);
     fillForm(lineup);
-    offerLink(writeLink(lineup));
-    if (remember) history.replaceState(null, '', writeLink(lineup));
-    [clock.rate, clock.running] = [Number(speed.value), run];
+    offerLink(`#${lineup.link}`);
+    if (remember) history.replaceState(null, '', `#${lineup.link}`);
+    timer.running = run;
     tell('');
     show();
-  }).catch((error) => tell(messageOf(error)));
+  }).catch((error) => {
+    if (error instanceof LoadError) owed = link;
+    tell(error instanceof LoadError ? say('noDownload') : messageOf(error));
+    if (race) fillForm(race.lineup);
+  });
 }
 
 /** @param {string} link */
 function follow(link) {
-  if (!namesARace(link)) return;
+  if (!NAMES_A_RACE.test(link)) return;
   arena.scrollIntoView({ behavior: 'instant' });
-  open(link, { run: !calm.matches, remember: true });
+  open(link, { run: !prefersCalm(), remember: true });
 }
 
-function startOrPause() {
-  if (!race) return;
-  if (race.over) open(writeLink(race.lineup), { run: true });
-  else clock.running = !clock.running;
-  show();
+/** @param {boolean} run */
+function startOrPause(run) {
+  if (!race) return open(owed ?? FIRST_RACE, { run: true });
+  if (race.over) return open(race.lineup.link, { run: true });
+  timer.running = run;
+  return showToggle(race);
 }
 
 export function openArena() {
@@ -88,25 +113,24 @@ export function openArena() {
   addEventListener('popstate', () => follow(location.hash));
   addEventListener('paste', (event) => {
     const text = event.clipboardData?.getData('text') ?? '';
-    if (!namesARace(text)) return;
+    if (!NAMES_A_RACE.test(text)) return;
     event.preventDefault();
     follow(text);
   });
   form.onchange = ({ target }) => {
-    if (target === speed) clock.rate = Number(speed.value);
-    else open(readForm(), { run: clock.running, remember: true });
+    if (target !== speed) open(readForm(), { run: timer.running, remember: true });
   };
   form.onsubmit = (event) => {
     event.preventDefault();
     open(readForm(), { run: true, remember: true });
   };
   // A click that leaves the seed field comes just after the race on that seed was asked for.
-  toggle.onclick = () => opening.then(startOrPause);
-  findButton('shuffle').onclick = () => open(readForm(false), { run: clock.running, remember: true });
+  toggle.onclick = () => opening.then(startOrPause.bind(null, !timer.running));
+  findButton('shuffle').onclick = () => open(readForm(false), { run: timer.running, remember: true });
   findButton('dismiss').onclick = () => tell('');
-  arena.addEventListener('coil-error', ({ detail }) => {
-    clock.running = false;
-    tell(detail.message);
-    show();
+  // A lane is too small for a message.
+  arena.addEventListener('coil-error', (event) => {
+    event.preventDefault();
+    if (race) tell(event.detail.message);
   });
 }

@@ -30,19 +30,19 @@ function label(ticks, end) {
 }
 
 /** @param {import('./race.js').Race} race */
-export function drawChart({ lineup: { cells }, racers }) {
-  const span = roundUp(Math.max(100, ...racers.map(({ moves }) => moves)));
-  const stride = Math.ceil(cells / MOST_POINTS);
+export function drawChart({ lineup: { goal }, racers }) {
+  const span = roundUp(Math.max(100, ...racers.map(({ status }) => status.moves)));
+  const stride = Math.ceil(goal / MOST_POINTS);
   /** @type {(moves: number, length: number) => string[]} */
-  const percents = (moves, length) => [moves / span, 1 - length / cells].map((share) => (100 * share).toFixed(2));
-  label(lengthTicks, cells);
+  const percents = (moves, length) => [moves / span, 1 - length / goal].map((share) => (100 * share).toFixed(2));
+  label(lengthTicks, goal);
   label(moveTicks, span);
 
   lines.forEach((line, lane) => {
     const racer = racers.at(lane);
     for (const node of [line, tips[lane]]) node.toggleAttribute('hidden', !racer);
     if (!racer) return;
-    const { meals, moves, length } = racer;
+    const { meals, status: { moves, length } } = racer;
     const startLength = length - meals.length;
     const points = [percents(0, startLength)];
     for (let eaten = stride; eaten <= meals.length; eaten += stride) points.push(percents(meals[eaten - 1], startLength + eaten));

@@ -1,9 +1,9 @@
 // The arena's fields: who races, on what board, and how fast.
 
+import ladder from '../../levels/ladder.json';
 import { create } from '../shared/dom.js';
 import { find } from '../shared/find.js';
-import { writeLink } from './link.js';
-import { say } from './words.js';
+import { say, sayLevel } from './words.js';
 
 /** More moves a second than any machine makes. */
 const MAX = 1e9;
@@ -11,12 +11,27 @@ const RATES = [5, 20, 60, 200, 1000, 5000, MAX];
 
 export const form = find('race', HTMLFormElement);
 export const speed = find('speed', HTMLSelectElement);
-const size = find('size', HTMLSelectElement);
+/** Each value is a lineup's `board`. */
+const board = find('board', HTMLSelectElement);
 const mode = find('mode', HTMLSelectElement);
 const seed = find('seed', HTMLInputElement);
 const lanes = [...find('lanes', HTMLElement).querySelectorAll('select')];
 let speedChosen = false;
 
+/** A level of the ladder brings its own mode and seed. */
+const levels = ladder.map(({ name, link }) => {
+  const params = new URLSearchParams(link);
+  const own = { mode: params.get('mode') ?? '', seed: params.get('seed') ?? '' };
+  for (const other of ['mode', 'seed', 'player']) params.delete(other);
+  params.delete('foods', '1');
+  return { option: new Option(sayLevel(name), `${params}`), ...own };
+});
+
+board.append(create('optgroup', { label: say('ladder') }, ...levels.map(({ option }) => option)));
+board.addEventListener('change', () => {
+  const level = levels.find(({ option }) => option.selected);
+  if (level) [mode.value, seed.value] = [level.mode, level.seed];
+});
 speed.append(...RATES.map((rate) => new Option(rate === MAX ? say('max') : say('rate', rate), `${rate}`)));
 speed.addEventListener('change', () => (speedChosen = true));
 lanes.forEach((lane, index) => (lane.ariaLabel = say('lane', index + 1)));
@@ -31,19 +46,23 @@ export function offerSolvers(solvers) {
 
 /** The link that the fields spell. A blank seed asks for a random one. */
 export function readForm(keepSeed = true) {
-  const players = lanes.map(({ value }) => value).filter(Boolean);
-  return writeLink({ players, seed: (keepSeed && seed.value.trim()) || undefined, size: size.value, mode: mode.value });
+  const arena = lanes.map(({ value }) => value).filter(Boolean).join();
+  const text = keepSeed ? seed.value.trim() : '';
+  return `#${new URLSearchParams({ arena, ...(text && { seed: text }) })}&${board.value}&mode=${mode.value}`;
 }
 
-/** @param {import('./link.js').Lineup} lineup */
+/** @param {import('../generated/types.d.ts').Lineup} lineup */
 export function fillForm(lineup) {
-  const { players, cells } = lineup;
+  const names = lineup.racers.map(({ name }) => name);
   lanes.forEach((lane, index) => {
-    lane.value = players[index] ?? '';
-    for (const option of lane.options) option.disabled = !option.selected && players.includes(option.value);
+    lane.value = names[index] ?? '';
+    for (const option of lane.options) option.disabled = !option.selected && names.includes(option.value);
   });
-  if (![...size.options].some(({ value }) => value === lineup.size)) size.add(new Option(lineup.size.replace('x', '×'), lineup.size));
-  [size.value, mode.value, seed.value] = [lineup.size, lineup.mode, lineup.seed];
-  // A game's moves grow with the square of its cells. This keeps a race under a minute.
-  if (!speedChosen) speed.value = `${RATES.find((rate) => rate >= cells ** 2 / 210)}`;
+  if (![...board.options].some(({ value }) => value === lineup.board)) {
+    const size = lineup.size.replace('x', '×');
+    board.prepend(new Option(lineup.board === `size=${lineup.size}` ? size : say('linked', size), lineup.board));
+  }
+  [board.value, mode.value, seed.value] = [lineup.board, lineup.mode, lineup.seed];
+  // A game's moves grow with its meals times its cells. This keeps a race under a minute.
+  if (!speedChosen) speed.value = `${RATES.find((rate) => rate >= (lineup.goal * lineup.openCells) / 210)}`;
 }

@@ -1,30 +1,53 @@
-// The table of who leads, and the sentence that says who won.
+// The table of who leads, and the sentences that say what wins and who won.
 
 import { update } from '../shared/dom.js';
-import { figure } from '../shared/language.js';
 import { find } from '../shared/find.js';
+import { figure } from '../shared/language.js';
 import { say } from './words.js';
 
-const rows = [...find('standings', HTMLTableSectionElement).rows];
-const verdict = find('verdict', HTMLElement);
-const aside = find('aside', HTMLElement);
+/** @import { Race } from './race.js' */
 
-/** @param {ReturnType<import('./race.js').Race['standings']>} standings */
-function verdictOn([first, second]) {
-  if (first.outcome !== 'won') return '';
-  return second.place === 1 ? say('tie', first.moves) : say('winner', first.name, first.moves);
+const rows = [...find('standings', HTMLTableSectionElement).rows];
+const [verdict, aside] = ['verdict', 'aside'].map((id) => find(id, HTMLElement));
+
+/** @param {Race} race */
+const isToFill = ({ lineup }) => lineup.goal === lineup.openCells;
+
+/** @param {Race} race */
+function verdictOn(race) {
+  const [{ name, status }, second] = race.standings();
+  if (status.outcome === 'won') return second.place === 1 ? say('tie', status.moves) : say('winner', name, status.moves);
+  return race.over ? say(isToFill(race) ? 'noWinner' : 'nobodyReached') : '';
 }
 
-/** @param {import('./race.js').Race} race */
+/**
+ * @param {Race} race
+ * @param {import('coil-snake').Status} status
+ */
+function resultOf(race, { outcome, phase }) {
+  // A fault ends a bot's game with no outcome.
+  if (outcome === 'playing' && phase === 'over') return say('failed');
+  return say(outcome === 'won' && !isToFill(race) ? 'reached' : outcome);
+}
+
+/** @param {Race} race */
+function asideOn(race) {
+  const { mode, goal, racers } = race.lineup;
+  const alwaysTies = mode === 'invincible' && racers.filter(({ isGuest }) => !isGuest).length > 1;
+  return [!isToFill(race) && say('goal', goal), alwaysTies && say('alwaysTie')].filter(Boolean).join(' ');
+}
+
+/** @param {Race} race */
 export function showStandings(race) {
   const standings = race.standings();
   rows.forEach((row, index) => {
     const racer = standings.at(index);
     update(row, { className: racer ? `lane${racer.lane + 1}` : 'vacant' });
     if (!racer) return;
-    const texts = [`${racer.place}`, racer.name, figure(racer.length), figure(racer.moves), say(racer.outcome)];
+    const { place, name, status } = racer;
+    const texts = [`${place}`, name, figure(status.length), figure(status.moves), resultOf(race, status)];
     row.querySelectorAll('span').forEach((field, column) => update(field, { textContent: texts[column] }));
   });
-  update(verdict, { textContent: verdictOn(standings) || (race.over ? say('noWinner') : '') });
-  update(aside, { textContent: race.lineup.mode === 'invincible' ? say('alwaysTie') : '' });
+  update(verdict, { textContent: verdictOn(race) });
+  update(aside, { textContent: asideOn(race) });
 }

@@ -1,11 +1,13 @@
 // The arena's words, in the language chosen on the game page. The post itself is in English.
 
 import words from '../../target/web/words/arena.json';
+import levels from '../../target/web/words/ladder.json';
 import { language } from '../page/words.js';
 import { speaker, translate as fillIn } from '../shared/language.js';
 
 export const lang = language();
 export const say = speaker(words, () => lang);
+export const sayLevel = /** @type {(name: string) => string} */ (speaker(levels, () => lang));
 
 /** @param {HTMLElement} root */
 export function translate(root) {

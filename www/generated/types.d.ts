@@ -57,6 +57,12 @@ export type Counts = { foods: number, snake: number, ghost: number, };
  */
 export type Direction = "U" | "R" | "D" | "L";
 
+export type Entrant = { name: string, isGuest: boolean, 
+/**
+ * The seed link of its game.
+ */
+link: string, };
+
 /**
  * A line of [`History::journal`](super::History::journal). Each number counts moves.
  */
@@ -95,6 +101,20 @@ export type Label = string;
  * A kind of mark. Routes start at the cell that they leave from; each cell touches the next.
  */
 export type Layer = "target" | "route" | "goal" | "rejected" | "trapped" | "unsafe" | "tailRoute" | "tour" | "tiles" | "rival" | "reach" | "marked";
+
+export type Lineup = { racers: Array<Entrant>, seed: string, mode: Mode, size: string, 
+/**
+ * The parameters that choose the board: its size, and any foods, level and goal.
+ */
+board: string, hasLevel: boolean, 
+/**
+ * The length that wins.
+ */
+goal: number, openCells: number, 
+/**
+ * The parameters of the race's own link.
+ */
+link: string, };
 
 export type Mark = { layer: Layer, cells: Array<Cell>, };
 

@@ -2,6 +2,7 @@
 //! that it exports. A `deadline` is a time on the clock of `performance.now()`, and a `lang` a
 //! language tag.
 
+mod arena;
 mod boundary;
 mod host;
 mod links;
