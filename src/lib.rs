@@ -18,6 +18,8 @@ pub mod bench;
 #[doc(hidden)]
 pub mod bot;
 mod error;
+#[doc(hidden)]
+pub mod figure;
 pub mod game;
 #[doc(hidden)]
 pub mod ladder;

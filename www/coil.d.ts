@@ -6,6 +6,8 @@ export type { BotBoard, Direction, GameRecord, Snapshot, Status };
 export type Outcome = GameRecord['outcome'];
 
 export interface CoilEventMap {
+  /** A move was played or stepped, forward or back. `move` is the number of moves made. */
+  'coil-move': CustomEvent<{ move: number }>;
   /** `move` is the number of moves made, the meal included. */
   'coil-eat': CustomEvent<{ score: number; length: number; move: number }>;
   'coil-end': CustomEvent<GameRecord & { score: number }>;
@@ -17,8 +19,21 @@ export interface CoilEventMap {
   'coil-change': CustomEvent<null>;
 }
 
+type TextAttribute =
+  | 'link' | 'size' | 'mode' | 'foods' | 'seed' | 'level' | 'goal' | 'player' | 'effort' | 't' | 'from' | 'to'
+  | 'speed' | 'pace' | 'theme' | 'view' | 'marks' | 'keys' | 'best';
+
+/** A property for each attribute. One that is absent reads as empty or false. */
+interface Properties extends Record<TextAttribute, string>, Record<'bold' | 'race' | 'autoplay' | 'loop' | 'controls', boolean> {
+  /** Whether the thinking view shows, or the layers that do. */
+  overlay: boolean | string;
+}
+
 /** The `<coil-snake>` element. Importing this module defines it. */
-export class CoilSnake extends HTMLElement {
+export class CoilSnake extends HTMLElement {}
+export interface CoilSnake extends Methods, Properties {}
+
+export interface Methods {
   /** Resolves once the game last asked for is shown, and rejects if it cannot be. */
   readonly ready: Promise<void>;
   /** Opens a link, or a game that `snapshot()` gave. If that fails, the current game stays. */

@@ -10,6 +10,7 @@ use super::{
     ATTRIBUTES, Command, Event, Explanation, Lineup, Request, SWITCHES, Scene, SolverEntry,
 };
 use crate::bot::BotBoard;
+use crate::figure::Figure;
 use crate::replay::{GameRecord, Label};
 use crate::solver::{SolverOption, Strategy};
 
@@ -39,6 +40,7 @@ fn types() -> String {
         Event,
         Scene,
         Explanation,
+        Figure,
         GameRecord,
         BotBoard,
         SolverEntry,

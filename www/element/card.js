@@ -12,11 +12,13 @@ import { describeLead } from './hud.js';
  * @param {Scene} scene
  * @param {Say} say
  * @param {(command: Command) => void} choose
- * @param {{ hearsKeys: boolean, bare: boolean }} around `bare` means that nothing else on screen would start a solver.
+ * @param {{ hearsKeys: boolean, bare: boolean, figure: boolean }} around `bare` means that nothing else on screen would start a solver.
  * @returns {Content | undefined}
  */
-export function contentFor(scene, say, choose, { hearsKeys, bare }) {
+export function contentFor(scene, say, choose, { hearsKeys, bare, figure }) {
   const { status, ending } = scene;
+  // Nothing covers a figure, unless it is there to be played or its bot has failed.
+  if (figure && !status.personal && !scene.fault) return undefined;
   /** @type {(key: Parameters<Say>[0], ...commands: Command[]) => Action} */
   const action = (key, ...commands) => ({ label: say(key), run: () => commands.forEach(choose) });
   const again = action(status.role === 'replay' ? 'watchAgain' : 'again', 'restart', 'play');
@@ -65,7 +67,7 @@ export function contentFor(scene, say, choose, { hearsKeys, bare }) {
 }
 
 export class Card {
-  node = create('div', { className: 'card', hidden: true });
+  node = create('div', { className: 'card', part: 'card', hidden: true });
   /** What a host adds to the end of a game. */
   #result = create('slot', { name: 'result' });
   #extras = create('slot', { name: 'actions' });
@@ -91,11 +93,11 @@ export class Card {
     if (shown === this.#shown) return false;
     this.#shown = shown;
     Object.assign(this.node, { hidden: !content, className: `card ${kind}`, role: kind === 'notice' ? 'alert' : null });
-    const buttons = this.#actions.map(({ label }, index) => create('button', { onclick: () => this.#actions[index].run() }, label));
+    const buttons = this.#actions.map(({ label }, index) => create('button', { part: 'button action', onclick: () => this.#actions[index].run() }, label));
     const [result, extras] = kind === 'over' ? [[this.#result], [this.#extras]] : [[], []];
     this.node.replaceChildren(
-      ...(title ? [create('strong', {}, title)] : []),
-      ...texts.map((text) => create('p', {}, text)),
+      ...(title ? [create('strong', { part: 'title' }, title)] : []),
+      ...texts.map((text) => create('p', { part: 'text' }, text)),
       ...result,
       ...(buttons.length > 0 ? [create('div', {}, ...buttons, ...extras)] : []),
     );

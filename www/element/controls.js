@@ -12,11 +12,11 @@ const SPEEDS = ['1', '2', '5', '10', '20', '60', '200', '1000', 'max'];
 
 export class Controls {
   #meals = create('canvas');
-  #timeline = create('input', { type: 'range', min: '0' });
+  #timeline = create('input', { type: 'range', part: 'timeline' });
   #track = create('div', { className: 'timeline' }, this.#meals, this.#timeline);
-  #status = create('span', { className: 'status' });
-  #speed = create('select', {}, create('option', { hidden: true }), ...SPEEDS.map((value) => create('option', { value })));
-  #swap = create('button', { className: 'swap' });
+  #status = create('span', { className: 'status', part: 'status' });
+  #speed = create('select', { part: 'speed' }, create('option', { hidden: true }), ...SPEEDS.map((value) => create('option', { value })));
+  #swap = create('button', { className: 'swap', part: 'button swap' });
   #toggle;
   #back;
   #forward;
@@ -35,7 +35,7 @@ export class Controls {
     this.#toggle = iconButton('play', () => choose('toggle'));
     this.#back = iconButton('back', () => choose({ step: -1 }));
     this.#forward = iconButton('forward', () => choose({ step: 1 }));
-    this.#thinking = iconButton('bulb', toggleOverlay);
+    this.#thinking = iconButton('bulb', toggleOverlay, 'thinking');
     this.#swap.onclick = () => choose(this.#steered ? 'handOver' : 'takeOver');
     // After a pointer's choice the keys go back to the game. A keyboard may not be done with the list.
     let byKey = false;
@@ -51,7 +51,7 @@ export class Controls {
     };
     this.node = create(
       'div',
-      { className: 'controls' },
+      { className: 'controls', part: 'controls' },
       create('div', { className: 'row' }, this.#track, this.#status),
       create('div', { className: 'row' }, this.#back, this.#toggle, this.#forward, this.#speed, this.#thinking, this.#swap),
     );

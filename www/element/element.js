@@ -7,13 +7,15 @@ import { LoadError, pageLink } from '../shared/download.js';
 import { speaker } from '../shared/language.js';
 import { wake } from '../shared/scheduler.js';
 import { Driver } from './driver.js';
+import { Events } from './events.js';
 import { registry } from './guests.js';
-import { OPTIONS, guessParams, readOffers, readOptions } from './options.js';
+import { OPTIONS, PARTS, guessParams, readOffers, readOptions } from './options.js';
 import { watch } from './presence.js';
+import { adoptEarlyValues, reflect } from './properties.js';
 import { View } from './view.js';
 import { words } from './words.js';
 
-/** @import { CoilEventMap, CoilSnake } from '../coil.d.ts' */
+/** @import { Methods } from '../coil.d.ts' */
 /** @import { Direction, SessionEvent, Snapshot } from '../generated/types.d.ts' */
 /** @import { Options, Params } from './options.js' */
 
@@ -25,9 +27,13 @@ const MOST_COUNT = 2 ** 31 - 1;
 const downloads = new EventTarget();
 const retryDownloads = () => downloads.dispatchEvent(new Event('retry'));
 
-/** @implements {CoilSnake} */
+/** @implements {Methods} */
 export class CoilElement extends (globalThis.HTMLElement ?? /** @type {never} */ (Object)) {
-  static observedAttributes = [...CHOOSE_THE_GAME, ...OPTIONS, 'keys', 'best'];
+  static observedAttributes = [...CHOOSE_THE_GAME, ...OPTIONS, 'pace', 'keys', 'best'];
+
+  static {
+    reflect(this.prototype, this.observedAttributes);
+  }
 
   /**
    * The parameters of the link that opened the game.
@@ -46,6 +52,7 @@ export class CoilElement extends (globalThis.HTMLElement ?? /** @type {never} */
     failed: (error) => this.#fail(error),
   });
 
+  #events = new Events(this, this.#driver);
   #view = new View(this.attachShadow({ mode: 'open', delegatesFocus: true }), this.#driver, this.#say, () => this.#repaint());
   /** The attributes that have changed and not yet taken effect. A first game is still to open. */
   #stale = new Set(['link']);
@@ -59,7 +66,6 @@ export class CoilElement extends (globalThis.HTMLElement ?? /** @type {never} */
   /** @type {AbortController | undefined} */
   #connection;
   #dirty = true;
-  #changeIsQueued = false;
 
   get ready() {
     return this.#current().opener.ready;
@@ -129,6 +135,15 @@ export class CoilElement extends (globalThis.HTMLElement ?? /** @type {never} */
   }
 
   /**
+   * @param {string} type
+   * @param {any[]} rest
+   */
+  addEventListener(type, ...rest) {
+    this.#events.hearsMoves ||= type === 'coil-move';
+    super.addEventListener(type, rest[0], rest[1]);
+  }
+
+  /**
    * @param {number} n
    * @param {number} least
    */
@@ -153,6 +168,7 @@ export class CoilElement extends (globalThis.HTMLElement ?? /** @type {never} */
   }
 
   connectedCallback() {
+    adoptEarlyValues(this, CoilElement.observedAttributes);
     if (!this.#driver.session) {
       const [width = 1, height = width] = guessParams(this).size?.match(/\d+/g)?.map(Number) ?? [];
       this.#view.reserve(width, height);
@@ -203,14 +219,18 @@ export class CoilElement extends (globalThis.HTMLElement ?? /** @type {never} */
     if (stale.size === 0 && !shelved) return driver;
     [this.#stale, this.#shelved, this.#view.notice] = [new Set(), undefined, undefined];
     this.#configure();
+    // Another moment of the same game must not draw another seed.
+    const moment = driver.session && stale.size === 1 && stale.has('t') && this.getAttribute('t')?.match(/^\d+$/);
     if (shelved) this.#open(shelved, this.#params);
     // Any change may be the one that puts a failure right.
-    if ((driver.opener.failed && !this.#loaded) || CHOOSE_THE_GAME.some((name) => stale.has(name))) {
+    if ((driver.opener.failed && !this.#loaded) || (!moment && CHOOSE_THE_GAME.some((name) => stale.has(name)))) {
       this.#loaded = false;
       this.#open(this.getAttribute('link') ?? '');
     } else if (driver.session) {
       driver.opener.after(() => this.#guarded(() => {
         const { speed, pace } = this.#check(this.#options);
+        if (stale.has('marks') || stale.has('overlay')) this.#view.showFigure(this.#figure(driver.session, this.#options));
+        if (moment) this.seek(Number(moment));
         if (stale.has('speed')) driver.sendNow({ askSpeeds: { speed, pace } });
         if (stale.has('autoplay')) this.#autoplay();
       }));
@@ -232,14 +252,16 @@ export class CoilElement extends (globalThis.HTMLElement ?? /** @type {never} */
       return Opening.open({ link: game, offers, speed, pace }, driver.guests, language);
     };
     const install = (/** @type {import('../shared/core.js').Session} */ session) => {
+      const figure = this.#figure(session, readOptions(this, params));
       const [previous, wasPlaying] = [driver.session?.snapshot() ?? null, !!driver.scene?.playing];
       driver.replace(session);
       [this.#params, this.#view.notice] = [params, undefined];
       this.#view.begin();
+      this.#view.showFigure(figure);
       this.#configure();
       if (typeof game === 'string') this.#autoplay(wasPlaying && !this.#loaded);
       else driver.sendNow('lookAway');
-      if (!unshelving) this.#emit('coil-start', { cause: 'open', previous });
+      if (!unshelving) this.#events.emit('coil-start', { cause: 'open', previous });
     };
     this.#view.notice = driver.guests.awaited = undefined;
     driver.opener.open({ begin, install });
@@ -258,38 +280,32 @@ export class CoilElement extends (globalThis.HTMLElement ?? /** @type {never} */
     const options = (this.#options = readOptions(this, this.#params ?? guessParams(this)));
     this.#view.configure(options);
     this.#driver.sendNow({ loop: options.loop });
-    this.#driver.sendNow({ explain: options.overlay });
+    this.#driver.sendNow({ explain: options.overlay || options.view.includes('sentence') });
   }
 
   /** @param {Options} options */
   #check(options) {
     for (const speed of [options.speed, options.pace]) if (speed) checkSpeed(speed, options.language);
     if (!THEMES.includes(options.theme)) throw new Error(this.#say('badTheme', options.theme));
+    const stranger = options.view.find((part) => !PARTS.includes(part));
+    if (stranger) throw new Error(this.#say('badView', stranger, PARTS.join(', ')));
     return options;
+  }
+
+  /**
+   * @param {import('../shared/core.js').Session | undefined} session
+   * @param {Options} options
+   */
+  #figure(session, { marks, layers, language }) {
+    return session?.figure(marks, layers, language);
   }
 
   /** @param {SessionEvent[]} events */
   #report(events) {
-    const { session } = this.#driver;
-    // A listener may start another game, so the end is read first.
-    const ended = events.some(({ kind }) => kind === 'ended') && this.#driver.scene;
-    const result = ended && session && { ...session.record(), score: ended.status.score };
     this.#view.notify(events);
     this.#repaint();
-    for (const event of events) {
-      if (event.kind === 'ate') this.#emit('coil-eat', { score: event.score, length: event.length, move: event.moves });
-      if (event.kind !== 'started') continue;
-      if (event.cause === 'restart') this.#autoplay();
-      this.#emit('coil-start', { cause: event.cause, previous: event.previous });
-    }
-    if (ended && ended.fault) this.#emit('coil-error', { message: ended.fault });
-    if (result) this.#emit('coil-end', result);
-    if (this.#changeIsQueued) return;
-    this.#changeIsQueued = true;
-    queueMicrotask(() => {
-      this.#changeIsQueued = false;
-      if (this.#driver.session) this.#emit('coil-change', null);
-    });
+    if (events.some((event) => event.kind === 'started' && event.cause === 'restart')) this.#autoplay();
+    this.#events.report(events);
   }
 
   /** The first painting does not wait to be seen, because Tab and screen readers look ahead. */
@@ -333,18 +349,9 @@ export class CoilElement extends (globalThis.HTMLElement ?? /** @type {never} */
     this.#repaint();
     // Later, so that a listener added just after the tag hears it.
     queueMicrotask(() => {
-      const cancelled = !this.#emit('coil-error', { message });
+      const cancelled = !this.#events.emit('coil-error', { message });
       if (cancelled && this.#view.notice === notice) this.#view.notice = undefined;
     });
     return new Error(message, { cause: error });
-  }
-
-  /**
-   * @template {keyof CoilEventMap} Type
-   * @param {Type} type
-   * @param {CoilEventMap[Type]['detail']} detail
-   */
-  #emit(type, detail) {
-    return this.dispatchEvent(new CustomEvent(type, { detail, bubbles: true, composed: true, cancelable: type === 'coil-error' }));
   }
 }

@@ -10,8 +10,8 @@ const FIGURES = /** @type {const} */ (['score', 'length', 'fill', 'moves', 'best
 
 export class Hud {
   #figures = FIGURES.map((name) => {
-    const [label, value] = [create('dt'), create('dd')];
-    return { name, label, value, node: create('div', { className: name }, label, value) };
+    const [label, value] = [create('dt', { part: 'label' }), create('dd', { part: 'value' })];
+    return { name, label, value, node: create('div', { className: name, part: name }, label, value) };
   });
 
   #toggle;
@@ -21,7 +21,7 @@ export class Hud {
   constructor(choose) {
     this.#toggle = iconButton('play', () => choose('toggle'));
     const list = create('dl', {}, ...this.#figures.map(({ node }) => node));
-    this.node = create('div', { className: 'hud' }, list, this.#toggle);
+    this.node = create('div', { className: 'hud', part: 'counters' }, list, this.#toggle);
   }
 
   /**

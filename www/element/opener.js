@@ -8,7 +8,7 @@ import { nextSlice, startSlice } from '../shared/scheduler.js';
 /**
  * @typedef {object} Task
  * @property {() => Opening} begin Runs once the wasm is there. It may throw.
- * @property {(session: Session) => void} install
+ * @property {(session: Session) => void} install It may throw, before it takes the session.
  */
 
 export class Opener {
@@ -62,18 +62,20 @@ export class Opener {
         deadline = await nextSlice();
         if (this.#task !== own) return;
       }
+      this.progress = undefined;
+      const calls = this.#queue.splice(0);
+      task.install(session);
+      session = undefined;
+      resolve(undefined);
+      for (const call of calls) this.after(call);
     } catch (error) {
       if (this.#task !== own) return;
       [this.failed, this.progress, this.#queue] = [true, undefined, []];
-      return reject(this.#listener.failed(error));
+      reject(this.#listener.failed(error));
     } finally {
       opening?.free();
+      session?.free();
     }
-    this.progress = undefined;
-    const calls = this.#queue.splice(0);
-    task.install(session);
-    resolve(undefined);
-    for (const call of calls) this.after(call);
   }
 
   /** Tries the newest task again, if it failed. */

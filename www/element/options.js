@@ -3,7 +3,9 @@
 import { GAME_ATTRIBUTES, SWITCHES } from '../generated/constants.js';
 import { matchLanguage } from '../shared/language.js';
 
-export const OPTIONS = ['speed', 'autoplay', 'loop', 'controls', 'overlay', 'theme', 'lang'];
+export const OPTIONS = ['speed', 'autoplay', 'loop', 'controls', 'overlay', 'theme', 'lang', 'view', 'marks'];
+/** What `view` can put with the board. */
+export const PARTS = ['board', 'score', 'sentence', 'legend', 'search', 'timeline'];
 
 /** @typedef {Record<string, string | null | undefined>} Params */
 /** @typedef {ReturnType<typeof readOptions>} Options */
@@ -12,7 +14,7 @@ export const OPTIONS = ['speed', 'autoplay', 'loop', 'controls', 'overlay', 'the
  * Templates write `overlay="false"` for off, so that is not taken for on.
  * @param {string | undefined | null} value
  */
-const isOn = (value) => typeof value === 'string' && !/^\s*(false|0|no|off)\s*$/i.test(value);
+export const isOn = (value) => typeof value === 'string' && !/^\s*(false|0|no|off)\s*$/i.test(value);
 
 /**
  * @param {HTMLElement} element
@@ -29,6 +31,10 @@ export function readOptions(element, params) {
     loop: isOn(read('loop')),
     controls: isOn(read('controls')),
     overlay: isOn(read('overlay')),
+    layers: read('overlay') ?? '',
+    marks: read('marks') ?? '',
+    /** Empty for the whole game. @type {string[]} */
+    view: read('view')?.toLowerCase().match(/[\p{L}\d]+/gu) ?? [],
     language: matchLanguage(lang),
     hearsPage: element.getAttribute('keys') === 'page',
     best: element.getAttribute('best'),

@@ -11,11 +11,11 @@ const KNOWN_AT_FIRST = ['target', 'goal', 'tour', 'tiles'];
 
 export class Stepper {
   #slider = create('input', { type: 'range', min: '1' });
-  #back = iconButton('back', () => this.#go((this.#count ?? this.#total + 1) - 1));
+  #back = iconButton('back', () => this.#go((this.#count ?? this.#total + 1) - 1), 'search-back');
   // From the whole search, forward begins it again.
-  #forward = iconButton('forward', () => this.#go((this.#count ?? 0) + 1));
+  #forward = iconButton('forward', () => this.#go((this.#count ?? 0) + 1), 'search-forward');
   #text = create('span');
-  node = create('div', { className: 'stepper' }, create('div', { className: 'row' }, this.#back, this.#slider, this.#forward), this.#text);
+  node = create('div', { className: 'stepper', part: 'search' }, create('div', { className: 'row' }, this.#back, this.#slider, this.#forward), this.#text);
   #total = 0;
   /**
    * How many visits are shown, while stepping.

@@ -35,9 +35,9 @@ function drawKey(layer, palette) {
 }
 
 export class Thinking {
-  #sentence = create('p', { className: 'sentence' });
-  #tactics = create('ol', { className: 'tactics' });
-  #legend = create('ul', { className: 'legend' });
+  #sentence = create('p', { className: 'sentence', part: 'sentence' });
+  #tactics = create('ol', { className: 'tactics', part: 'tactics' });
+  #legend = create('ul', { className: 'legend', part: 'legend' });
   #chart = create('canvas', { role: 'img' });
   #caption = create('span', { ariaHidden: 'true' });
   /**
@@ -53,7 +53,7 @@ export class Thinking {
   /** @param {() => void} repaint */
   constructor(repaint) {
     this.stepper = new Stepper(repaint);
-    const chart = create('div', { className: 'chart' }, this.#chart, this.#caption);
+    const chart = create('div', { className: 'chart', part: 'chart' }, this.#chart, this.#caption);
     const parts = [this.#sentence, this.stepper.node, this.#tactics, this.#legend, chart];
     this.node = create('div', { className: 'panel', role: 'group', tabIndex: 0 }, ...parts);
   }

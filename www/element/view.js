@@ -12,7 +12,7 @@ import { boxOf, place } from './placement.js';
 import css from './style.css?text';
 import { Thinking } from './thinking.js';
 
-/** @import { Explanation, Scene, SessionEvent } from '../generated/types.d.ts' */
+/** @import { Explanation, Figure, Scene, SessionEvent } from '../generated/types.d.ts' */
 /** @import { Session } from '../shared/core.js' */
 /** @import { Palette } from './draw/palette.js' */
 
@@ -59,6 +59,8 @@ export class View {
    */
   #palette;
   #room = { width: 0, height: 0 };
+  /** @type {Figure | undefined} */
+  #figure;
   /** Whether a tap has put the card aside. */
   #peeking = false;
   /** What has happened since the last painting. */
@@ -136,16 +138,42 @@ export class View {
 
   /** @param {import('./options.js').Options} options */
   configure(options) {
-    const { controls, overlay, language, theme, hearsPage } = options;
-    const restyled = language !== this.#options.language || theme !== this.#options.theme || controls !== this.#options.controls || overlay !== this.#options.overlay;
+    const { controls, overlay, language, theme, hearsPage, view } = options;
+    const lookOf = (/** @type {Partial<typeof options>} */ each) => `${[each.language, each.theme, each.controls, each.overlay, each.view]}`;
+    const restyled = lookOf(options) !== lookOf(this.#options);
     this.#options = options;
     Object.assign(this.input, { controls, hearsPage });
     this.#root.lang = language;
     this.#root.dataset.theme = theme;
     this.#root.classList.toggle('with-controls', controls);
-    this.#root.classList.toggle('with-panel', overlay);
-    this.#surface.ariaLabel = this.#say('board');
+    this.#root.classList.toggle('with-panel', overlay && view.length === 0);
+    this.#root.classList.toggle('figure', view.length > 0);
+    this.#root.dataset.view = view.join(' ');
     if (restyled) this.restyle();
+  }
+
+  /** @param {Figure | undefined} figure */
+  showFigure(figure) {
+    this.#figure = figure;
+    this.#board.annotations = figure?.annotations ?? [];
+    this.restyle();
+  }
+
+  get #isFigure() {
+    return !!this.#options.view?.length;
+  }
+
+  /**
+   * The part of an explanation that `overlay` asks to see on the board.
+   * @param {Explanation} explanation
+   * @param {Scene} scene
+   * @returns {Explanation}
+   */
+  #chosenOf(explanation, { status }) {
+    if (!status.explaining) return explanation;
+    const { layers, search } = this.#options.overlay && this.#figure ? this.#figure : { layers: [], search: false };
+    const { marks, visits } = explanation.sketch;
+    return { ...explanation, sketch: { ...explanation.sketch, marks: marks.filter(({ layer }) => layers?.some((each) => each === layer) ?? true), visits: search ? visits : [] } };
   }
 
   /**
@@ -195,14 +223,15 @@ export class View {
 
   /** Returns whether an effect has more to show. */
   paint() {
-    const { session, scene, explanation } = this.#driver;
+    const { session, scene, explanation: whole } = this.#driver;
     const [news, restyled] = [this.#news, !this.#palette];
     const palette = (this.#palette ??= this.#probe.read());
-    if (!session || !scene || !explanation) {
+    if (!session || !scene || !whole) {
       if (this.#card.show(this.#interruption()) || restyled) this.#placeCard();
       return false;
     }
     this.#news = { changed: false, moves: 0, ate: false, ended: false };
+    const explanation = this.#chosenOf(whole, scene);
     if (restyled) this.#fit(scene, session, palette);
     if (news.changed || restyled) this.#showParts(scene, explanation, session, palette);
 
@@ -215,7 +244,7 @@ export class View {
     this.#board.draw(scene, { ...pieces, slide: lively && slow ? pieces.slide : 1 }, palette, drawn);
 
     const focused = this.input.hearsPage || !!this.#shadow.activeElement;
-    const around = { hearsKeys: focused, bare: !this.#options.controls && !this.#options.overlay };
+    const around = { hearsKeys: focused, bare: !this.#options.controls && !this.#options.overlay, figure: this.#isFigure };
     const isNewCard = this.#card.show(this.#interruption() ?? contentFor(scene, this.#say, this.#choose, around));
     if (isNewCard) this.#peeking = false;
     if (isNewCard || restyled || (news.changed && !this.#card.node.hidden)) this.#placeCard();
@@ -234,7 +263,7 @@ export class View {
    */
   #fit(scene, session, palette) {
     this.reserve(scene.status.width, scene.status.height);
-    this.#board.fit(scene, session.walls(), this.#room, palette);
+    this.#board.fit(scene, session.walls(), { ...this.#room, bare: this.#isFigure }, palette);
     this.#root.style.setProperty('--board-width', `${this.#board.box.width}px`);
     this.#root.classList.remove('empty');
   }
@@ -246,10 +275,25 @@ export class View {
    * @param {Palette} palette
    */
   #showParts(scene, explanation, session, palette) {
-    const { controls = false, overlay = false, best = null } = this.#options;
+    const { best = null, view = [] } = this.#options;
+    const controls = !!this.#options.controls || view.includes('timeline');
     this.#hud.show(scene, this.#say, { controls, best });
     if (controls) this.#controls.show(scene, session, this.#say, { palette, roomy: this.#board.box.width > 440 });
-    if (overlay) this.#thinking.show(scene, explanation, session, this.#say, palette);
+    if (scene.status.explaining) this.#thinking.show(scene, explanation, session, this.#say, palette);
+    const picture = this.#isFigure && !scene.status.personal;
+    update(this.#surface, { role: picture ? 'img' : 'application', ariaLabel: picture ? this.#describe(scene, explanation, session) : this.#say('board') });
+  }
+
+  /**
+   * A figure's text alternative. It tells the position only while that stands still.
+   * @param {Scene} scene
+   * @param {Explanation} explanation
+   * @param {Session} session
+   */
+  #describe({ status: { width, height, length, moves }, playing }, { sentence }, session) {
+    const labels = this.#board.annotations.flatMap((annotation) => (annotation.kind === 'label' ? [`“${annotation.text}”`] : []));
+    const still = [this.#say('picture', width, height, length, moves), session.bearing(this.#root.lang), sentence];
+    return [...(playing ? [this.#say('board')] : still), ...labels].filter(Boolean).join(' ');
   }
 
   /**

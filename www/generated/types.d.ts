@@ -1,6 +1,11 @@
 // Generated from the Rust types by `UPDATE=1 cargo test --lib typescript`.
 
 /**
+ * One of a writer's marks.
+ */
+export type Annotation = { "kind": "arrow", through: Array<[number, number]>, } | { "kind": "circle", at: [number, number], } | { "kind": "label", at: [number, number], text: string, };
+
+/**
  * A position as a bot is shown it. Cells are `[x, y]`, with `y` growing downward.
  */
 export type BotBoard = { width: number, height: number, mode: Mode, 
@@ -81,6 +86,16 @@ tactics: Array<string>,
  * The place in `tactics` of the one that chose the move.
  */
 tactic: number | null, sketch: Sketch, };
+
+export type Figure = { annotations: Array<Annotation>, 
+/**
+ * The layers that show, or `None` for all.
+ */
+layers: Array<Layer> | null, 
+/**
+ * Whether the cells of the search show.
+ */
+search: boolean, };
 
 /**
  * The game record of `docs/rules.md`: all that the rules can check.

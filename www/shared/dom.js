@@ -3,7 +3,7 @@
 /**
  * @template {keyof HTMLElementTagNameMap} Tag
  * @param {Tag} tag
- * @param {Partial<HTMLElementTagNameMap[Tag]>} properties
+ * @param {Partial<Omit<HTMLElementTagNameMap[Tag], 'part'>> & { part?: string }} properties
  * @param {(Node | string)[]} children
  */
 export function create(tag, properties = {}, ...children) {
@@ -41,8 +41,9 @@ export function sharpPenOf(canvas) {
  * A button whose icon `style.css` draws from its class.
  * @param {string} icon
  * @param {() => void} onclick
+ * @param {string} part Its name for a host's `::part`.
  */
-export const iconButton = (icon, onclick) => create('button', { className: `icon ${icon}`, onclick });
+export const iconButton = (icon, onclick, part = icon) => create('button', { className: `icon ${icon}`, part: `button ${part}`, onclick });
 
 /** @param {string} text */
 export const named = (text) => ({ title: text, ariaLabel: text });

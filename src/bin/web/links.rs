@@ -11,8 +11,9 @@ use crate::boundary::{thrown, to_js};
 #[wasm_bindgen(js_name = linkParams, unchecked_return_type = "(string | null)[]")]
 pub fn link_params(text: &str, names: Vec<String>, lang: &str) -> Result<JsValue, JsValue> {
     let link = Link::parse(text).map_err(thrown(lang))?;
-    let value = |name: &String| match link.read::<Speed>(name) {
-        Ok(Some(speed)) if name == "speed" || name == "pace" => Some(speed.to_string()),
+    let value = |name: &String| match (name.as_str(), link.read::<Speed>(name)) {
+        ("speed" | "pace", Ok(Some(speed))) => Some(speed.to_string()),
+        ("marks" | "view" | "overlay", _) => link.text(name).map(str::to_owned),
         _ => link.param(name).map(str::to_owned),
     };
     Ok(to_js(&names.iter().map(value).collect::<Vec<_>>()))

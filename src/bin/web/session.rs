@@ -4,6 +4,7 @@ use std::rc::Rc;
 
 use coil_snake::Language;
 use coil_snake::bot::BotBoard;
+use coil_snake::figure::Figure;
 use coil_snake::session;
 use wasm_bindgen::prelude::*;
 
@@ -140,6 +141,13 @@ impl Session {
     #[wasm_bindgen(js_name = gameLink)]
     pub fn game_link(&self) -> String {
         self.inner.game_link()
+    }
+
+    /// What `marks` and `overlay` ask to see on this board.
+    #[wasm_bindgen(unchecked_return_type = "Rust.Figure")]
+    pub fn figure(&self, marks: &str, overlay: &str, lang: &str) -> Result<JsValue, JsValue> {
+        let figure = Figure::read(marks, overlay, self.inner.board().grid());
+        Ok(to_js(&figure.map_err(thrown(lang))?))
     }
 
     pub fn meals(&self) -> Vec<u32> {

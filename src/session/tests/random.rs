@@ -119,7 +119,10 @@ fn check(session: &Session) {
         .is_none_or(|ending| !matches!(ending, super::mode::Ending::Fault(_)))
         && !session.is_behind()
     {
-        let restored = restore(&session.snapshot());
+        let mut restored = restore(&session.snapshot());
+        while restored.is_behind() {
+            restored.catch_up(UNLIMITED);
+        }
         assert_eq!(restored.snapshot(), session.snapshot());
         assert_eq!(restored.record(), record);
         assert_eq!(lasting(restored.now()), lasting(status));

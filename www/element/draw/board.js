@@ -1,13 +1,14 @@
 // The board on screen: a floor and walls painted once, and a canvas above them for all that moves.
 
 import { create, penOf, update } from '../../shared/dom.js';
+import { drawAnnotations } from './annotations.js';
 import { Effects } from './effects.js';
 import { locate, stroke } from './path.js';
 import { AIR, GROUND, drawMarks } from './sketch.js';
 import { drawBody, drawFood, drawGhost, drawHead } from './snake.js';
 import { drawWalls } from './walls.js';
 
-/** @import { Scene } from '../../generated/types.d.ts' */
+/** @import { Annotation, Scene } from '../../generated/types.d.ts' */
 /** @import { Pieces } from '../driver.js' */
 /** @import { Mark } from './sketch.js' */
 /** @import { Palette } from './palette.js' */
@@ -35,31 +36,35 @@ export class Board {
   #pen = penOf(this.#canvas);
   #grid = { width: 0, height: 0, pixel: 1 };
   #cell = 1;
+  #rim = RIM;
+  /** @type {Annotation[]} */
+  annotations = [];
   effects = new Effects();
   /** Its place in the area, with its rim. */
   box = { x: 0, y: 0, width: 0, height: 0 };
-  node = create('div', { className: 'board' }, this.#canvas, this.#floor, this.#walls, this.#tip);
+  node = create('div', { className: 'board', part: 'board' }, this.#canvas, this.#floor, this.#walls, this.#tip);
 
   /**
    * Takes the largest whole number of device pixels for a cell that fits the room.
    * @param {Scene} scene
    * @param {Uint16Array} walls
-   * @param {{ width: number, height: number }} room In CSS pixels.
+   * @param {{ width: number, height: number, bare: boolean }} room In CSS pixels. A bare board fills it, with no rim around it.
    * @param {Palette} palette
    */
   fit({ status: { width, height }, wraps }, walls, room, palette) {
-    const ratio = devicePixelRatio;
-    const widest = Math.min((room.width - 2 * RIM) / width, (room.height - 2 * RIM) / height);
+    const [ratio, rim] = [devicePixelRatio, (this.#rim = room.bare ? 0 : RIM)];
+    const widest = Math.min((room.width - 2 * rim) / width, (room.height - 2 * rim) / height);
     // Rounding down a cell of a few pixels would lose much of the room, so the browser scales those.
     const whole = Math.max(1, Math.floor(widest * ratio));
-    const scaled = whole < widest * ratio * 0.75 || whole > widest * ratio;
-    this.#cell = scaled ? whole * 3 : whole;
+    const coarse = whole < widest * ratio * 0.75 || whole > widest * ratio;
+    const scaled = coarse || (room.bare && whole < widest * ratio);
+    this.#cell = whole * (coarse ? 3 : scaled ? 2 : 1);
     const side = scaled ? Math.max(widest, 0) : whole / ratio;
     this.#grid = { width, height, pixel: 1 / (side * ratio || 1) };
     Object.assign(this.#canvas, { width: width * this.#cell, height: height * this.#cell });
     const left = Math.round(((room.width - width * side) / 2) * ratio) / ratio;
     Object.assign(this.node.style, { width: `${width * side}px`, height: `${height * side}px`, left: `${left}px` });
-    this.box = { x: left - RIM, y: 0, width: width * side + 2 * RIM, height: height * side + 2 * RIM };
+    this.box = { x: left - rim, y: 0, width: width * side + 2 * rim, height: height * side + 2 * rim };
     this.node.classList.toggle('wraps', wraps);
 
     const floor = penOf(Object.assign(this.#floor, { width, height }));
@@ -78,8 +83,8 @@ export class Board {
    * @param {number} cell
    */
   boxOf(cell) {
-    const [[x, y], side] = [locate(cell, this.#grid), (this.box.width - 2 * RIM) / this.#grid.width];
-    return { x: this.box.x + RIM + x * side, y: RIM + y * side, width: side, height: side };
+    const [[x, y], side] = [locate(cell, this.#grid), (this.box.width - 2 * this.#rim) / this.#grid.width];
+    return { x: this.box.x + this.#rim + x * side, y: this.#rim + y * side, width: side, height: side };
   }
 
   /** @param {{ scale: number, shift: number }} room */
@@ -107,6 +112,7 @@ export class Board {
     drawMarks(pen, grid, palette, marks, AIR);
     this.effects.draw(pen, palette, now);
     drawHead(pen, grid, palette, scene, pieces, this.effects.swell(now));
+    drawAnnotations(pen, grid, palette, this.annotations);
     update(this.#tip, { hidden: !costs, textContent: costs ?? '' });
     if (inspected !== undefined) this.#inspect(inspected, palette);
   }
