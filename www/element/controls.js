@@ -67,6 +67,7 @@ export class Controls {
     const { role, player, guaranteed, moves, total, rate } = status;
     const [steered, handedOver] = [(this.#steered = role === 'steering'), role === 'handedOver'];
     const personal = steered || role === 'lesson';
+    this.node.classList.toggle('personal', personal);
     for (const node of [this.#track, this.#status, this.#back, this.#forward, this.#speed]) update(node, { hidden: personal });
     showToggle(this.#toggle, playing, say);
     update(this.#thinking, { ...named(say('thinking')), ariaPressed: `${status.explaining}` });

@@ -43,7 +43,6 @@ export class View {
   #spacer = create('div', { className: 'spacer' });
   #surface = create('div', { className: 'surface', tabIndex: -1, role: 'application' }, this.#board.node);
   area = create('div', { className: 'area' }, this.#spacer, this.#surface);
-  #pad = create('div', { className: 'pad' }, create('slot', { name: 'pad' }));
   #dock = create('div', { className: 'dock' });
   #root = create('div', { className: 'root empty' });
   #probe = new Probe(() => this.restyle());
@@ -84,8 +83,9 @@ export class View {
     this.#controls = new Controls(this.#choose, toggleOverlay, () => this.#focus());
     this.#thinking = new Thinking(repaint);
     // The board comes first, because that is where the element's focus lands.
-    const parts = [this.area, this.#card.node, this.#hud.node, this.#controls.node, this.#thinking.node, this.#dock, this.#pad];
-    const layout = create('div', { className: 'layout' }, ...parts, this.#probe.node);
+    const parts = [this.area, this.#card.node, this.#hud.node, this.#controls.node, this.#thinking.node, this.#dock];
+    const pad = create('div', { className: 'pad' }, create('slot', { name: 'pad' }));
+    const layout = create('div', { className: 'layout' }, ...parts, pad, this.#probe.node);
     this.#root.append(layout, this.#probe.backdrop, this.#announcer.node);
     shadow.append(create('div', { className: 'sizer' }), this.#root);
 
@@ -319,15 +319,16 @@ export class View {
     const [card, { scene, explanation }] = [this.#card.node, this.#driver];
     update(card.style, { visibility: this.#peeking && !this.notice ? 'hidden' : '' });
     if (card.hidden || card.style.visibility) return this.#board.makeRoom({ scale: 1, shift: 0 });
-    const [area, dock, pad] = [this.area, this.#dock, this.#pad].map(boxOf);
+    const [area, dock, controls] = [this.area, this.#dock, this.#controls.node].map(boxOf);
     const inLayout = (/** @type {import('./placement.js').Box} */ box) => ({ ...box, x: box.x + area.x, y: box.y + area.y });
     const route = explanation?.sketch.marks.flatMap(({ layer, cells }) => (layer === 'route' ? cells : [])) ?? [];
     const pieces = scene && this.#driver.pieces();
     const cells = pieces ? [pieces.snake[0], ...pieces.foods, ...route].map((cell) => inLayout(this.#board.boxOf(cell))) : [];
     const passing = card.matches('.waiting, .countdown, .idle, .paused, .loading');
-    // The pad has no use once the game has stopped for good.
-    const withPad = { ...pad, y: dock.height ? dock.y : pad.y, height: dock.height + pad.height };
-    const docks = passing ? [dock] : [dock, withPad];
+    // Once the game has stopped for good the pad has no use, and nor have a person's controls.
+    const downFrom = (/** @type {number} */ y) => ({ ...dock, y, height: this.#root.offsetHeight - y });
+    const isBeside = controls.x >= area.x + area.width;
+    const docks = passing ? [dock] : [downFrom(dock.y), ...(isBeside || scene?.status.personal) && controls.height ? [downFrom(controls.y)] : []];
     const board = scene && !this.isBlank ? inLayout(this.#board.box) : undefined;
     return this.#board.makeRoom(place(card, { area: board ? area : boxOf(this.#root), board, docks, cells, passing }));
   }
