@@ -110,7 +110,7 @@ test('a restored canvas is painted again, and a new pixel ratio sharpens every c
   await expect.poll(isPainted).toBe(true);
 
   const device = await page.context().newCDPSession(page);
-  await device.send('Emulation.setDeviceMetricsOverride', { ...page.viewportSize(), deviceScaleFactor: 2, mobile: false });
+  await device.send('Emulation.setDeviceMetricsOverride', { width: 900, height: 700, deviceScaleFactor: 2, mobile: false });
   const ratios = () => page.locator(':is(.timeline, .chart, .legend) canvas').evaluateAll((all) => [...new Set(all.map((each) => Math.round(each.width / each.clientWidth)))]);
   await expect.poll(ratios).toEqual([2]);
 });

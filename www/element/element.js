@@ -131,7 +131,10 @@ export class CoilElement extends (globalThis.HTMLElement ?? /** @type {never} */
   }
 
   gameLink() {
-    return pageLink(this.#session().gameLink());
+    const link = this.#session().gameLink();
+    const { marks, layers } = this.#options;
+    const shown = layers.trim() ? link.replace(/&overlay$/, `&${new URLSearchParams({ overlay: layers })}`) : link;
+    return pageLink(marks ? `${shown}&${new URLSearchParams({ marks })}` : shown);
   }
 
   /**

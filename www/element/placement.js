@@ -8,7 +8,7 @@ const WIDEST = 400;
 const NARROWEST = 190;
 /** A card may lie on the board while it covers no more than this share of it. */
 const MOST_COVERED = 0.3;
-const SMALLEST_SCALE = 0.4;
+const SMALLEST_SCALE = 0.3;
 
 /** @param {HTMLElement} node A child of the layout. */
 export const boxOf = (node) => ({ x: node.offsetLeft, y: node.offsetTop, width: node.offsetWidth, height: node.offsetHeight });
@@ -70,5 +70,6 @@ export function place(card, { area, board, docks, cells, passing }) {
   if (sideways > Math.max(downward, SMALLEST_SCALE) && fits(column)) {
     return put(column, 0.5, { scale: sideways, shift: area.x - board.x - (board.width * (1 - sideways)) / 2 });
   }
-  return downward < SMALLEST_SCALE ? put(over, best.along) : put(under(downward), 0, { scale: downward, shift: 0 });
+  const scale = Math.max(downward, SMALLEST_SCALE);
+  return put(under(scale), scale > downward ? 1 : 0, { scale, shift: 0 });
 }

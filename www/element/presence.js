@@ -24,8 +24,14 @@ export function watch(element, area, watcher, signal) {
     tell();
   });
   const size = new home.ResizeObserver(([{ contentRect }]) => watcher.resized(contentRect));
-  const watchRatio = () => home.matchMedia(`(resolution: ${home.devicePixelRatio}dppx)`).addEventListener('change', () => {
-    watcher.rescaled();
+  let ratio = home.devicePixelRatio;
+  const checkRatio = () => {
+    if (ratio !== home.devicePixelRatio) watcher.rescaled();
+    ratio = home.devicePixelRatio;
+  };
+  // Zooming resizes the window. A move to another screen only changes what a media query matches.
+  const watchRatio = () => home.matchMedia(`(resolution: ${ratio}dppx)`).addEventListener('change', () => {
+    checkRatio();
     watchRatio();
   }, { once: true, signal });
 
@@ -33,6 +39,7 @@ export function watch(element, area, watcher, signal) {
   size.observe(area);
   watchRatio();
   ownerDocument.addEventListener('visibilitychange', tell, { signal });
+  home.addEventListener('resize', checkRatio, { signal });
   home.addEventListener('blur', watcher.lostFocus, { signal });
   signal.addEventListener('abort', () => {
     sight.disconnect();

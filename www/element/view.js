@@ -18,6 +18,8 @@ import { Thinking } from './thinking.js';
 
 /** Faster than this, sliding and feedback on each meal would be a blur. */
 const FASTEST_FEEDBACK = 60;
+/** By a board narrower than this, the card is set small. */
+const TIGHT_PIXELS = 340;
 
 /**
  * A constructed sheet belongs to one document.
@@ -265,6 +267,7 @@ export class View {
     this.reserve(scene.status.width, scene.status.height);
     this.#board.fit(scene, session.walls(), { ...this.#room, bare: this.#isFigure }, palette);
     this.#root.style.setProperty('--board-width', `${this.#board.box.width}px`);
+    this.#root.classList.toggle('tight', this.#board.box.width < TIGHT_PIXELS);
     this.#root.classList.remove('empty');
   }
 
