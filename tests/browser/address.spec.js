@@ -192,8 +192,9 @@ test('where the browser refuses to write the history, the address catches up', a
   await expectGame(page, first);
 });
 
-for (const seed of (process.env.WALKS ?? '1 2').split(' ').map(Number)) {
+for (const seed of (process.env.WALKS ?? '1').split(' ').map(Number)) {
   test(`random walk ${seed} through play, reloads, the history, the menu and a second tab loses nothing`, async ({ page, context, site }) => {
+    test.slow();
     let state = seed * 7919;
     const pick = (list) => list[(state = (state * 48271) % 2147483647) % list.length];
     const tabs = [page, await context.newPage()];

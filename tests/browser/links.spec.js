@@ -23,7 +23,7 @@ test('the reference games and the archived links replay in wasm', async ({ post 
   const archive = lines(readFileSync('tests/replays/links.jsonl', 'utf8')).map((line) => JSON.parse(line));
   const links = [...lines(coil(['link'], reference)), ...archive.map(({ link }) => link)];
   const games = [...lines(reference).map((line) => JSON.parse(line)), ...archive];
-  const ends = links.map((link) => coil(['replay', '--json'], link));
+  const ends = links.map((link) => coil(['replay', '--json', '-'], link));
   const shown = await playOut(await post('<coil-snake></coil-snake>'), links);
   expect(shown).toEqual(ends.map((line) => ruled(JSON.parse(line))));
   expect(shown).toEqual(games.map(ruled));
@@ -109,7 +109,7 @@ test('the viewer opens at t, steps, seeks, and forks a game that records both pl
 
 test('a stalled game is called so by the page and the command', async ({ page }) => {
   const { link } = lines(readFileSync('tests/replays/links.jsonl', 'utf8')).map((line) => JSON.parse(line)).find(({ outcome }) => outcome === 'stalled');
-  expect(JSON.parse(coil(['replay', '--json'], link)).outcome).toBe('stalled');
+  expect(JSON.parse(coil(['replay', '--json', '-'], link)).outcome).toBe('stalled');
   const game = await openLink(page, `#${link.split('#').at(-1)}`);
   await game.evaluate((element) => element.seek(Infinity));
   await expect(page.locator('.card')).toContainText('Stalled');

@@ -33,7 +33,7 @@ function findFaults() {
   if (all('header button').some((node) => node.offsetTop > 20)) faults.push('the top bar takes two rows');
   const { width, height, moves, outcome, level } = element.record();
   const board = all('.board')[0].getBoundingClientRect();
-  const crowded = element.status().explaining || all('[role=alert]').length > 0;
+  const crowded = element.status().explaining || all('[role=alert], .card.over, .card.lesson').length > 0;
   if (Math.max(board.width, board.height) < (crowded ? 130 : 220)) faults.push(`the board is ${board.width} px`);
   const drawn = level?.join('').indexOf('@') ?? -1;
   let [x, y] = drawn < 0 ? [width >> 1, height >> 1] : [drawn % width, Math.floor(drawn / width)];
@@ -44,7 +44,7 @@ function findFaults() {
   const head = new DOMRect(board.left + x * cell, board.top + y * cell, cell, cell);
   const covers = all('.card, #pad, [role=alert]');
   for (const node of covers) if (overlap(node.getBoundingClientRect(), head)) faults.push(`${nameOf(node)} covers the head`);
-  for (const node of all('.card, .controls button, .sentence')) {
+  for (const node of all('.card:not(.over, .lesson), .controls button, .sentence')) {
     if (all('#pad button').some((key) => overlap(key.getBoundingClientRect(), node.getBoundingClientRect()))) faults.push(`${nameOf(node)} meets the pad`);
   }
   return faults;

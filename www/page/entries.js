@@ -11,7 +11,7 @@ import { Table } from './store.js';
 const RETRY_MS = 1000;
 
 /**
- * An entry cannot be written once the tab has left it, so its last state waits here.
+ * An entry cannot be written once the tab has begun to leave it, so its last state waits here.
  * @type {Table<Entry>}
  */
 const left = new Table('entry', { isValue: ({ key }) => typeof key === 'string', ofTab: true });
@@ -24,7 +24,11 @@ let retry = 0;
 let unplaced;
 
 /** @returns {Entry | undefined} */
-export const readEntry = () => (history.state?.key ? left.get(history.state.key) ?? history.state : undefined);
+export function readEntry() {
+  const { state } = history;
+  const last = state?.key && left.get(state.key);
+  return last?.time >= state?.time ? last : state?.key && state;
+}
 
 /**
  * @param {Entry} entry
@@ -32,19 +36,15 @@ export const readEntry = () => (history.state?.key ? left.get(history.state.key)
  * @param {Placing | 'left'} [how] None writes over the entry's older self.
  */
 export function writeEntry(entry, hash, how) {
-  const text = JSON.stringify([entry, hash]);
+  const [text, state] = [JSON.stringify([entry, hash]), { ...entry, time: Date.now() }];
   if (text === written && !how) return;
   clearTimeout(retry);
   unplaced = how === 'left' ? undefined : how ?? unplaced;
-  if (how === 'left' || (!unplaced && history.state?.key !== entry.key)) {
-    if (text !== written) left.set(entry.key, entry);
-    written = '';
-    return;
-  }
+  if (how === 'left' || (!unplaced && history.state?.key !== entry.key)) return left.set(entry.key, state);
   try {
-    history[unplaced ?? 'replaceState'](entry, '', location.pathname + hash);
+    history[unplaced ?? 'replaceState'](state, '', location.pathname + hash);
+    if (unplaced && left.get(entry.key)) left.set(entry.key, null);
     [written, unplaced] = [text, undefined];
-    if (left.get(entry.key)) left.set(entry.key, null);
   } catch {
     // Safari allows only so many writes in a while.
     retry = setTimeout(writeEntry, RETRY_MS, entry, hash);

@@ -84,9 +84,9 @@ export async function openGame(game, opening = {}) {
     return;
   }
   if (!current() || wanted) return;
-  const { role, moves } = element.status();
+  const { role, moves, phase } = element.status();
   const unasked = opening.how === 'replaceState' && role !== 'steering' && prefersCalm();
-  if (typeof game === 'string' && moves === 0 && !unasked) element.play();
+  if (phase === 'idle' || (typeof game === 'string' && moves === 0 && !unasked)) element.play();
   if (opening.focus ?? true) element.focus({ preventScroll: true });
 }
 

@@ -1,11 +1,12 @@
 // What the page adds around a game: the bar above it, the best, the pad, and the end card's extras.
 
-import { update } from '../shared/dom.js';
+import { named, update } from '../shared/dom.js';
 import { find, findButton } from '../shared/find.js';
 import { figure } from '../shared/language.js';
 import { bestOf } from './bests.js';
 import { current, element, holdsBest, paramsOf } from './game.js';
 import { racePar } from './ladder.js';
+import { starsOf } from './levels.js';
 import { leaveGame, openGame, personalPace, raceBest } from './screens.js';
 import { setting } from './settings.js';
 import { openShare } from './share.js';
@@ -42,11 +43,11 @@ export function showToolbar() {
   const { role, player, phase, total, outcome, category, pace } = status ?? {};
   const inHand = role === 'steering' || role === 'handedOver' || role === 'lesson';
   update(pad, { hidden: !inHand || !setting('pad') });
-  update(cheer, { hidden: !holdsBest() });
+  update(cheer, { hidden: !holdsBest() || (!!level && outcome === 'won') });
   update(solver, { hidden: role !== 'watching' });
   if (role === 'watching') update(solver, { value: player });
   const next = solver.options[Math.max(solver.selectedIndex + 1, [...solver.options].findIndex(({ value }) => value === FIRST_SAFE))]?.value;
-  update(safer, { hidden: solver.hidden || outcome === 'won' || !next, textContent: say('safer', next ?? '') });
+  update(safer, { hidden: solver.hidden || outcome === 'won' || !next, textContent: say('saferShort', next ?? ''), ...named(say('safer', next ?? '')) });
   safer.onclick = () => switchSolver(next, true);
   if (!status) return;
   element.classList.toggle('explaining', status.explaining);
@@ -55,7 +56,7 @@ export function showToolbar() {
   if (best === null) element.removeAttribute('best');
   else if (best !== element.getAttribute('best')) element.setAttribute('best', best);
   const idle = phase === 'over' || total === 0;
-  const forPar = inHand && level && !bestOf(category)?.won;
+  const forPar = inHand && level && starsOf(level, bestOf(category) ?? null) < 3;
   update(racing, { hidden: inHand && !(idle && (forPar || bestOf(category))), textContent: say(forPar ? 'racePar' : inHand ? 'raceBest' : 'race') });
   racing.onclick = () => {
     if (forPar) racePar();
