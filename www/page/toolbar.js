@@ -40,12 +40,12 @@ function describeBest({ category, claim, mode }) {
 
 export function showToolbar() {
   const { status, level } = current() ?? {};
-  const { role, player, phase, total, outcome, category, pace } = status ?? {};
-  const inHand = role === 'steering' || role === 'handedOver' || role === 'lesson';
+  const { role, personal, player, phase, total, outcome, category, pace } = status ?? {};
+  const inHand = !!personal && role !== 'replay';
   update(pad, { hidden: !inHand || !setting('pad') });
   update(cheer, { hidden: !holdsBest() || (!!level && outcome === 'won') });
-  update(solver, { hidden: role !== 'watching' });
-  if (role === 'watching') update(solver, { value: player });
+  update(solver, { hidden: role !== 'watching' || inHand });
+  if (!solver.hidden) update(solver, { value: player });
   const next = solver.options[Math.max(solver.selectedIndex + 1, [...solver.options].findIndex(({ value }) => value === FIRST_SAFE))]?.value;
   update(safer, { hidden: solver.hidden || outcome === 'won' || !next, textContent: say('saferShort', next ?? ''), ...named(say('safer', next ?? '')) });
   safer.onclick = () => switchSolver(next, true);
