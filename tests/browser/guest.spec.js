@@ -1,4 +1,5 @@
 // The element among a host's own keys, layouts, colours and devices.
+import { readFileSync } from 'node:fs';
 import AxeBuilder from '@axe-core/playwright';
 import { expect, frames, movesOf, test } from './fixtures.js';
 import { button, press } from './page.js';
@@ -144,4 +145,16 @@ test('in a small box, no card covers the head', async ({ page, post }) => {
     await expect(page.locator('.card')).toContainText(words);
     await expect.poll(coversHead).toBe(false);
   }
+});
+
+test("the manual's examples work as they are printed", async ({ page, site }) => {
+  const examples = readFileSync('docs/embedding.md', 'utf8').replaceAll('https://example.org/coil/', site.url).match(/(?<=```html\n)[^`]*?(`[^`\n]+`[^`]*?)?(?=```)/g);
+  const show = (words) => {
+    site.pages['/manual.html'] = `<!doctype html><meta charset="utf-8">${examples.find((example) => example.includes(words))}`;
+    return page.goto('manual.html');
+  };
+  await show('whenDefined');
+  await expect(page.locator('#result')).toHaveText(/^Filled in \d+ moves\.$/);
+  await show('defineSolver');
+  await expect(page.locator('.sentence')).toHaveText('Round and round.');
 });
