@@ -17,6 +17,8 @@
 pub mod bench;
 #[doc(hidden)]
 pub mod bot;
+#[doc(hidden)]
+pub mod editor;
 mod error;
 #[doc(hidden)]
 pub mod figure;

@@ -4,6 +4,7 @@
 
 mod arena;
 mod boundary;
+mod editor;
 mod host;
 mod links;
 mod page;

@@ -1,0 +1,86 @@
+//! Whether a design can be played, and what the rules add to its drawing.
+
+use serde::Serialize;
+
+use super::Design;
+use crate::game::{Board, Cell, Game, Grid, Level, LevelFaultKind, Mark, Mode};
+use crate::replay::Label;
+use crate::replay::link::{Link, seed_link};
+use crate::solver::OutOfReach;
+use crate::{Error, Language};
+
+/// What the rules make of a design.
+#[derive(Clone, Debug, Default, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+pub struct Verdict {
+    pub problems: Vec<Problem>,
+    /// Where the snake starts if none is drawn, from its head to its tail.
+    pub usual_snake: Vec<Cell>,
+    /// The food at the start: what is drawn, then what the seed adds.
+    pub foods: Vec<Cell>,
+    /// The length that wins, or 0 if there is a problem.
+    pub goal: usize,
+    /// The parameters of a link that lets a person play it, unless there is a problem.
+    pub link: Option<String>,
+    /// Why the goal cannot be reached, if a count shows that.
+    pub out_of_reach: Option<String>,
+}
+
+/// What keeps a design from being played.
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Problem {
+    /// None for a bad setting.
+    pub kind: Option<LevelFaultKind>,
+    pub message: String,
+    pub cells: Vec<Cell>,
+}
+
+impl Verdict {
+    pub fn of(design: &Design, language: Language) -> Self {
+        let mut verdict = Self::default();
+        if let Err(error) = verdict.examine(design, language) {
+            verdict.problems.push(Problem {
+                kind: None,
+                message: error.message(language),
+                cells: Vec::new(),
+            });
+        }
+        verdict
+    }
+
+    /// The drawing comes first, so that its faults are marked even while a setting is bad.
+    fn examine(&mut self, design: &Design, language: Language) -> Result<(), Error> {
+        let level = Level::from_rows(design.drawing.lines())?;
+        let mode: Mode = design.mode.parse()?;
+        let grid = Grid::new(level.size(), mode);
+        if !(level.marks().iter()).any(|mark| matches!(mark, Mark::Head | Mark::Arrow(_))) {
+            self.usual_snake = Board::start(level.size(), mode).snake().body().collect();
+        }
+        for fault in level.faults(mode) {
+            let cells = fault.cells().iter().map(|&(x, y)| grid.cell(x, y));
+            self.problems.push(Problem {
+                kind: Some(fault.kind()),
+                message: fault.message(language),
+                cells: cells.collect(),
+            });
+        }
+
+        let mut link = Link::default();
+        (link.level, link.mode) = (Some(level), Some(mode));
+        link.offer("foods", &design.foods)?;
+        if !design.goal.trim().is_empty() {
+            link.offer("goal", &design.goal)?;
+        }
+        let seed = design.seed.parse()?;
+        if self.problems.is_empty() {
+            let game = Game::start(link.setup(seed)?);
+            self.foods = game.board().foods().to_vec();
+            self.goal = game.board().goal();
+            self.link = Some(seed_link(game.setup(), &Label::human()));
+            self.out_of_reach = OutOfReach::of(game.board()).map(|count| count.message(language));
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,23 @@
+// The element's own colours, read from its style sheet, so that a level looks here as it does in a game.
+
+import { Probe } from '../element/draw/palette.js';
+import css from '../element/style.css?text';
+import { create } from '../shared/dom.js';
+
+/** Sends `change` when the theme does. */
+export const colours = new EventTarget();
+
+/** @type {import('../element/draw/palette.js').Palette | undefined} */
+let read;
+
+const probe = new Probe(() => {
+  read = undefined;
+  colours.dispatchEvent(new Event('change'));
+});
+const sheet = new CSSStyleSheet();
+sheet.replaceSync(css);
+const shadow = document.body.appendChild(create('div', { className: 'unseen' })).attachShadow({ mode: 'open' });
+shadow.adoptedStyleSheets = [sheet];
+shadow.append(create('div', { className: 'root' }, create('div', {}, probe.node), probe.backdrop));
+
+export const palette = () => (read ??= probe.read());

@@ -1,0 +1,59 @@
+// The tools, the mirrors, Undo and Redo, and their keys.
+
+import { find, findButton } from '../shared/find.js';
+import { draft } from './draft.js';
+
+/** @import { Stroke } from './tools.js' */
+
+/** Sends `change` when another tool or mirror is chosen. */
+export const toolbar = find('tools', HTMLFormElement);
+const choices = [...toolbar.querySelectorAll('input')];
+const [across, down, undo, redo] = ['across', 'down', 'undo', 'redo'].map(findButton);
+
+/** @param {HTMLButtonElement} button */
+const isPressed = (button) => button.ariaPressed === 'true';
+const announce = () => toolbar.dispatchEvent(new Event('change'));
+
+export const tool = () => /** @type {Stroke['tool']} */ (choices.find(({ checked }) => checked)?.value);
+export const mirrors = () => ({ across: isPressed(across), down: isPressed(down) });
+
+/** @param {HTMLButtonElement} button */
+function toggle(button) {
+  button.ariaPressed = `${!isPressed(button)}`;
+  announce();
+}
+
+/**
+ * Returns whether the key was one of the toolbar's.
+ * @param {KeyboardEvent} event
+ */
+export function pressToolKey({ key, code, ctrlKey, metaKey, altKey, shiftKey }) {
+  // Under a layout without Latin letters, a shortcut goes by the key's place.
+  const letter = (/^[a-z]$/i.test(key) ? key : code.replace('Key', '')).toLowerCase();
+  const choice = choices[Number(/^(?:Digit|Numpad)(\d)$/.exec(code)?.[1]) - 1];
+  if (altKey) return false;
+  if (ctrlKey || metaKey) {
+    if (letter !== 'z' && letter !== 'y') return false;
+    draft[letter === 'y' || shiftKey ? 'redo' : 'undo']();
+  } else if (choice) {
+    choice.checked = true;
+    announce();
+  } else if (letter === 'm') {
+    // The two count in binary, which passes through all four settings.
+    if (isPressed(across)) toggle(down);
+    toggle(across);
+  } else {
+    return false;
+  }
+  return true;
+}
+
+for (const button of [across, down]) button.onclick = () => toggle(button);
+undo.onclick = () => draft.undo();
+redo.onclick = () => draft.redo();
+toolbar.onsubmit = (event) => event.preventDefault();
+// A button that is really disabled would drop the focus with the last Undo.
+draft.addEventListener('settle', () => {
+  undo.ariaDisabled = `${draft.trail.past.length === 0}`;
+  redo.ariaDisabled = `${draft.trail.future.length === 0}`;
+});

@@ -1,0 +1,61 @@
+// A game on the draft, over the editor. It has an entry in the tab's history, so Back closes it.
+
+import { CoilSnake } from 'coil-snake';
+import { setting } from '../page/settings.js';
+import { find, findButton } from '../shared/find.js';
+import { draft } from './draft.js';
+import { openText } from './open.js';
+import { solverLink, table } from './results.js';
+import { openShare } from './share.js';
+import { pointAtProblems } from './status.js';
+
+const dialog = find('trial', HTMLDialogElement);
+/** @type {CoilSnake | undefined} */
+let game;
+
+/** Opens or closes it, as the history entry says. */
+export function followTrial() {
+  const [player, link] = [history.state?.player, draft.verdict?.link];
+  game?.remove();
+  game = undefined;
+  if (!player || !link) return dialog.close();
+  const pace = `speed=${encodeURIComponent(setting('pace') ?? 'rising')}`;
+  game = new CoilSnake();
+  const attributes = { link: `#${player === 'human' ? `${link}&${pace}` : solverLink(player)}`, controls: '', autoplay: '' };
+  for (const [name, value] of Object.entries(attributes)) game.setAttribute(name, value);
+  dialog.append(game);
+  dialog.showModal();
+  if (player === 'human') game.play();
+  return game.focus();
+}
+
+/** @param {string} player */
+function openTrial(player) {
+  if (!draft.verdict?.link) return pointAtProblems();
+  draft.pin();
+  history.pushState({ id: draft.id, player }, '');
+  return followTrial();
+}
+
+findButton('play').onclick = () => openTrial('human');
+table.addEventListener('watch', (event) => openTrial(/** @type {CustomEvent<string>} */ (event).detail));
+findButton('leave-trial').onclick = () => dialog.close();
+findButton('share-trial').onclick = () => {
+  game?.pause();
+  openShare(history.state.player);
+};
+findButton('edit-position').onclick = async () => {
+  if (!game) return;
+  await game.ready;
+  const link = `${game.replayLink()}&t=${game.status().moves}`;
+  game.pause();
+  // The new level takes this entry, so Back leads to the level that it came from.
+  if (await openText(link)) dialog.close();
+};
+dialog.onclose = () => {
+  if (dialog.open) return;
+  game?.remove();
+  game = undefined;
+  if (history.state?.player) history.back();
+};
+draft.addEventListener('settle', () => (findButton('play').ariaDisabled = `${!draft.verdict?.link}`));
