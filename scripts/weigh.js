@@ -7,7 +7,7 @@ const ALARM = 160_000;
 /** @param {number} bytes */
 const kilobytes = (bytes) => `${(bytes / 1000).toFixed(1)} kB`;
 
-const files = readdirSync('dist').filter((name) => name.startsWith('embed') || name.endsWith('.wasm'));
+const files = readdirSync('dist').filter((name) => /^embed|^coil-.*\.wasm$/.test(name));
 const sizes = files.map((file) => gzipSync(readFileSync(`dist/${file}`)).length);
 const total = sizes.reduce((sum, size) => sum + size);
 const parts = files.map((file, index) => `${file} ${kilobytes(sizes[index])}`);

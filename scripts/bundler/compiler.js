@@ -1,5 +1,5 @@
 // esbuild, with the settings and the two kinds of import that www/shared/build.d.ts declares.
-import { basename, join, relative } from 'node:path';
+import { basename, join, relative, resolve } from 'node:path';
 import { build } from 'esbuild';
 
 /**
@@ -11,9 +11,11 @@ const stemOf = (source) => source.replace(/^www\//, '').replace(/(\/main)?\.\w+$
 export class Compiler {
   /**
    * @param {string} folder Where the files go.
+   * @param {string} binary The wasm that they call.
    * @param {ImportMeta['coil']} facts
    */
-  constructor(folder, facts) {
+  constructor(folder, binary, facts) {
+    this.binary = binary;
     this.folder = folder;
     this.facts = facts;
   }
@@ -59,6 +61,7 @@ export class Compiler {
 
   /** @param {import('esbuild').PluginBuild} plugin */
   #addImports(plugin) {
+    plugin.onResolve({ filter: /target\/web\/coil-snake\.js$/ }, () => ({ path: resolve(`target/web/${this.binary}.js`) }));
     plugin.onLoad({ filter: /\.(js|css)$/ }, async ({ path, suffix }) => {
       if (suffix === '?text') {
         const { outputFiles } = await this.#run({ entryPoints: [path], format: 'iife', write: false });

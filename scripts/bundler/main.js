@@ -6,24 +6,32 @@ import { Compiler } from './compiler.js';
 import { buildPages } from './pages.js';
 
 const site = process.argv[2];
-const compiled = join(site, 'coil-snake_bg.wasm');
-const unmarked = readFileSync(compiled);
-rmSync(compiled);
 
-// The hash is in the wasm's name, and in an empty custom section for hosts that rename the file.
-const release = `coil-${createHash('sha256').update(unmarked).digest('hex').slice(0, 10)}`;
-const wasm = Buffer.concat([unmarked, Buffer.of(0, release.length + 1, release.length), Buffer.from(release)]);
+/**
+ * Moves a binary's wasm to a name with its hash. That is in an empty custom section too, for hosts that rename the file.
+ * @param {string} binary
+ * @param {string} stem
+ */
+function publish(binary, stem) {
+  const compiled = join(site, `${binary}_bg.wasm`);
+  const unmarked = readFileSync(compiled);
+  rmSync(compiled);
+  const release = `${stem}-${createHash('sha256').update(unmarked).digest('hex').slice(0, 10)}`;
+  const wasm = Buffer.concat([unmarked, Buffer.of(0, release.length + 1, release.length), Buffer.from(release)]);
+  writeFileSync(join(site, `${release}.wasm`), wasm);
+  return { wasm, release, compiler: new Compiler(site, binary, { wasm: `./${release}.wasm`, release, packaged: false }) };
+}
+
+const [pages, embed] = [publish('coil-snake', 'site'), publish('coil-embed', 'coil')];
 
 async function buildSite() {
-  const compiler = new Compiler(site, { wasm: `./${release}.wasm`, release, packaged: false });
-  await Promise.all([compiler.named('www/coil.js', 'coil.js'), buildPages(compiler)]);
-  writeFileSync(join(site, `${release}.wasm`), wasm);
+  await Promise.all([embed.compiler.named('www/coil.js', 'coil.js'), buildPages(pages.compiler, embed.compiler)]);
   for (const name of ['coil.d.ts', 'generated/types.d.ts', 'icon.svg']) cpSync(join('www', name), join(site, name));
 }
 
 async function buildPackage() {
-  const folder = join(site, 'package');
-  const compile = (name, address) => new Compiler(folder, { wasm: address, release, packaged: true }).named('www/coil.js', name);
+  const [folder, { wasm, release }] = [join(site, 'package'), embed];
+  const compile = (name, address) => new Compiler(folder, 'coil-embed', { wasm: address, release, packaged: true }).named('www/coil.js', name);
   await Promise.all([
     compile('coil.js', './coil.wasm'),
     // A development server, such as Vite 7's, may move a package's script and leave its other files behind.

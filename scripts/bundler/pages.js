@@ -19,8 +19,11 @@ function optionsFor(page, tag) {
   return page === 'embed.html' ? ALONE : SHARED;
 }
 
-/** @param {import('./compiler.js').Compiler} compiler */
-export async function buildPages(compiler) {
+/**
+ * @param {import('./compiler.js').Compiler} compiler
+ * @param {import('./compiler.js').Compiler} forFrame
+ */
+export async function buildPages(compiler, forFrame) {
   const pages = readdirSync('www').filter((name) => name.endsWith('.html')).map((page) => (
     // Trunk has already rewritten index.html, adding its live reload when it serves.
     { page, html: readFileSync(join(page === 'index.html' ? compiler.folder : 'www', page), 'utf8') }
@@ -32,7 +35,7 @@ export async function buildPages(compiler) {
   const built = new Map();
   for (const options of [SHARED, ALONE, CLASSIC]) {
     const sources = wanted.filter((entry) => entry.options === options).map(({ source }) => source);
-    (await compiler.hashed(sources, options)).forEach((output, index) => built.set(sources[index], output));
+    (await (options === ALONE ? forFrame : compiler).hashed(sources, options)).forEach((output, index) => built.set(sources[index], output));
   }
 
   for (const { page, html } of pages) {

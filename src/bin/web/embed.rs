@@ -1,0 +1,10 @@
+//! The wasm of an embed: what the element calls, and nothing that only the site's pages do.
+
+mod boundary;
+mod host;
+mod links;
+mod session;
+
+fn main() {
+    console_error_panic_hook::set_once();
+}
