@@ -265,6 +265,26 @@ test('Play takes the keys, Back and a reload keep their place, and a position re
   await expectRows(page, LEVEL.split('\n').slice(2));
 });
 
+test('a position on the escape from a crash, which no replay holds, opens too', async ({ page }) => {
+  await page.addInitScript(() => (localStorage['coil.v2.setting.pace'] = '"turn"'));
+  await openEditor(page);
+  await paste(page, 'goal: 9\nseed: a b\n######\n######\n>>@.#*\n......');
+  await expect(page.getByLabel('Height')).toHaveValue('4');
+  await button(page, 'Play').click();
+  const game = page.locator('coil-snake');
+  for (let left = 2; left > 0; left--) await page.keyboard.press('ArrowRight');
+  await game.getByRole('button', { name: 'Where did I go wrong?' }).click();
+  await button(game, 'Watch it').click();
+  await expect(game.getByText('It got away').first()).toBeVisible();
+  const escaped = await game.evaluate((element) => element.board());
+  await button(page, 'Edit this position').click();
+  await expect(levelRows(page)).toHaveCount(3);
+  await button(page, 'Play').click();
+  const { snake, foods, walls } = await game.evaluate((element) => element.ready.then(() => element.board()));
+  expect(escaped).toMatchObject({ snake, foods, walls });
+  expect(await kept(page)).toMatchObject({ goal: '9', seed: 'a b' });
+});
+
 test('axe finds nothing, in either theme or language', async ({ page }) => {
   const check = async () => {
     for (const colorScheme of ['light', 'dark']) {

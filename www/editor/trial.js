@@ -5,6 +5,7 @@ import { setting } from '../page/settings.js';
 import { find, findButton } from '../shared/find.js';
 import { draft } from './draft.js';
 import { openText } from './open.js';
+import { positionHash } from './position.js';
 import { solverLink, table } from './results.js';
 import { openShare } from './share.js';
 import { pointAtProblems } from './status.js';
@@ -47,7 +48,7 @@ findButton('share-trial').onclick = () => {
 findButton('edit-position').onclick = async () => {
   if (!game) return;
   await game.ready;
-  const link = `${game.replayLink()}&t=${game.status().moves}`;
+  const link = positionHash(game);
   game.pause();
   // The new level takes this entry, so Back leads to the level that it came from.
   if (await openText(link)) dialog.close();
