@@ -5,6 +5,9 @@ export default defineConfig({
   testDir: 'tests/browser',
   reporter: 'list',
   forbidOnly: true,
+  // Each test has its own server and storage, and most of its time is spent waiting for frames.
+  fullyParallel: true,
+  workers: '100%',
   timeout: 120_000,
   expect: { timeout: 20_000 },
   use: { launchOptions: chromium, viewport: { width: 1280, height: 800 } },

@@ -1,6 +1,8 @@
 // Measures the release build in Chromium: `scripts/build && node benches/browser.js`.
+// It uses only the public interface, so DIST can name the build of another release.
 import { chromium as driver } from '@playwright/test';
 import { chromium } from '../tests/browser/browsers.js';
+import { stillFigures } from '../tests/browser/figures.js';
 import { exposeMemory } from '../tests/browser/memory.js';
 import { serve } from '../tests/browser/server.js';
 
@@ -16,26 +18,36 @@ function prepare() {
     const at = (share) => sorted[Math.floor(share * (sorted.length - 1))].toFixed(2);
     return `median ${at(0.5)} ms, p99 ${at(0.99)} ms, longest ${at(1)} ms`;
   };
+  const request = requestAnimationFrame.bind(window);
+  let spent = 0;
+  window.requestAnimationFrame = (callback) => request((time) => (spent += timed(() => callback(time))));
+  /** Waits for a frame, and gives the time that Coil's scripts took in it. */
+  window.frame = async () => {
+    spent = 0;
+    await new Promise(request);
+    return spent;
+  };
   window.show = async (link) => {
     const game = document.querySelector('coil-snake');
     game.setAttribute('link', link);
     await game.ready;
-    for (let frame = 0; frame < 3; frame++) await new Promise(requestAnimationFrame);
-    return { game, ...game[Symbol.for('coil.backstage')]() };
+    for (let count = 0; count < 3; count++) await frame();
+    return game;
   };
 }
 
-/* global timed, summary, show */
+/* global timed, summary, frame, show */
 
 async function drawing([size, foods]) {
-  const { game, stage, view } = await show(`size=${size}&foods=${foods}&seed=1&player=loops`);
-  while (stage.frame.length < 0.9 * size * size) game.step(200);
+  const game = await show(`size=${size}&foods=${foods}&seed=1&player=loops`);
+  let length = 0;
+  game.addEventListener('coil-eat', ({ detail }) => ({ length } = detail));
+  while (length < 0.9 * size * size) game.step(200);
   const pen = game.shadowRoot.querySelector('.board canvas').getContext('2d');
   const [times, whole] = [[], []];
-  for (let frame = 0; frame < 300; frame++) {
-    await new Promise(requestAnimationFrame);
+  while (times.length < 300) {
     game.step();
-    times.push(timed(() => view.paint(Infinity)));
+    times.push(await frame());
     // Reading a pixel makes the browser rasterise now, on this thread.
     whole.push(times.at(-1) + timed(() => pen.getImageData(0, 0, 1, 1)));
   }
@@ -43,13 +55,13 @@ async function drawing([size, foods]) {
 }
 
 async function restarts() {
-  const { game } = await show('size=30&player=planner&overlay');
+  const game = await show('size=30&player=planner&overlay');
   const sizes = [];
   for (let round = 1; round <= 200; round++) {
     game.restart();
     await game.ready;
     game.step(300);
-    await new Promise(requestAnimationFrame);
+    await frame();
     window.gc();
     if (round % 100 === 0 || round === 10) {
       sizes.push(`${round}: wasm ${window.memory.buffer.byteLength >> 10} KiB, JS ${performance.memory.usedJSHeapSize >> 10} KiB`);
@@ -60,19 +72,21 @@ async function restarts() {
 
 async function seeking() {
   const live = await show('size=30&seed=1&player=loops&t=50000');
-  const { game } = await show(live.game.replayLink());
+  const game = await show(live.replayLink());
   return summary(Array.from({ length: 500 }, (_, index) => timed(() => game.seek((index * 30_011) % 50_000))));
 }
 
 async function ticks([size, moves]) {
-  const { game, stage } = await show(`size=${size}&seed=1000001&player=planner`);
+  const game = await show(`size=${size}&seed=1000001&player=planner`);
   const times = [];
-  while (!stage.frame.over && times.length < moves) times.push(timed(() => game.step()));
+  let over = false;
+  game.addEventListener('coil-end', () => (over = true));
+  while (!over && times.length < moves) times.push(timed(() => game.step()));
   return summary(times);
 }
 
 async function filling() {
-  const { game } = await show('size=30&seed=1000002&player=planner&speed=max');
+  const game = await show('size=30&seed=1000002&player=planner&speed=max');
   const start = performance.now();
   game.play();
   await new Promise((resolve) => game.addEventListener('coil-end', resolve, { once: true }));
@@ -82,10 +96,40 @@ async function filling() {
 async function lessons() {
   const times = [];
   for (let seed = 1; seed <= 60; seed++) {
-    const { stage } = await show(`size=30&seed=${seed}&player=${seed % 3 ? 'greedy' : 'layered'}&t=100000000`);
-    if (stage.frame.outcome === 'crashed') times.push(timed(() => stage.rewind()));
+    const game = await show(`size=30&seed=${seed}&player=${seed % 3 ? 'greedy' : 'layered'}&t=100000000`);
+    const { outcome, moves } = game.record();
+    if (outcome !== 'crashed') continue;
+    const button = async (words) => {
+      await frame();
+      return [...game.shadowRoot.querySelectorAll('button')].find(({ textContent }) => textContent.includes(words));
+    };
+    // Only a person is offered the lesson, so a person makes the last move.
+    game.seek(moves.length - 1);
+    (await button('Take over')).click();
+    game.step();
+    const why = await button('go wrong');
+    times.push(timed(() => why.click()));
   }
   return summary(times);
+}
+
+/** Opens the page of figures in a frame, which downloads and starts a wasm of its own. */
+async function figures() {
+  const holder = Object.assign(document.createElement('iframe'), { src: 'figures.html', width: 1200, height: 780 });
+  window.gc();
+  const heap = performance.memory.usedJSHeapSize;
+  await new Promise((resolve) => (document.body.replaceChildren(holder), (holder.onload = resolve)));
+  const page = holder.contentWindow;
+  const boards = [...page.document.querySelectorAll('coil-snake')];
+  await Promise.all(boards.map(({ ready }) => ready));
+  // The first frame gives each board its size, and the second draws it.
+  for (let count = 0; count < 2; count++) await page.frame();
+  await new Promise((resolve) => setTimeout(resolve));
+  const painted = page.performance.now();
+  const pixels = boards.flatMap((board) => [...board.shadowRoot.querySelectorAll('canvas')]).reduce((sum, { width, height }) => sum + width * height, 0);
+  window.gc();
+  const sizes = { wasm: page.memory.buffer.byteLength, JS: performance.memory.usedJSHeapSize - heap, canvases: 4 * pixels };
+  return `all painted after ${painted.toFixed(0)} ms; ${Object.entries(sizes).map(([name, bytes]) => `${name} ${bytes >> 10} KiB`).join(', ')}`;
 }
 
 const BENCHMARKS = [
@@ -97,12 +141,13 @@ const BENCHMARKS = [
   ['One planner move, 128x128, the first 300,000', ticks, [128, 300_000]],
   ['The planner fills 30x30 at speed max', filling],
   ['Where did I go wrong?, 30x30', lessons],
+  ['A page of 30 still figures', figures],
 ];
 
 // Isolation gives the page a finer clock.
 const headers = { 'Cross-Origin-Opener-Policy': 'same-origin', 'Cross-Origin-Embedder-Policy': 'require-corp' };
 const html = '<!doctype html><script type="module" src="coil.js"></script><coil-snake controls style="height:750px"></coil-snake>';
-const site = await serve({ headers, pages: { '/': html } });
+const site = await serve({ root: process.env.DIST, headers, pages: { '/': html, '/figures.html': stillFigures(30) } });
 const browser = await driver.launch({ ...chromium, args: [...chromium.args, '--js-flags=--expose-gc', '--enable-precise-memory-info'] });
 for (const [name, measure, argument] of BENCHMARKS.filter(([title]) => title.includes(process.argv[2] ?? ''))) {
   const page = await browser.newPage({ viewport: { width: 1280, height: 800 } });

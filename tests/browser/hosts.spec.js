@@ -1,11 +1,12 @@
 // The hosts that an embed must work on, and what it says where it cannot.
 import { readFileSync, readdirSync } from 'node:fs';
+import { stillFigures } from './figures.js';
 import { blogPost, expect, test } from './fixtures.js';
 
 const TAG = '<coil-snake player="lookahead" size="10x10" seed="42" overlay controls autoplay loop></coil-snake>';
 const PARAMS = '#player=lookahead&size=10x10&seed=42&overlay&autoplay';
 const CORS = { 'Access-Control-Allow-Origin': '*' };
-const WASM = `/${readdirSync('dist').find((name) => name.endsWith('.wasm'))}`;
+const WASM = `/${readdirSync('dist').find((name) => /^coil-.*wasm$/.test(name))}`;
 const EMPTY_MODULE = Buffer.from('\0asm\x01\0\0\0');
 
 const strictPolicy = (host, script = "'wasm-unsafe-eval'", connect = host) => ({
@@ -111,8 +112,31 @@ test('a reload gets past a cached script whose release has left the host', async
 test('pages name their scripts and styles by content, and the frame needs only its own files', async ({ page, servers }) => {
   const files = readdirSync('dist');
   expect(files.filter((name) => /\.(js|css|wasm)$/.test(name) && !/-\w{8,}\./.test(name))).toEqual(['coil.js']);
-  const others = files.filter((name) => !/^embed|\.wasm$/.test(name));
+  const others = files.filter((name) => !/^embed|^coil-.*wasm$/.test(name));
   const { url } = await servers({ pages: Object.fromEntries(others.map((name) => [`/${name}`, null])) });
   await page.goto(`${url}embed.html${PARAMS}`);
   await expectPlaying(page);
+});
+
+test('a page of 30 still figures loads the wasm once, draws them all, and then does no work', async ({ page, site }) => {
+  await page.addInitScript(() => {
+    window.unscheduled = requestAnimationFrame.bind(window);
+    window.asked = 0;
+    for (const name of ['requestAnimationFrame', 'setTimeout', 'setInterval']) {
+      const real = window[name];
+      window[name] = (...args) => (window.asked++, real(...args));
+    }
+  });
+  site.pages['/figures.html'] = stillFigures(30);
+  await page.goto('figures.html');
+  const drawings = () => page.locator('.board canvas:first-of-type').evaluateAll((all) => new Set(all.map((canvas) => canvas.toDataURL())).size);
+  await expect.poll(drawings).toBe(30);
+  const askedInThirtyFrames = () => page.evaluate(async () => {
+    const before = window.asked;
+    for (let frame = 0; frame < 30; frame++) await new Promise(window.unscheduled);
+    return window.asked - before + document.getAnimations().length;
+  });
+  await expect.poll(askedInThirtyFrames).toBe(0);
+  expect(await askedInThirtyFrames()).toBe(0);
+  expect(site.requests.filter((path) => /\.(js|wasm)$/.test(path))).toEqual(['/coil.js', WASM]);
 });

@@ -17,6 +17,9 @@ const FILES = {
     export const wrong = () => game.seek('far');`,
 };
 
+// The tests share one app, and its output folder.
+test.describe.configure({ mode: 'default' });
+
 let app;
 const run = (command, ...args) => execFileSync(command, args, { cwd: app, encoding: 'utf8', stdio: 'pipe' });
 const evaluate = (code) => run('node', '--input-type=module', '--eval', code).trim();
