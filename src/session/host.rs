@@ -32,7 +32,7 @@ impl dyn Host {
     pub(super) fn check(&self, player: &str) -> Result<(), Error> {
         let (human, guests) = (Label::human(), self.guests());
         let mut names = vec![human.name()];
-        names.extend(Strategy::all().map(|strategy| strategy.name()));
+        names.extend(Strategy::every().map(|strategy| strategy.name()));
         names.extend(guests.iter().map(String::as_str));
         choose("player", player, &names).map(drop)
     }

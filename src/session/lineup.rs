@@ -89,7 +89,7 @@ fn board_params(setup: &Setup) -> String {
 }
 
 fn read_names(link: &Link, guests: &[String]) -> Result<Vec<String>, Error> {
-    let built_in = Strategy::all().map(|strategy| strategy.name().to_owned());
+    let built_in = Strategy::every().map(|strategy| strategy.name().to_owned());
     let known: Vec<_> = built_in.chain(guests.iter().cloned()).collect();
     let Ok(list) = link.read_list::<String>("arena");
     let mut list = list.unwrap_or_default();
@@ -118,7 +118,7 @@ impl FromStr for BuiltIn {
     type Err = ();
 
     fn from_str(name: &str) -> Result<Self, ()> {
-        let is_built_in = Strategy::all().any(|strategy| strategy.name() == name);
+        let is_built_in = Strategy::every().any(|strategy| strategy.name() == name);
         is_built_in.then(|| Self(name.into())).ok_or(())
     }
 }

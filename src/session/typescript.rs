@@ -58,7 +58,7 @@ fn constants() -> String {
     let switches = SWITCHES.into_iter().chain(names(SolverOption::is_switch));
     let human = Label::human();
     let mut players = vec![human.name()];
-    players.extend(Strategy::all().map(|strategy| strategy.name()));
+    players.extend(Strategy::every().map(|strategy| strategy.name()));
     format!(
         "\nexport const GAME_ATTRIBUTES = {};\nexport const SWITCHES = {};\n\
          export const PLAYERS = {};\nexport const GUEST_NAME = {GUEST_NAME};\n",

@@ -41,7 +41,7 @@ impl Strategy {
     /// `None` for a name that is not built in. An option word that it does not know is passed over.
     #[doc(hidden)]
     pub fn from_label(label: &Label) -> Option<Self> {
-        let mut strategy = Self::all().find(|strategy| strategy.name() == label.name())?;
+        let mut strategy = Self::every().find(|strategy| strategy.name() == label.name())?;
         for given in label.options() {
             for option in SolverOption::all() {
                 let is_given = |&value: &_| value != option.default && word(option, value) == given;
@@ -64,7 +64,7 @@ mod tests {
 
     #[test]
     fn every_strategy_survives_its_label() {
-        for mut original in Strategy::all() {
+        for mut original in Strategy::every() {
             for option in SolverOption::all() {
                 for value in option.values {
                     original.set(option.name, value).unwrap();

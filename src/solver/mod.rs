@@ -47,7 +47,7 @@ pub use options::SolverOption;
 pub use pilot::{Pilot, Progress};
 pub use player::{Effort, Player, Strategy};
 #[doc(hidden)]
-pub use sketch::{Layer, Mark, Sketch, Visit};
+pub use sketch::{Layer, Mark, Opening, SearchOrder, Sketch, Visit};
 
 pub(crate) use toolkit::escape::EscapeFinder;
 

@@ -1,7 +1,7 @@
 //! The options of the built-in solvers, for links, flags and menus that list them.
 
 use super::Strategy;
-use super::builtin::KINDS;
+use super::builtin::{KINDS, SEARCHES};
 use crate::Error;
 use crate::text::{Language, Phrase, choose, tidy};
 
@@ -23,7 +23,11 @@ impl SolverOption {
 
     /// The options of every solver, the strongest solver's first.
     pub fn all() -> impl Iterator<Item = &'static Self> {
-        KINDS.iter().rev().flat_map(|kind| kind.options)
+        KINDS
+            .iter()
+            .rev()
+            .chain(SEARCHES)
+            .flat_map(|kind| kind.options)
     }
 
     /// Whether it is only on or off.

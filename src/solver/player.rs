@@ -4,7 +4,7 @@ use std::fmt::{self, Display};
 use std::str::FromStr;
 
 use super::Kind;
-use super::builtin::KINDS;
+use super::builtin::{KINDS, SEARCHES};
 use crate::Error;
 use crate::text::{Language, choose};
 
@@ -24,7 +24,7 @@ impl FromStr for Player {
     fn from_str(text: &str) -> Result<Self, Error> {
         let names: Vec<_> = [HUMAN]
             .into_iter()
-            .chain(Strategy::all().map(Strategy::name))
+            .chain(Strategy::every().map(Strategy::name))
             .collect();
         Ok(match choose("player", text, &names)? {
             0 => Self::Human,
@@ -53,9 +53,20 @@ pub struct Strategy {
 }
 
 impl Strategy {
-    /// Every solver with default options, from the simplest to the strongest.
+    /// The solvers that try to fill the board, with default options, from the simplest to the
+    /// strongest.
     pub fn all() -> impl Iterator<Item = Self> {
         (0..KINDS.len()).map(Self::at)
+    }
+
+    /// The plain searches to the food, which are for a lesson: `bfs`, `dfs` and `astar`.
+    pub fn searches() -> impl Iterator<Item = Self> {
+        (KINDS.len()..KINDS.len() + SEARCHES.len()).map(Self::at)
+    }
+
+    /// Every built-in name: [`Self::all`], then [`Self::searches`].
+    pub fn every() -> impl Iterator<Item = Self> {
+        Self::all().chain(Self::searches())
     }
 
     fn at(index: usize) -> Self {
@@ -76,7 +87,10 @@ impl Strategy {
     }
 
     pub(super) fn kind(self) -> &'static Kind {
-        &KINDS[usize::from(self.index)]
+        let index = usize::from(self.index);
+        KINDS
+            .get(index)
+            .unwrap_or_else(|| &SEARCHES[index - KINDS.len()])
     }
 }
 
@@ -90,7 +104,7 @@ impl FromStr for Strategy {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self, Error> {
-        let names: Vec<_> = Self::all().map(Self::name).collect();
+        let names: Vec<_> = Self::every().map(Self::name).collect();
         choose("player", text, &names).map(Self::at)
     }
 }

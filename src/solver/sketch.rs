@@ -52,8 +52,34 @@ pub struct Visit {
     pub cell: Cell,
     /// The steps from the head.
     pub g: u32,
-    /// The estimate of the steps left, which is always 0 in a breadth-first search.
+    /// The estimate of the steps left, which is 0 in any search but A*.
     pub h: u32,
+}
+
+/// A cell as it joins a search's frontier. A* adds it again if it finds a shorter way there.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+pub struct Opening {
+    /// How many visits had been made by then.
+    pub after: u32,
+    pub cell: Cell,
+    pub g: u32,
+    pub h: u32,
+}
+
+/// How a search picks the next cell from its frontier.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+pub enum SearchOrder {
+    /// The least g + h.
+    #[default]
+    Astar,
+    /// The oldest.
+    BreadthFirst,
+    /// The newest.
+    DepthFirst,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
@@ -64,12 +90,16 @@ pub struct Sketch {
     pub marks: Vec<Mark>,
     /// The search that chose the move, in order, if one did. It ends on the target or the goal.
     pub visits: Vec<Visit>,
+    /// What those visits added to the frontier, in order. A cell leaves it when it is visited.
+    pub openings: Vec<Opening>,
+    pub order: SearchOrder,
 }
 
 impl Sketch {
     pub fn clear(&mut self) {
         self.marks.clear();
         self.visits.clear();
+        self.openings.clear();
     }
 
     /// Adds a mark, unless it would have no cells.

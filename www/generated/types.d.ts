@@ -138,6 +138,15 @@ export type Mark = { layer: Layer, cells: Array<Cell>, };
  */
 export type Mode = "classic" | "wrap" | "invincible";
 
+/**
+ * A cell as it joins a search's frontier. A* adds it again if it finds a shorter way there.
+ */
+export type Opening = { 
+/**
+ * How many visits had been made by then.
+ */
+after: number, cell: Cell, g: number, h: number, };
+
 export type OptionEntry = { name: string, summary: string, values: Array<string>, default: string, isSwitch: boolean, };
 
 /**
@@ -192,6 +201,11 @@ fault: string | null,
 outOfReach: string | null, };
 
 /**
+ * How a search picks the next cell from its frontier.
+ */
+export type SearchOrder = "astar" | "breadthFirst" | "depthFirst";
+
+/**
  * Something that has happened to a game.
  */
 export type SessionEvent = { "kind": "moved", from: number, to: number, } | { "kind": "ate", score: number, length: number, moves: number, } | { "kind": "ended" } | { "kind": "started", cause: Cause, previous: Snapshot, } | { "kind": "changed" };
@@ -204,7 +218,11 @@ marks: Array<Mark>,
 /**
  * The search that chose the move, in order, if one did. It ends on the target or the goal.
  */
-visits: Array<Visit>, };
+visits: Array<Visit>, 
+/**
+ * What those visits added to the frontier, in order. A cell leaves it when it is visited.
+ */
+openings: Array<Opening>, order: SearchOrder, };
 
 /**
  * Pages keep these in storage, so no field may change its meaning, and a new one needs a default.
@@ -330,6 +348,6 @@ export type Visit = { cell: Cell,
  */
 g: number, 
 /**
- * The estimate of the steps left, which is always 0 in a breadth-first search.
+ * The estimate of the steps left, which is 0 in any search but A*.
  */
 h: number, };

@@ -17,7 +17,7 @@ use crate::setup::{Defaults, GameFlags};
 
 #[derive(clap::Args)]
 pub struct Args {
-    #[arg(long, default_value_t, help = names(Strategy::all()))]
+    #[arg(long, default_value_t, help = names(Strategy::every()))]
     player: Strategy,
     /// Your own player: a command, or a Battlesnake server at http://HOST:PORT
     #[arg(long, value_name = "[NAME=]COMMAND", value_parser = BotFlag::parse,

@@ -1,7 +1,7 @@
 //! One fixed Hamiltonian cycle: a closed tour through every cell, followed whatever the food does.
 //!
 //! The body trails along the tour, so the cell ahead is always empty or the leaving tail, and each
-//! lap passes every food. It cannot lose, and it could hardly be slower.
+//! lap passes every food. Once on it the snake cannot lose, and it could hardly be slower.
 
 use crate::game::{Board, Cell};
 pub(super) use crate::phrases::cycle::FOLLOW;

@@ -2,11 +2,11 @@
 //! solvers exist: sooner or later a meal leaves it walled in by its own body.
 
 use crate::game::Board;
-use crate::phrases::greedy::{CHASE_NEAREST_FOOD, CHASING, SUMMARY, WALLED_OFF};
-use crate::solver::toolkit::last_resort::{ANY_MOVE, any_move};
+use crate::phrases::greedy::{CHASE_NEAREST_FOOD, CHASING, SUMMARY};
+use crate::solver::toolkit::last_resort::{ANY_MOVE, walled_off};
 use crate::solver::toolkit::route::Route;
 use crate::solver::toolkit::search::{Food, Search};
-use crate::solver::{Algorithm, Decision, Kind, Layer, Sketch};
+use crate::solver::{Algorithm, Decision, Kind, Sketch};
 use crate::text::Phrase;
 
 pub(super) const KIND: Kind = Kind {
@@ -34,17 +34,12 @@ impl Algorithm for Greedy {
         TACTICS
     }
 
-    fn decide(&mut self, board: &Board, mut sketch: Option<&mut Sketch>) -> Decision {
+    fn decide(&mut self, board: &Board, sketch: Option<&mut Sketch>) -> Decision {
         if !self.find_food(board) {
-            if let Some(sketch) = &mut sketch {
-                sketch.add(Layer::Reach, self.search.expanded().iter().copied());
-            }
-            return any_move(board, 1, &WALLED_OFF, sketch);
+            return walled_off(&self.search, board, 1, sketch);
         }
         if let Some(sketch) = sketch {
-            self.search.draw(self.route.end(), 0, sketch);
-            sketch.add(Layer::Target, [self.route.end()]);
-            sketch.add(Layer::Route, self.route.cells());
+            self.search.draw_chase(board, &self.route, sketch);
         }
         let direction = self.route.first_move(board.grid());
         Decision::new(direction, 0, &CHASING, &[self.route.steps()])

@@ -1,7 +1,10 @@
 //! The built-in solvers, one file or folder each.
 
+mod astar;
 pub(super) mod beeline;
+mod bfs;
 mod cycle;
+mod dfs;
 mod greedy;
 mod layered;
 pub(super) mod lookahead;
@@ -21,3 +24,6 @@ pub(super) const KINDS: &[Kind] = &[
     loops::KIND,
     planner::KIND,
 ];
+
+/// Plain searches to the food, for a lesson. They make no attempt to fill the board.
+pub(super) const SEARCHES: &[Kind] = &[bfs::KIND, dfs::KIND, astar::KIND];

@@ -205,7 +205,7 @@ fn the_tile_solvers_win_ten_thousand_levels_of_whole_tiles() {
 #[test]
 fn the_view_is_true_on_levels_of_whole_tiles() {
     for seed in 0..200 {
-        for strategy in Strategy::all() {
+        for strategy in Strategy::every() {
             super::view::watch(strategy, tile_level(seed, 9));
         }
     }
@@ -218,7 +218,7 @@ fn on_any_level_no_solver_breaks_its_word_or_beats_the_checkerboard() {
         let game = any_level(seed);
         let verdict = OutOfReach::of(game.board());
         verdicts += usize::from(verdict.is_some());
-        for solver in Strategy::all() {
+        for solver in Strategy::every() {
             let (start, mut guaranteed) = (game.board(), false);
             let end = play_on(solver.name(), game.clone(), |_, decision| {
                 assert!(
@@ -404,6 +404,25 @@ fn the_free_solvers_go_round_a_wall_and_up_a_dead_end_only_to_win() {
 }
 
 #[test]
+fn the_careful_solvers_do_not_settle_into_a_lap_round_a_wall() {
+    let level = "
+        ............
+        ............
+        ..##....##..
+        ..##....##..
+        ....>>@.....
+        ............
+        ....####....
+        ....####....";
+    let setup = game_on(level, None).setup().clone();
+    for solver in ["layered", "lookahead"] {
+        let end = |seed: u64| play_on(solver, Game::start(setup.with_seed(seed.into())), |_, _| {});
+        let filled: usize = (0..20).map(|seed| end(seed).board().snake().length()).sum();
+        assert!(100 * filled >= 95 * 20 * 80, "{solver}: {filled}");
+    }
+}
+
+#[test]
 fn the_checkerboard_verdict_is_given_only_where_it_holds() {
     let mutilated = "
         # . . . .
@@ -427,7 +446,7 @@ fn the_checkerboard_verdict_is_given_only_where_it_holds() {
         OutOfReach::of(&Board::from_diagram(Mode::Wrap, &lopsided)),
         None
     );
-    for solver in Strategy::all() {
+    for solver in Strategy::every() {
         for thought in think_on(solver.name(), classic(&lopsided), 2) {
             assert!(thought.sentence().ends_with("nobody can reach this goal."));
         }

@@ -1,6 +1,7 @@
 //! What every solver owes, whatever its idea.
 
 mod levels;
+mod searches;
 pub(super) mod view;
 
 use proptest::prelude::*;
@@ -12,7 +13,7 @@ use crate::game::{Mode, Outcome};
 
 #[test]
 fn every_solver_eats_on_the_largest_and_the_thinnest_boards() {
-    for solver in Strategy::all() {
+    for solver in Strategy::every() {
         for (size, mode, foods) in [
             ("128x128", Mode::Classic, 16),
             ("127x127", Mode::Wrap, 1),
@@ -47,7 +48,7 @@ proptest! {
         seed in 0..1_000_000_u64,
     ) {
         let game = wander(new_game(&format!("{}x{}", size.0, size.1), mode, foods, seed));
-        for solver in Strategy::all() {
+        for solver in Strategy::every() {
             let mut guaranteed = false;
             let end = play_on(solver.name(), game.clone(), |_, decision| {
                 assert!(decision.guaranteed || !guaranteed, "{solver} withdrew its word");

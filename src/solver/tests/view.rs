@@ -4,12 +4,12 @@ use super::levels::{any_level, game_on};
 use crate::Language;
 use crate::game::{Board, Cell, Game, Mode, Outcome, Step};
 use crate::phrases::{
-    beeline, cycle, greedy, last_resort, layered, lookahead, planner, reasons, recovery, shortcut,
-    sprint,
+    beeline, bfs, cycle, dfs, greedy, last_resort, layered, lookahead, planner, reasons, recovery,
+    shortcut, sprint,
 };
 use crate::solver::testing::{Thought, new_game, pilot, wander};
 use crate::solver::toolkit::route::toward;
-use crate::solver::{Algorithm, Decision, Layer, Pilot, Sketch, Strategy};
+use crate::solver::{Algorithm, Decision, Layer, Opening, Pilot, SearchOrder, Sketch, Strategy};
 use crate::text::Phrase;
 
 /// Where a reader counts a number of a sentence.
@@ -30,6 +30,9 @@ enum Count {
 const COUNTS: &[(Phrase, &[Count])] = &[
     (beeline::STRAIGHT, &[Count::Route]),
     (greedy::CHASING, &[Count::Route]),
+    (bfs::FOUND, &[Count::Route]),
+    (dfs::FOUND, &[Count::Route]),
+    (dfs::KEEPING, &[Count::Route]),
     (reasons::SAFE_MEAL, &[Count::Route]),
     (reasons::UNSAFE_SO_TAIL, &[Count::FirstRejected]),
     (layered::BLOCKED, &[Count::Route]),
@@ -65,6 +68,8 @@ const COUNTS: &[(Phrase, &[Count])] = &[
 
 /// The sentences whose move a search has just chosen.
 const SEARCHED: &[Phrase] = &[
+    bfs::FOUND,
+    dfs::FOUND,
     greedy::CHASING,
     reasons::SAFE_MEAL,
     reasons::LAST_MEAL,
@@ -204,13 +209,7 @@ impl View<'_> {
         let Some(last) = visits.last() else { return };
         let aims = [goal, self.only(Layer::Target)].concat();
         ensure!(self, aims == [last.cell] && last.h == 0);
-        let is_breadth_first =
-            visits.iter().all(|visit| visit.h == 0) && visits.is_sorted_by_key(|visit| visit.g);
-        let is_astar = visits
-            .iter()
-            .all(|visit| visit.h == self.board.grid().distance(visit.cell, last.cell))
-            && visits.is_sorted_by_key(|visit| visit.g + visit.h);
-        ensure!(self, is_breadth_first || is_astar);
+        self.check_frontier(last.cell);
         let mut way = route.to_vec();
         if !goal.is_empty() {
             way.extend(self.only(Layer::TailRoute).iter().skip(1));
@@ -224,6 +223,49 @@ impl View<'_> {
                     .any(|visit| (visit.cell, visit.g) == (cell, g))
             );
         }
+    }
+
+    /// Each visit takes from the frontier the cell that the search's order calls for.
+    fn check_frontier(&self, aim: Cell) {
+        let Sketch {
+            visits,
+            openings,
+            order,
+            ..
+        } = &self.thought.sketch;
+        let estimate = |cell| match order {
+            SearchOrder::Astar => self.board.grid().distance(cell, aim),
+            _ => 0,
+        };
+        ensure!(
+            self,
+            visits.iter().all(|visit| visit.h == estimate(visit.cell))
+        );
+        let (mut frontier, mut openings) = (Vec::<Opening>::new(), openings.iter().peekable());
+        for (pair, done) in visits.windows(2).zip(1..) {
+            while let Some(&opening) = openings.next_if(|opening| opening.after == done) {
+                ensure!(
+                    self,
+                    opening.g == pair[0].g + 1 && opening.h == estimate(opening.cell)
+                );
+                frontier.retain(|other| other.cell != opening.cell);
+                frontier.push(opening);
+            }
+            let rank = |opening: &Opening| match order {
+                SearchOrder::Astar => opening.g + opening.h,
+                SearchOrder::BreadthFirst => opening.after,
+                SearchOrder::DepthFirst => done - opening.after,
+            };
+            let least = frontier.iter().map(rank).min();
+            let taken = frontier
+                .extract_if(.., |opening| opening.cell == pair[1].cell)
+                .next();
+            ensure!(
+                self,
+                taken.is_some_and(|taken| taken.g == pair[1].g && Some(rank(&taken)) == least)
+            );
+        }
+        ensure!(self, openings.next().is_none());
     }
 
     fn check_numbers(&self) {
@@ -317,12 +359,12 @@ fn every_move_of_every_solver_agrees_with_its_sentence_and_its_drawing() {
         ][seed % 7];
         let start = new_game(size, mode, [1, 3, 16, 1][seed % 4], seed as u64);
         let start = if seed % 3 == 0 { start } else { wander(start) };
-        for strategy in Strategy::all().chain([bold]) {
+        for strategy in Strategy::every().chain([bold]) {
             said.extend(watch(strategy, start.clone()));
         }
     }
     for seed in 0..300 {
-        for strategy in Strategy::all() {
+        for strategy in Strategy::every() {
             said.extend(watch(strategy, any_level(seed)));
         }
     }

@@ -1,8 +1,9 @@
 //! The last tactics, for a snake that cannot reach its tail.
 
-use super::search::legal_moves;
+use super::search::{Search, legal_moves};
 use super::way_out::WayOut;
 use crate::game::Board;
+use crate::phrases::greedy::WALLED_OFF;
 pub(crate) use crate::phrases::last_resort::{ANY_MOVE, LAST_STAND};
 use crate::phrases::last_resort::{DOOMED, TRAPPED, WAITING, WINDING_TO_WIN};
 use crate::solver::{Decision, Layer, Sketch};
@@ -27,6 +28,19 @@ pub(crate) fn any_move(
         );
     }
     Decision::new(direction, tactic, reason, &[])
+}
+
+/// Any move, after a search that has covered all that the head can reach and found no food.
+pub(crate) fn walled_off(
+    search: &Search,
+    board: &Board,
+    tactic: u8,
+    mut sketch: Option<&mut Sketch>,
+) -> Decision {
+    if let Some(sketch) = &mut sketch {
+        sketch.add(Layer::Reach, search.expanded().iter().copied());
+    }
+    any_move(board, tactic, &WALLED_OFF, sketch)
 }
 
 /// The direction that survives longest, which may be for ever if the body opens in time.

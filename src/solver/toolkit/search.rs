@@ -1,13 +1,15 @@
-//! Routes from the head, for every solver that moves freely: A*, breadth-first search, and the
+//! Routes from the head, for every solver that moves freely: A*, breadth-first and depth-first search, and the
 //! stretching of a short route into a long one.
 //!
 //! The body blocks a route as a wall does, except for the tail, which leaves as the head moves. A
 //! route may end on any cell, body included, but never passes over food. So no food falls while the
 //! snake is on its way, and a route that works on a copy works in the game.
 
+mod drawing;
+
 use super::route::Route;
 use crate::game::{Board, Cell, Direction, Grid};
-use crate::solver::{Sketch, Visit};
+use crate::solver::SearchOrder;
 
 const UNSEEN: u16 = u16::MAX;
 
@@ -27,6 +29,8 @@ pub(crate) struct Search {
     open: [Vec<Cell>; 3],
     closed: Vec<bool>,
     goal: Option<Cell>,
+    order: SearchOrder,
+    food: Food,
 }
 
 /// Whether a search may pass over food. That is safe on the way to the tail: however much the
@@ -52,23 +56,25 @@ impl Search {
             open: Default::default(),
             closed: vec![false; grid.cell_count()],
             goal: None,
+            order: SearchOrder::Astar,
+            food: Food::EndsRoute,
         }
     }
 
-    fn begin(&mut self, board: &Board, goal: Option<Cell>) -> Cell {
+    fn begin(&mut self, board: &Board, order: SearchOrder, goal: Option<Cell>, food: Food) -> Cell {
         let head = board.snake().head();
         self.steps.fill(UNSEEN);
         self.steps[head.index()] = 0;
         self.arrival[head.index()] = board.snake().heading();
         self.expanded.clear();
         self.shore.clear();
-        self.goal = goal;
+        (self.order, self.goal, self.food) = (order, goal, food);
         head
     }
 
     /// A* from the head: the fewest steps to `goal`. It gives up after expanding `budget` cells.
     pub fn astar(&mut self, board: &Board, goal: Cell, food: Food, budget: usize) -> Option<u32> {
-        let head = self.begin(board, Some(goal));
+        let head = self.begin(board, SearchOrder::Astar, Some(goal), food);
         self.closed.fill(false);
         self.open.iter_mut().for_each(Vec::clear);
         let mut f = self.grid.distance(head, goal) as usize;
@@ -104,7 +110,7 @@ impl Search {
     /// Breadth-first search from the head. Where food ends a route it stops at the last food;
     /// otherwise it covers the head's whole region.
     pub fn flood(&mut self, board: &Board, food: Food) {
-        let head = self.begin(board, None);
+        let head = self.begin(board, SearchOrder::BreadthFirst, None, food);
         self.expanded.push(head);
         let mut foods_left = board.foods().len();
         let mut done = 0;
@@ -129,6 +135,29 @@ impl Search {
                 }
             }
         }
+    }
+
+    /// Depth-first search from the head, straight on first: the first food that it comes to.
+    pub fn dive(&mut self, board: &Board) -> Option<Cell> {
+        let head = self.begin(board, SearchOrder::DepthFirst, None, Food::EndsRoute);
+        let [stack, ..] = &mut self.open;
+        stack.clear();
+        stack.push(head);
+        while let Some(cell) = stack.pop() {
+            self.expanded.push(cell);
+            if board.foods().contains(&cell) {
+                return Some(cell);
+            }
+            let steps = self.steps[cell.index()] + 1;
+            for way in self.arrival[cell.index()].onward().into_iter().rev() {
+                let next = self.neighbours[cell.index()][way as usize];
+                if self.steps[next.index()] == UNSEEN && board.snake().frees_in(next) <= 1 {
+                    (self.steps[next.index()], self.arrival[next.index()]) = (steps, way);
+                    stack.push(next);
+                }
+            }
+        }
+        None
     }
 
     /// The cells expanded, in order, from the head. After a failed search they are its region.
@@ -194,17 +223,6 @@ impl Search {
     /// The cell that the latest A* aimed at.
     pub fn goal(&self) -> Option<Cell> {
         self.goal
-    }
-
-    /// Shows the search up to `end`, which it has expanded. It began `lead` steps from the head.
-    pub fn draw(&self, end: Cell, lead: u32, sketch: &mut Sketch) {
-        let visit = |&cell: &Cell| Visit {
-            cell,
-            g: lead + u32::from(self.steps[cell.index()]),
-            h: self.goal.map_or(0, |goal| self.grid.distance(cell, goal)),
-        };
-        let before = self.expanded.iter().take_while(|&&cell| cell != end);
-        sketch.visits.extend(before.chain([&end]).map(visit));
     }
 }
 

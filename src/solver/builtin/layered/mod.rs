@@ -11,6 +11,7 @@ use crate::phrases::layered::{
     PATROLLING, SUMMARY, UNSAFE,
 };
 
+use crate::solver::toolkit::hunger::Hunger;
 use crate::solver::toolkit::last_resort::{LAST_STAND, last_stand};
 use crate::solver::toolkit::route::Route;
 use crate::solver::toolkit::search::{Food, Search};
@@ -54,6 +55,7 @@ struct Layered {
     /// Kept while it stays safe, or a taste for moderate distances would turn it from every meal.
     target: Option<Cell>,
     moves_without_safe_food: u32,
+    hunger: Hunger,
     patrol: Patrol,
     /// What is left of the long way back to the tail.
     long_way: Route,
@@ -65,6 +67,7 @@ impl Algorithm for Layered {
     }
 
     fn decide(&mut self, board: &Board, mut sketch: Option<&mut Sketch>) -> Decision {
+        self.hunger.count(board);
         let decision = match self.chase(board, sketch.as_deref_mut()) {
             Ok(decision) => decision,
             Err(why) => self.survive(board, why, sketch),
@@ -88,6 +91,7 @@ impl Layered {
             budget: board.open_cells() * BUDGET_PER_900_CELLS / 900,
             target: None,
             moves_without_safe_food: 0,
+            hunger: Hunger::default(),
             patrol: Patrol::default(),
             long_way: Route::default(),
         }
@@ -103,6 +107,9 @@ impl Layered {
     /// The tactics below the first.
     fn survive(&mut self, board: &Board, why: NoMeal, mut sketch: Option<&mut Sketch>) -> Decision {
         self.moves_without_safe_food += 1;
+        if let Some(decision) = self.break_the_lap(board, sketch.as_deref_mut()) {
+            return decision;
+        }
         if let Some(decision) = self.go_the_long_way(board, sketch.as_deref_mut()) {
             return decision;
         }
@@ -146,7 +153,7 @@ impl Layered {
         }
         let direction = self.route.first_move(board.grid());
         if let Some(sketch) = sketch {
-            self.search.draw(aim, 0, sketch);
+            self.search.draw(board, aim, 0, sketch);
             sketch.add(Layer::Goal, [aim]);
             sketch.add(Layer::Route, self.route.cells());
         }

@@ -2,8 +2,9 @@
 //! way when the sweep turns into a zigzag.
 
 use super::{Layered, PATROL};
-use crate::game::{Board, Direction};
+use crate::game::{Board, Direction, splitmix64};
 use crate::phrases::layered::LONG_WAY;
+use crate::phrases::lookahead::VARYING;
 use crate::solver::toolkit::search::{Food, legal_moves};
 use crate::solver::{Decision, Layer, Sketch};
 
@@ -44,6 +45,31 @@ impl Layered {
             self.tail_check.draw_move(board, direction, sketch);
         }
         Some(direction)
+    }
+
+    /// Round a wall, every other tactic can settle into one lap for ever. So after a board's worth
+    /// of moves with no meal, it draws lots among the moves that keep the tail within reach.
+    pub(super) fn break_the_lap(
+        &mut self,
+        board: &Board,
+        mut sketch: Option<&mut Sketch>,
+    ) -> Option<Decision> {
+        let waited = self.hunger.moves;
+        if !board.has_walls() || waited <= board.open_cells() {
+            return None;
+        }
+        let is_safe = |&way: &Direction| {
+            self.tail_check
+                .after_move(board, way, sketch.as_deref_mut())
+                .is_some()
+        };
+        let lot = |&way: &Direction| splitmix64(waited as u64, way as u64);
+        let direction = legal_moves(board).filter(is_safe).max_by_key(lot)?;
+        self.long_way.clear();
+        if let Some(sketch) = sketch {
+            self.tail_check.draw_move(board, direction, sketch);
+        }
+        Some(Decision::new(direction, PATROL, &VARYING, &[]))
     }
 
     /// Starts the longest way to the tail after two U-turns, and keeps to it.
