@@ -10,6 +10,8 @@ export interface CoilEventMap {
   'coil-move': CustomEvent<{ move: number }>;
   /** `move` is the number of moves made, the meal included. */
   'coil-eat': CustomEvent<{ score: number; length: number; move: number }>;
+  /** A person turned away from a crash at the last moment. */
+  'coil-near-miss': CustomEvent<null>;
   'coil-end': CustomEvent<GameRecord & { score: number }>;
   /** Cancel it to keep the message out of the element. */
   'coil-error': CustomEvent<{ message: string }>;

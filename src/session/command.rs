@@ -60,6 +60,8 @@ pub enum Event {
         length: usize,
         moves: u32,
     },
+    /// A person turned away from a crash at the last moment.
+    NearMiss,
     /// The position shown has become the last.
     Ended,
     /// Another game has taken the place of `previous`.

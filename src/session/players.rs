@@ -18,8 +18,14 @@ impl Session {
             return;
         };
         let heading = self.shown.board().snake().heading();
+        let (board, was_idle) = (self.shown.board(), turns.peek().is_none());
         turns.ask(direction, heading);
-        if direction == heading.reverse() && turns.peek().is_none() {
+        let saves =
+            was_idle && board.target(heading).is_none() && board.target(direction).is_some();
+        if saves && self.is_last_moment() {
+            self.events.push(Event::NearMiss);
+        }
+        if direction == heading.reverse() && was_idle {
             return;
         }
         if self.transport == Transport::AwaitingTurn {

@@ -129,6 +129,16 @@ impl Session {
         self.speed().rate(self.shown.score(), self.is_steered())
     }
 
+    /// The time that a person's own game has run. It goes by the pace, so pauses do not count.
+    pub(super) fn seconds(&self) -> Option<f64> {
+        let (pace, meals) = (self.preferences.speeds.pace, self.history.meals());
+        let starts = [0].into_iter().chain(meals.iter().copied());
+        let ends = meals.iter().copied().chain([self.end()]);
+        let spans = (starts.zip(ends).enumerate())
+            .map(|(score, (start, end))| f64::from(end - start) / pace.rate(score, true));
+        (pace != Speed::TurnByTurn && !self.is_assisted()).then(|| spans.sum())
+    }
+
     pub(super) fn is_turn_by_turn(&self) -> bool {
         self.speed() == Speed::TurnByTurn
     }

@@ -82,6 +82,8 @@ pub struct Status {
     pub pace: Speed,
     /// Moves a second: infinite at `max`.
     pub rate: f64,
+    /// How long a person's unassisted game has run, at any pace but turn by turn.
+    pub seconds: Option<f64>,
     /// Games that a person began compete for one best if they have the same category.
     pub category: Option<String>,
     /// What the game so far offers for that best, unless it was assisted.
@@ -121,6 +123,7 @@ impl Session {
             speed: self.speed(),
             pace: self.preferences.speeds.pace,
             rate: self.rate(),
+            seconds: self.seconds(),
             category: self.category(),
             claim: self.claim(),
             daily: self.daily_result(language),

@@ -134,6 +134,11 @@ impl Session {
         }
     }
 
+    /// Whether the next move is more than half due.
+    pub(super) fn is_last_moment(&self) -> bool {
+        self.transport == Transport::Running && !self.is_turn_by_turn() && self.clock.slide() > 0.5
+    }
+
     fn grace(&self) -> f64 {
         let Mode::Live(Controller::Person { turns, .. }) = &self.mode else {
             return 0.0;

@@ -35,6 +35,13 @@ test('a promise is waited for with the page alive, and a step arrives in the end
   expect(await page.evaluate(() => window.games)).toBe(1);
 });
 
+test('a bot that answers by promise is drawn with its reasons at any speed', async ({ page, post }) => {
+  const game = await post('<coil-snake size="30" seed="1" speed="200" overlay autoplay></coil-snake>');
+  await define(page, 'quick', `() => async (board) => ({ move: 'DLUR'[board.move % 4], reason: 'Move ' + board.move })`);
+  await game.evaluate((element) => void (element.player = 'quick'));
+  await expect(page.locator('.sentence')).toHaveText(/^Move \d{3}/);
+});
+
 test('a fault ends the game where it stands, in place and as an event', async ({ page, post }) => {
   const game = await post('<coil-snake seed="1"></coil-snake>');
   const faults = [

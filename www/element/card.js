@@ -9,6 +9,16 @@ import { describeLead } from './hud.js';
 /** @typedef {{ kind: string, title?: string, lines?: (string | false | null)[], actions?: (Action | false)[] }} Content */
 
 /**
+ * @param {Scene['status']} status
+ * @param {Say} say
+ */
+function describeResult({ score, moves, seconds }, say) {
+  if (seconds === null) return say('result', score, moves);
+  const tenths = Math.round(seconds * 10);
+  return say('timedResult', score, moves, `${Math.floor(tenths / 600)}:${((tenths % 600) / 10).toFixed(1).padStart(4, '0')}`);
+}
+
+/**
  * @param {Scene} scene
  * @param {Say} say
  * @param {(command: Command) => void} choose
@@ -37,7 +47,7 @@ export function contentFor(scene, say, choose, { hearsKeys, bare, figure }) {
     return {
       kind: 'over',
       title: say(ending, status.goal),
-      lines: [scene.fault, say('result', status.score, status.moves), describeLead(status.lead, say), scene.inescapable && say('noLesson')],
+      lines: [scene.fault, describeResult(status, say), describeLead(status.lead, say), scene.inescapable && say('noLesson')],
       actions: [again, status.outcome === 'crashed' && status.player === 'human' && !scene.inescapable && action('why', 'findEscape')],
     };
   }

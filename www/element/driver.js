@@ -14,6 +14,7 @@ import { Opener } from './opener.js';
  * @property {() => string} language
  * @property {() => boolean} isSeen
  * @property {() => void} repaint
+ * @property {() => void} answered A guest's promise has settled, and its move is yet to be made.
  * @property {(events: SessionEvent[]) => void} happened The session has changed.
  * @property {(error: unknown) => Error} failed
  */
@@ -95,6 +96,7 @@ export class Driver {
   /** Waiting for the next frame would hold a bot that answers with promises to a move a frame. */
   async #useAnswer() {
     const deadline = await nextSlice();
+    this.#listener.answered();
     if (this.#listener.isSeen() || this.session?.isSeeking()) this.tick(0, deadline);
   }
 }

@@ -21,6 +21,8 @@ import { words } from './words.js';
 
 const THEMES = ['auto', 'light', 'dark'];
 const CHOOSE_THE_GAME = ['link', ...GAME_ATTRIBUTES];
+/** A guest that answers sooner than this is never shown as keeping the thinking view waiting. */
+const PATIENCE_MS = 250;
 const MOST_COUNT = 2 ** 31 - 1;
 
 /** Tells every board whose download failed to try again. */
@@ -48,6 +50,7 @@ export class CoilElement extends (globalThis.HTMLElement ?? /** @type {never} */
     language: () => this.#options.language,
     isSeen: () => this.#seen,
     repaint: () => this.#repaint(),
+    answered: () => this.#paintAnswer(),
     happened: (events) => this.#report(events),
     failed: (error) => this.#fail(error),
   });
@@ -66,6 +69,9 @@ export class CoilElement extends (globalThis.HTMLElement ?? /** @type {never} */
   /** @type {AbortController | undefined} */
   #connection;
   #dirty = true;
+  #paintedAt = 0;
+  /** Whether a frame was left unpainted, to wait for a guest's answer. */
+  #paintIsOwed = false;
 
   get ready() {
     return this.#current().opener.ready;
@@ -324,9 +330,21 @@ export class CoilElement extends (globalThis.HTMLElement ?? /** @type {never} */
   /** @type {import('../shared/scheduler.js').Job} */
   #runFrame = (seconds, deadline) => this.#isWanted && this.#guarded(() => {
     const moving = this.#seen && this.#driver.tick(seconds, deadline);
-    if (moving || this.#dirty) this.#dirty = this.#view.paint();
+    this.#paintIsOwed = moving && !!this.#driver.explanation?.awaited && performance.now() < this.#paintedAt + PATIENCE_MS;
+    if ((moving || this.#dirty) && !this.#paintIsOwed) this.#paint();
     return moving || this.#dirty;
   });
+
+  #paint() {
+    [this.#paintedAt, this.#paintIsOwed] = [performance.now(), false];
+    this.#dirty = this.#view.paint();
+  }
+
+  #paintAnswer() {
+    if (!this.#paintIsOwed || !this.#driver.scene?.status.explaining) return;
+    this.#driver.sendNow({ explain: true });
+    this.#guarded(() => this.#paint());
+  }
 
   /**
    * One element's failure must not stop the loop that the others share.

@@ -41,6 +41,7 @@ export class Events {
     for (const event of events) {
       if (event.kind === 'moved') this.#tellMoves(event, this.hearsMoves || moves <= LONGEST_UNASKED_RUN);
       if (event.kind === 'ate') this.emit('coil-eat', { score: event.score, length: event.length, move: event.moves });
+      if (event.kind === 'nearMiss') this.emit('coil-near-miss', null);
       if (event.kind === 'started') this.emit('coil-start', { cause: event.cause, previous: event.previous });
     }
     if (ended && ended.fault) this.emit('coil-error', { message: ended.fault });

@@ -1,4 +1,4 @@
-// The figures above the board.
+// The counters: the score and what it competes with above the board, and the rest under it.
 
 import { create, iconButton, named, update } from '../shared/dom.js';
 import { figure } from '../shared/language.js';
@@ -6,22 +6,25 @@ import { figure } from '../shared/language.js';
 /** @import { Command, Scene } from '../generated/types.d.ts' */
 /** @import { Say } from './words.js' */
 
-const FIGURES = /** @type {const} */ (['score', 'length', 'fill', 'moves', 'best', 'lead']);
+const LEADING = /** @type {const} */ (['score', 'best', 'lead']);
+const LESSER = /** @type {const} */ (['length', 'fill', 'moves']);
 
 export class Hud {
-  #figures = FIGURES.map((name) => {
+  #counters = [...LEADING, ...LESSER].map((name) => {
     const [label, value] = [create('dt', { part: 'label' }), create('dd', { part: 'value' })];
     return { name, label, value, node: create('div', { className: name, part: name }, label, value) };
   });
 
   #toggle;
   node;
+  under;
 
   /** @param {(command: Command) => void} choose */
   constructor(choose) {
     this.#toggle = iconButton('play', () => choose('toggle'));
-    const list = create('dl', {}, ...this.#figures.map(({ node }) => node));
-    this.node = create('div', { className: 'hud', part: 'counters' }, list, this.#toggle);
+    const nodes = this.#counters.map(({ node }) => node);
+    this.node = create('div', { className: 'hud above', part: 'counters' }, create('dl', {}, ...nodes.slice(0, LEADING.length)), this.#toggle);
+    this.under = create('div', { className: 'hud under', part: 'counters' }, create('dl', {}, ...nodes.slice(LEADING.length)));
   }
 
   /**
@@ -39,7 +42,7 @@ export class Hud {
       best,
       lead: lead === null ? null : `${lead > 0 ? '+' : lead < 0 ? '−' : '±'}${Math.abs(lead)}`,
     };
-    for (const { name, label, value, node } of this.#figures) {
+    for (const { name, label, value, node } of this.#counters) {
       update(node, { hidden: values[name] === null });
       update(label, { textContent: say(name) });
       update(value, { textContent: values[name] ?? '' });

@@ -20,6 +20,7 @@ import { Thinking } from './thinking.js';
 const FASTEST_FEEDBACK = 60;
 /** By a board narrower than this, the card is set small. */
 const TIGHT_PIXELS = 340;
+const NO_NEWS = { changed: false, moves: 0, ate: false, nearMiss: false, ended: false };
 
 /**
  * A constructed sheet belongs to one document.
@@ -65,7 +66,7 @@ export class View {
   /** Whether a tap has put the card aside. */
   #peeking = false;
   /** What has happened since the last painting. */
-  #news = { changed: true, moves: 0, ate: false, ended: false };
+  #news = { ...NO_NEWS, changed: true };
 
   /**
    * @param {ShadowRoot} shadow
@@ -85,7 +86,7 @@ export class View {
     this.#controls = new Controls(this.#choose, toggleOverlay, () => this.#focus());
     this.#thinking = new Thinking(repaint);
     // The board comes first, because that is where the element's focus lands.
-    const parts = [this.area, this.#card.node, this.#hud.node, this.#controls.node, this.#thinking.node, this.#dock];
+    const parts = [this.area, this.#card.node, this.#hud.node, this.#hud.under, this.#controls.node, this.#thinking.node, this.#dock];
     const pad = create('div', { className: 'pad' }, create('slot', { name: 'pad' }));
     const layout = create('div', { className: 'layout' }, ...parts, pad, this.#probe.node);
     this.#root.append(layout, this.#probe.backdrop, this.#announcer.node);
@@ -200,7 +201,7 @@ export class View {
 
   /** Another game has taken the board. */
   begin() {
-    this.#news = { changed: true, moves: 0, ate: false, ended: false };
+    this.#news = { ...NO_NEWS, changed: true };
     this.#peeking = false;
     this.#thinking.stepper.reset();
     this.restyle();
@@ -217,6 +218,7 @@ export class View {
       if (event.kind === 'started') this.begin();
       if (event.kind === 'moved') this.#news.moves += Math.abs(event.to - event.from);
       if (event.kind === 'ate') this.#news.ate = true;
+      if (event.kind === 'nearMiss') this.#news.nearMiss = true;
       if (event.kind === 'ended') this.input.noteEnd();
       this.#news.ended ||= event.kind === 'ended';
     }
@@ -232,7 +234,7 @@ export class View {
       if (this.#card.show(this.#interruption()) || restyled) this.#placeCard();
       return false;
     }
-    this.#news = { changed: false, moves: 0, ate: false, ended: false };
+    this.#news = { ...NO_NEWS };
     const explanation = this.#chosenOf(whole, scene);
     if (restyled) this.#fit(scene, session, palette);
     if (news.changed || restyled) this.#showParts(scene, explanation, session, palette);
@@ -243,6 +245,7 @@ export class View {
     const [lively, slow] = [!prefersCalm(), status.rate <= FASTEST_FEEDBACK];
     if (lively && news.ended) this.#board.celebrate(status.outcome, scene, pieces);
     else if (lively && slow && news.ate && news.moves === 1) this.#board.celebrate('meal', scene, pieces);
+    else if (lively && news.nearMiss) this.#board.celebrate('nearMiss', scene, pieces);
     this.#board.draw(scene, { ...pieces, slide: lively && slow ? pieces.slide : 1 }, palette, drawn);
 
     const focused = this.input.hearsPage || !!this.#shadow.activeElement;
@@ -331,7 +334,7 @@ export class View {
     // Once the game has stopped for good the pad has no use, and nor have a person's controls.
     const downFrom = (/** @type {number} */ y) => ({ ...dock, y, height: this.#root.offsetHeight - y });
     const isBeside = controls.x >= area.x + area.width;
-    const docks = passing ? [dock] : [downFrom(dock.y), ...(isBeside || scene?.status.personal) && controls.height ? [downFrom(controls.y)] : []];
+    const docks = passing ? [dock] : [downFrom(dock.y), ...(isBeside || scene?.status.personal) && controls.height ? [downFrom(controls.y), downFrom(this.#hud.under.offsetTop)] : []];
     const board = scene && !this.isBlank ? inLayout(this.#board.box) : undefined;
     return this.#board.makeRoom(place(card, { area: board ? area : boxOf(this.#root), board, docks, cells, passing }));
   }

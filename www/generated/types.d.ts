@@ -85,7 +85,11 @@ tactics: Array<string>,
 /**
  * The place in `tactics` of the one that chose the move.
  */
-tactic: number | null, sketch: Sketch, };
+tactic: number | null, sketch: Sketch, 
+/**
+ * Whether a guest's answer is still to come.
+ */
+awaited: boolean, };
 
 export type Figure = { annotations: Array<Annotation>, 
 /**
@@ -208,7 +212,7 @@ export type SearchOrder = "astar" | "breadthFirst" | "depthFirst";
 /**
  * Something that has happened to a game.
  */
-export type SessionEvent = { "kind": "moved", from: number, to: number, } | { "kind": "ate", score: number, length: number, moves: number, } | { "kind": "ended" } | { "kind": "started", cause: Cause, previous: Snapshot, } | { "kind": "changed" };
+export type SessionEvent = { "kind": "moved", from: number, to: number, } | { "kind": "ate", score: number, length: number, moves: number, } | { "kind": "nearMiss" } | { "kind": "ended" } | { "kind": "started", cause: Cause, previous: Snapshot, } | { "kind": "changed" };
 
 export type Sketch = { 
 /**
@@ -324,6 +328,10 @@ pace: Speed,
  * Moves a second: infinite at `max`.
  */
 rate: number, 
+/**
+ * How long a person's unassisted game has run, at any pace but turn by turn.
+ */
+seconds: number | null, 
 /**
  * Games that a person began compete for one best if they have the same category.
  */

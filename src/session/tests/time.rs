@@ -61,6 +61,22 @@ fn a_turn_pressed_a_moment_late_still_saves_the_snake() {
 }
 
 #[test]
+fn only_a_late_turn_from_a_crash_is_a_near_miss() {
+    for (size, frames, expected) in [(4, 8, true), (4, 3, false), (8, 8, false)] {
+        let mut session = started(&format!("size={size}&seed=1&speed=10"), Right);
+        session.run(frames, 100);
+        assert_eq!(session.press("U").contains(&Event::NearMiss), expected);
+    }
+}
+
+#[test]
+fn the_clock_runs_by_the_pace_in_a_persons_own_game() {
+    assert_eq!(finished("size=20&seed=1&speed=4").now().seconds, Some(2.5));
+    assert_eq!(finished("size=20&seed=1&speed=turn").now().seconds, None);
+    assert_eq!(finished("size=4&player=loops").now().seconds, None);
+}
+
+#[test]
 fn resuming_counts_down_from_three() {
     let mut session = started("size=60&seed=1&speed=5", Right);
     session.run(1, 60);

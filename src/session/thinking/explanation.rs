@@ -18,6 +18,8 @@ pub struct Explanation {
     /// The place in `tactics` of the one that chose the move.
     pub tactic: Option<u8>,
     pub sketch: Sketch,
+    /// Whether a guest's answer is still to come.
+    pub awaited: bool,
 }
 
 impl Session {
@@ -26,6 +28,7 @@ impl Session {
     pub fn explanation(&self, language: Language) -> Explanation {
         let mut explanation = Explanation {
             sketch: self.escape().unwrap_or_default(),
+            awaited: self.thinking.thought == Some(Thought::Awaited),
             ..Explanation::default()
         };
         if !self.preferences.explaining {

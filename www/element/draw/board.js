@@ -136,12 +136,12 @@ export class Board {
 
   /**
    * Starts the effect for a meal or an ending, if it has one.
-   * @param {'meal' | Scene['status']['outcome']} kind
+   * @param {'meal' | 'nearMiss' | Scene['status']['outcome']} kind
    * @param {Scene} scene
    * @param {Pieces} pieces
    */
   celebrate(kind, scene, { snake }) {
-    if (kind === 'meal' || kind === 'crashed' || kind === 'won') this.effects.add(kind, scene, snake[0], performance.now());
+    if (kind !== 'playing' && kind !== 'stalled') this.effects.add(kind, scene, snake[0], performance.now());
     if (kind === 'crashed') this.node.animate({ translate: ['0 0', '-4px 1px', '3px -2px', '-2px 1px', '0 0'] }, 260);
   }
 

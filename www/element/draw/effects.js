@@ -1,4 +1,4 @@
-// Small, quick feedback on a meal, a crash and a win.
+// Small, quick feedback on a meal, a near miss, a crash and a win.
 
 import { STEPS, disc, locate } from './path.js';
 
@@ -18,7 +18,7 @@ export class Effects {
   #oldFoods = new Set();
 
   /**
-   * @param {'meal' | 'crashed' | 'won'} kind
+   * @param {'meal' | 'nearMiss' | 'crashed' | 'won'} kind
    * @param {import('../../generated/types.d.ts').Scene} scene
    * @param {number} head
    * @param {number} born
@@ -29,6 +29,8 @@ export class Effects {
     if (kind === 'meal') {
       this.#ateAt = born;
       this.#bursts.push({ x, y, born, life: MEAL_MS, reach: 1.2, sparks: 7, colours: ['food'] });
+    } else if (kind === 'nearMiss') {
+      this.#bursts.push({ x: x + dx / 2, y: y + dy / 2, born, life: 240, reach: 0.8, sparks: 5, colours: ['accent'] });
     } else if (kind === 'crashed') {
       this.#bursts.push({ x: x + dx / 2, y: y + dy / 2, born, life: 450, reach: 1.8, sparks: 12, colours: ['danger', 'accent'] });
     } else {
