@@ -74,7 +74,7 @@ test('attributes take effect live, and a bad one leaves the game', async ({ page
   await set('size', '6x8');
   expect(await recordOf(game)).toMatchObject({ width: 6, height: 8 });
   await set('lang', 'zh');
-  await expect(game.locator('.hud')).toContainText('得分');
+  await expect(game.locator('.hud.above')).toContainText('得分');
   await set('lang', 'en');
   await set('controls', '');
   await set('speed', '3');

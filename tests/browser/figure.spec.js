@@ -13,9 +13,9 @@ test('view="board" is the board alone, with a text alternative and a way to paus
     await expect.poll(() => page.locator('.board').boundingBox()).toEqual({ ...await game.boundingBox(), width, height: width });
   }
   await expect(game.getByRole('img')).toHaveAccessibleName(/8×8 board, \d+ long after 20 moves.*Food.*Look/);
-  await expect(page.locator('.hud')).toHaveCSS('opacity', '0');
+  await expect(page.locator('.hud.above')).toHaveCSS('opacity', '0');
   await game.hover();
-  await expect(page.locator('.hud')).toHaveCSS('opacity', '1');
+  await expect(page.locator('.hud.above')).toHaveCSS('opacity', '1');
   await button(page, 'Play').click();
   await button(page, 'Pause').click();
   await expect(page.locator('.card')).toBeHidden();

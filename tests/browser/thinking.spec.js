@@ -5,12 +5,12 @@ import { button, gameOn, openLink } from './page.js';
 const FLAGS = ['--player=lookahead', '--size=10', '--seed=42'];
 const LINK = '#player=lookahead&size=10&seed=42';
 
-test('it gives the reason that the command gives, with its rung and legend', async ({ page }) => {
+test('it gives the reason that the command gives, with its tactic and legend', async ({ page }) => {
   await openLink(page, `${LINK}&t=25&overlay`);
   const reason = coil(['play', '--explain', ...FLAGS]).split('\n').find((line) => /^\s*26\b/.test(line));
   expect(reason).toContain(await page.locator('.sentence').textContent());
   await expect(page.locator('.sentence')).toContainText('Food is');
-  await expect(page.locator('.ladder [aria-current=true]')).toHaveCount(1);
+  await expect(page.locator('.tactics [aria-current=true]')).toHaveCount(1);
   await expect(page.locator('.legend')).toContainText(/chosen food.*route.*searched.*way to the tail/);
   await page.keyboard.press('KeyT');
   await expect(page.locator('.sentence')).toBeHidden();
