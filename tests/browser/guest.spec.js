@@ -128,6 +128,12 @@ test('boards say that they are loading, and one Try again revives them all', asy
   expect(errors.splice(0).filter((error) => !error.includes('ERR_FAILED'))).toEqual([]);
 });
 
+test('an error shows inside its element, wherever that stands', async ({ page, post }) => {
+  const game = await post(`${TALL}<coil-snake player="nope" style="margin-left:200px;width:240px;height:300px"></coil-snake>`);
+  await game.scrollIntoViewIfNeeded();
+  await expect(page.getByRole('alert')).toBeInViewport({ ratio: 1 });
+});
+
 test('in a small box, no card covers the head', async ({ page, post }) => {
   const game = await post('<coil-snake size="10" seed="1" speed="turn" style="width:250px;height:290px"></coil-snake>');
   await page.emulateMedia({ reducedMotion: 'reduce' });

@@ -336,6 +336,6 @@ export class View {
     const isBeside = controls.x >= area.x + area.width;
     const docks = passing ? [dock] : [downFrom(dock.y), ...(isBeside || scene?.status.personal) && controls.height ? [downFrom(controls.y), downFrom(this.#hud.under.offsetTop)] : []];
     const board = scene && !this.isBlank ? inLayout(this.#board.box) : undefined;
-    return this.#board.makeRoom(place(card, { area: board ? area : boxOf(this.#root), board, docks, cells, passing }));
+    return this.#board.makeRoom(place(card, { area: board ? area : { ...boxOf(this.#root), x: 0, y: 0 }, board, docks, cells, passing }));
   }
 }
