@@ -10,5 +10,6 @@ export default defineConfig({
   workers: '100%',
   timeout: 120_000,
   expect: { timeout: 20_000 },
-  use: { launchOptions: chromium, viewport: { width: 1280, height: 800 } },
+  // A service worker would answer in the server's place. offline.spec.js allows it.
+  use: { launchOptions: chromium, serviceWorkers: 'block', viewport: { width: 1280, height: 800 } },
 });

@@ -3,6 +3,7 @@ import { createHash } from 'node:crypto';
 import { cpSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Compiler } from './compiler.js';
+import { buildOffline } from './offline.js';
 import { buildPages } from './pages.js';
 
 const site = process.argv[2];
@@ -27,6 +28,7 @@ const [pages, embed] = [publish('coil-snake', 'site'), publish('coil-embed', 'co
 async function buildSite() {
   await Promise.all([embed.compiler.named('www/coil.js', 'coil.js'), buildPages(pages.compiler, embed.compiler)]);
   for (const name of ['coil.d.ts', 'generated/types.d.ts', 'icon.svg']) cpSync(join('www', name), join(site, name));
+  await buildOffline(pages.compiler);
 }
 
 async function buildPackage() {

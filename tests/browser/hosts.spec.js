@@ -111,7 +111,7 @@ test('a reload gets past a cached script whose release has left the host', async
 
 test('pages name their scripts and styles by content, and the frame needs only its own files', async ({ page, servers }) => {
   const files = readdirSync('dist');
-  expect(files.filter((name) => /\.(js|css|wasm)$/.test(name) && !/-\w{8,}\./.test(name))).toEqual(['coil.js']);
+  expect(files.filter((name) => /\.(js|css|wasm)$/.test(name) && !/-\w{8,}\./.test(name))).toEqual(['coil.js', 'sw.js']);
   const others = files.filter((name) => !/^embed|^coil-.*wasm$/.test(name));
   const { url } = await servers({ pages: Object.fromEntries(others.map((name) => [`/${name}`, null])) });
   await page.goto(`${url}embed.html${PARAMS}`);
