@@ -26,6 +26,9 @@
 //! # Ok::<(), coil_snake::Error>(())
 //! ```
 
+#[doc(hidden)]
+pub mod lockstep;
+
 use std::cmp::Ordering;
 
 use serde::Serialize;

@@ -9,6 +9,7 @@ use ts_rs::{TS, TypeVisitor};
 use super::{
     ATTRIBUTES, Command, Event, Explanation, Lineup, Request, SWITCHES, Scene, SolverEntry,
 };
+use crate::bench::lockstep::Report;
 use crate::bot::BotBoard;
 use crate::figure::Figure;
 use crate::replay::{GameRecord, Label};
@@ -35,6 +36,7 @@ impl TypeVisitor for Declarations {
 fn types() -> String {
     let mut declarations = Declarations::default();
     <(
+        Report,
         Request,
         Command,
         Event,

@@ -163,6 +163,11 @@ export type Phase = "idle" | "paused" | "waiting" | "countdown" | "running" | "o
  */
 export type RecordOutcome = "playing" | "won" | "crashed" | "stalled";
 
+/**
+ * How the games that have ended went.
+ */
+export type Report = { tally: Tally, worst: WorstGame | null, };
+
 export type Request = { link: string, 
 /**
  * Attributes, which count where the link is silent.
@@ -345,6 +350,31 @@ claim: Claim | null,
  */
 daily: string | null, };
 
+/**
+ * The figures of a run of games. Each game is won, crashed, stalled or faulted.
+ */
+export type Tally = { games: number, won: number, crashed: number, stalled: number, faulted: number, 
+/**
+ * From 0 to 1.
+ */
+win_rate: number, 
+/**
+ * The final length over the open cells, from 0 to 1.
+ */
+mean_fill: number, 
+/**
+ * Over the games won: a loss would make a solver look quick.
+ */
+mean_moves: number | null, 
+/**
+ * Of `mean_moves`. It needs two wins.
+ */
+standard_error: number | null, 
+/**
+ * The number of the worst game, from 0. Of equally bad ones, it is the first.
+ */
+worst_game: number | null, };
+
 export type Transport = "paused" | "awaitingTurn" | { "countdown": number } | "running";
 
 /**
@@ -359,3 +389,5 @@ g: number,
  * The estimate of the steps left, which is 0 in any search but A*.
  */
 h: number, };
+
+export type WorstGame = { seed: string, moves: number, crashed: boolean, seedLink: string, replayLink: string, };

@@ -9,6 +9,7 @@ mod host;
 mod links;
 mod page;
 mod session;
+mod workshop;
 
 fn main() {
     console_error_panic_hook::set_once();

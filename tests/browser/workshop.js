@@ -1,0 +1,36 @@
+// What the workshop's tests share.
+import { expect } from './fixtures.js';
+
+export const button = (page, name) => page.getByRole('button', { name, exact: true });
+export const code = (page) => page.locator('.cm-content');
+export const logged = (page) => page.locator('#log span');
+export const statusOf = (page) => page.locator('coil-snake').evaluate((game) => game.ready.then(() => game.status()));
+export const saved = (page) => page.evaluate(() => Object.fromEntries(Object.entries(localStorage).flatMap(([key, text]) => (
+  key.startsWith('coil.v2.bot.') && text !== 'null' ? [[key.split('.').at(-1), JSON.parse(text).source]] : []
+))));
+
+/** Opens the workshop with its board at rest. */
+export async function openWorkshop(page, link = '') {
+  await page.emulateMedia({ reducedMotion: 'reduce' });
+  await page.goto(`workshop.html${link}`);
+  await expect(code(page)).not.toBeEmpty();
+}
+
+export async function write(page, source) {
+  await code(page).focus();
+  await page.keyboard.press('ControlOrMeta+a');
+  await page.keyboard.insertText(source);
+}
+
+export async function run(page, source) {
+  await write(page, source);
+  await page.keyboard.press('ControlOrMeta+Enter');
+}
+
+export async function linkOf(page) {
+  await button(page, 'Share').click();
+  await expect(page.getByRole('dialog')).toBeVisible();
+  const link = await page.locator('#link').inputValue();
+  await page.keyboard.press('Escape');
+  return link;
+}

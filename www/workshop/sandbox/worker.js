@@ -1,0 +1,101 @@
+// Runs a bot's source, once for each game, and calls its `move`. The bot shares this scope, so the
+// guards that matter are outside it: the frame's origin and policy, and the page's watch on the time.
+
+import { captureConsole, describe } from './console.js';
+import { unpack } from './positions.js';
+
+/** @import { Bot, BotBoard } from 'coil-snake' */
+/** @import { Failure, Job, Message, Question } from './protocol.js' */
+
+const HEARTBEAT_MS = 250;
+/** Replies wait no longer than this for the rest, so that many slow moves are not taken for one endless one. */
+const FLUSH_MS = 20;
+/** Past the limit of an answer, and so refused all the same when it is cut here. */
+const LONGEST_JSON = 2 ** 21;
+
+/** Unlike `eval` under its own name, this sees none of the variables here. */
+const evaluate = globalThis.eval;
+/** @type {Map<number, Bot>} */
+const bots = new Map();
+/**
+ * Takes the line of an error that is reported only to learn it.
+ * @type {((line: number) => void) | undefined}
+ */
+let locating;
+
+/** @param {unknown} error */
+function lineOf(error) {
+  let line = Number(/\bbot\.js:(\d+)/.exec(Object(error).stack)?.[1]);
+  if (line || !(error instanceof SyntaxError)) return line || undefined;
+  // Code that does not parse is in no stack. Only a report says where it went wrong.
+  locating = (reported) => (line = reported);
+  reportError(error);
+  locating = undefined;
+  return line || undefined;
+}
+
+/** @type {(error: unknown) => Failure} */
+const failure = (error) => ({ exception: describe(error).slice(0, 1000), line: lineOf(error) });
+
+/** @param {unknown} answer */
+function encode(answer) {
+  const json = JSON.stringify(answer ?? {}) ?? '{}';
+  return json.length > LONGEST_JSON ? JSON.stringify(json.slice(0, LONGEST_JSON)) : json;
+}
+
+/**
+ * Strict code keeps its declarations to itself, so each game has its own.
+ * @type {(source: string) => Bot | undefined}
+ */
+const load = (source) => evaluate(`'use strict';${source}\n;typeof move === 'function' ? move : undefined\n//# sourceURL=bot.js`);
+
+/**
+ * @param {string} source
+ * @param {number} game
+ * @param {BotBoard} board
+ * @returns {Promise<string | Failure>}
+ */
+async function reply(source, game, board) {
+  try {
+    const bot = bots.get(game) ?? load(source);
+    if (!bot) return { noFunction: true };
+    bots.set(game, bot);
+    return encode(await bot(board));
+  } catch (error) {
+    return failure(error);
+  }
+}
+
+/** @param {MessageEvent<Job>} event */
+function start({ data: { source, logs }, ports: [port] }) {
+  /** @type {(message: Message) => void} */
+  const send = port.postMessage.bind(port);
+  const startLog = captureConsole(logs ? (log) => send({ log }) : undefined);
+  port.onmessage = async (/** @type {MessageEvent<Question>} */ { data: { games, board, positions } }) => {
+    const boards = positions && unpack(board, positions);
+    let [replies, since] = [/** @type {(string | Failure)[]} */ ([]), performance.now()];
+    for (const game of games) {
+      startLog(board.move);
+      replies.push(await reply(source, game, boards?.next().value ?? board));
+      if (game === games.at(-1) || performance.now() < since + FLUSH_MS) continue;
+      send({ replies });
+      [replies, since] = [[], performance.now()];
+    }
+    send({ replies });
+  };
+  setInterval(() => send({}), HEARTBEAT_MS);
+  send({});
+}
+
+addEventListener('message', start, { once: true });
+addEventListener('error', (event) => {
+  event.preventDefault();
+  if (locating) locating(event.lineno);
+  else console.error(event.error);
+});
+addEventListener('unhandledrejection', (event) => {
+  event.preventDefault();
+  console.error(event.reason);
+});
+// A bot has no use for these, and could keep the frame busy with them.
+for (const name of ['postMessage', 'Worker']) Reflect.deleteProperty(globalThis, name);
