@@ -33,7 +33,7 @@ test.describe('bests', () => {
     await openLink(page, BOARD);
     await eat(page, 2);
     await crash(page);
-    await expect(page.getByText('A new best!')).toBeVisible();
+    await expect(page.locator('#cheer')).toBeVisible();
     const score = await figure(page, 'score').textContent();
     await reload(page);
     await expect(figure(page, 'best')).toHaveText(score);
@@ -54,6 +54,15 @@ test.describe('bests', () => {
     await bins(page).click();
     await openLink(page, '#size=8&seed=2&speed=turn');
     await expect(figure(page, 'best')).toHaveText('3');
+  });
+
+  test('a meal counts although the next key hands the game over', async ({ page }) => {
+    await openLink(page, BOARD);
+    await eat(page, 2);
+    await page.keyboard.press('KeyH');
+    await gameOn(page).evaluate((element) => element.seek(Infinity));
+    await expect(figure(page, 'best')).toHaveText('2');
+    await expect(page.locator('#cheer')).toBeHidden();
   });
 
   test('after beating my best, Again races the new one', async ({ page }) => {

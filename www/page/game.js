@@ -58,11 +58,10 @@ export function release(last) {
 export function keep(how) {
   if (!game) return;
   const start = performance.now();
-  look();
+  game.status = element.status();
   game.hash = hashOf(element.gameLink());
   write(element.snapshot(), how);
-  const { category, claim } = game.status;
-  if (category && claim && holdsBest()) claimBest(category, claim);
+  claimBest();
   [keptAt, cost] = [start, performance.now() - start];
 }
 
@@ -90,14 +89,12 @@ function write(snapshot, how) {
   writeEntry(entry, tooLong ? `#saved=${entry.id}` : hash, how);
 }
 
-/**
- * @param {string} category
- * @param {NonNullable<Status['claim']>} claim
- */
-function claimBest(category, claim) {
-  const best = { ...claim, link: hashOf(element.replayLink()), game: game?.entry.id };
+function claimBest() {
+  const { category, claim } = game?.status ?? {};
+  if (!game || !category || !claim) return;
+  const best = { ...claim, link: hashOf(element.replayLink()), game: game.entry.id };
   offerBest(category, best);
-  if (game?.level && claim.won) offerBest(progressOf(game.level), best);
+  if (game.level && claim.won) offerBest(progressOf(game.level), best);
 }
 
 export function holdsBest() {
@@ -105,19 +102,13 @@ export function holdsBest() {
   return !!game && best?.game === game.entry.id && best.score === game.status.claim?.score;
 }
 
-/** A claim counts at once, because the next key may hand the game over or leave it. */
-function look() {
-  if (!game) return;
-  const before = game.status.claim;
-  const { category, claim } = (game.status = element.status());
-  if (category && claim && (claim.score !== before?.score || claim.won !== before.won)) claimBest(category, claim);
-}
-
 /** Keeps the game now, or as soon as that is due. */
 export function follow() {
   if (!game) return;
-  look();
-  const { phase, role, pace } = game.status;
+  const before = game.status.claim;
+  const { phase, role, pace, claim } = (game.status = element.status());
+  // A meal counts at once, because the next key may hand the game over.
+  if (claim?.score !== before?.score) claimBest();
   const running = phase === 'running' && !(role === 'steering' && pace === 'turn');
   const wait = keptAt + Math.max(KEEP_EVERY_MS[running ? 'running' : 'stopped'], cost * KEEPING_SHARE) - performance.now();
   clearTimeout(timer);

@@ -82,13 +82,9 @@ element.addEventListener('coil-change', () => {
 });
 element.addEventListener('coil-eat', ({ detail }) => {
   const { status } = current() ?? {};
-  if (status?.role === 'steering') follow();
   if (status && status.rate <= FASTEST_HEARD) playMeal(detail.score);
 });
-element.addEventListener('coil-end', ({ detail }) => {
-  if (current()?.status.role === 'steering') keep();
-  if (current()) playEnding(detail.outcome);
-});
+element.addEventListener('coil-end', ({ detail }) => current() && playEnding(detail.outcome));
 element.addEventListener('coil-error', (event) => {
   event.preventDefault();
   notify(event.detail.message);
