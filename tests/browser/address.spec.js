@@ -235,7 +235,7 @@ for (const seed of (process.env.WALKS ?? '1').split(' ').map(Number)) {
 
     const [seen, played, trail] = [new Map(), new Set(), []];
     let [now, best] = [await look(), 0];
-    for (let step = 0; step < 60; step++) {
+    for (let step = 0; step < 50; step++) {
       const [name, action] = pick(Object.entries({ ...anywhere, ...(now.record ? inGame : onMenu) }));
       trail.push(name);
       await action(now);

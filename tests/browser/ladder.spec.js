@@ -57,6 +57,16 @@ test('the par can be raced, and an unfinished level waits on the menu under its 
   await expect(figure(page, 'lead')).toHaveText('±0');
 });
 
+test('Edit this position opens the editor on it, and Back returns to the game', async ({ page }) => {
+  await openLink(page, `#${POND.link}&speed=turn`);
+  const moves = parMoves(POND).slice(0, 9);
+  await steer(page, moves);
+  await button(page, 'Edit this position').click();
+  await expect(page).toHaveURL(/editor\.html/);
+  await page.goBack();
+  await expectGame(page, { level: POND.rows, moves });
+});
+
 test('a level from a link has its own best, ghost and links', async ({ page }) => {
   const level = ['......', '>>@*.#', '......', '.#....'];
   const link = coil(['link'], JSON.stringify({ width: 6, height: 4, mode: 'classic', foods: 1, seed: '1', level, goal: 9, moves: '' }));

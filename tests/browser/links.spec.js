@@ -4,7 +4,9 @@ import { coil, expect, frames, movesOf, recordOf, test } from './fixtures.js';
 import { button, figure, gameOn, linkOf, openFile, openLink, openMenu, openOptions, paste, play, press } from './page.js';
 
 const lines = (text) => text.trim().split('\n');
-const ruled = ({ width, height, mode, foods, seed, moves, length, outcome }) => ({ width, height, mode, foods, seed, moves, length, outcome });
+const ruled = ({ width, height, mode, foods, seed, moves, length, outcome, level, goal }) => (
+  { width, height, mode, foods, seed, moves, length, outcome, level, goal }
+);
 
 /** The record that each link leads to. */
 const playOut = (game, links) => game.evaluate(async (element, all) => {
@@ -108,11 +110,13 @@ test('the viewer opens at t, steps, seeks, and forks a game that records both pl
 });
 
 test('a stalled game is called so by the page and the command', async ({ page }) => {
-  const { link } = lines(readFileSync('tests/replays/links.jsonl', 'utf8')).map((line) => JSON.parse(line)).find(({ outcome }) => outcome === 'stalled');
-  expect(JSON.parse(coil(['replay', '--json', '-'], link)).outcome).toBe('stalled');
-  const game = await openLink(page, `#${link.split('#').at(-1)}`);
+  // Laps of a square that holds no food, for 20 moves a cell.
+  const link = linkOf(JSON.stringify({ width: 6, height: 6, mode: 'classic', foods: 1, seed: '1', player: 'greedy', moves: 'DLUR'.repeat(180) }));
+  expect(JSON.parse(coil(['replay', '--json', link])).outcome).toBe('stalled');
+  const game = await openLink(page, link);
   await game.evaluate((element) => element.seek(Infinity));
   await expect(page.locator('.card')).toContainText('Stalled');
+  expect((await recordOf(game)).outcome).toBe('stalled');
 });
 
 test('a picture is no game, a file from Notepad is, and the banner goes with the game that it came in', async ({ page }) => {

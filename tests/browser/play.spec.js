@@ -1,6 +1,6 @@
 // A person's game on the page: keys, swipes, pace and pausing.
 import { expect, frames, movesOf, recordOf, test } from './fixtures.js';
-import { PHONE, button, drag, figure, gameOn, openLink, openMenu, openOptions, press, statusOf, takeClock } from './page.js';
+import { PHONE, button, crash, drag, figure, gameOn, movesToEat, openLink, openMenu, openOptions, press, statusOf, takeClock } from './page.js';
 
 async function startFromMenu(page, digit) {
   await openMenu(page);
@@ -194,8 +194,65 @@ test('sound waits for a gesture, and mute is remembered', async ({ page }) => {
   expect(await notes()).toBe(0);
 });
 
+test('a gamepad starts a game, steers it once a press, and pauses it', async ({ page }) => {
+  await openMenu(page);
+  await openOptions(page);
+  await page.locator('#pace').selectOption('turn');
+  const hold = async (index, axes = [0, 0]) => {
+    await page.evaluate((state) => {
+      navigator.getGamepads = () => [null, { axes: state.axes, buttons: Array.from({ length: 17 }, (_, each) => ({ pressed: each === state.index })) }];
+      dispatchEvent(new Event('gamepadconnected'));
+    }, { index, axes });
+    await frames(page, 4);
+  };
+  for (const input of [[0], [12], [-1, [-0.9, 0.2]], [-1, [0.2, 0.3]], [9]]) await hold(...input);
+  expect(await movesOf(gameOn(page))).toBe('UL');
+  expect(await statusOf(page)).toMatchObject({ phase: 'paused' });
+});
+
+test('the screen stays awake only while a solver plays', async ({ page }) => {
+  await page.addInitScript(() => {
+    window.locks = 0;
+    navigator.wakeLock.request = async () => (window.locks++, { release: () => window.locks-- });
+  });
+  const locks = () => page.evaluate(() => window.locks);
+  await openLink(page, '#size=30&player=loops&speed=2');
+  await expect.poll(locks).toBe(1);
+  await button(page, 'Menu').click();
+  await expect.poll(locks).toBe(0);
+});
+
 test.describe('on a phone', () => {
   test.use(PHONE);
+
+  test('with no size chosen, the board has large cells and fills the screen', async ({ page }) => {
+    for (const [width, height, share] of [[390, 844, 0.7], [412, 915, 0.7], [320, 568, 0.55], [844, 390, 0.4]]) {
+      await page.setViewportSize({ width, height });
+      await openMenu(page);
+      await expect(page.locator('kbd').first()).toBeHidden();
+      await button(page, 'Play').tap();
+      await expect(page.locator('.card.waiting')).toBeVisible();
+      await frames(page, 3);
+      const [board, { width: columns }] = [await page.locator('.board').boundingBox(), await statusOf(page)];
+      expect.soft(board.width / columns, `cells at ${width}x${height}`).toBeGreaterThanOrEqual(28);
+      expect.soft((board.width * board.height) / (width * height), `share of ${width}x${height}`).toBeGreaterThanOrEqual(share);
+    }
+  });
+
+  test('a sprint is one tap away, and a meal and a crash vibrate until that is switched off', async ({ page }) => {
+    await page.addInitScript(() => (navigator.vibrate = (pattern) => (window.felt ??= []).push(pattern)));
+    await openMenu(page);
+    await button(page, 'Sprint to 25').tap();
+    await expect.poll(() => statusOf(page)).toMatchObject({ role: 'steering', length: 3, goal: 28 });
+    for (const seed of [1, 2]) {
+      await page.goto(`#size=8&seed=${seed}&speed=turn`);
+      await expect.poll(() => statusOf(page)).toMatchObject({ seed: `${seed}` });
+      await press(page, movesToEat(`--size 8 --seed ${seed}`, 1));
+      await crash(page);
+      expect(await page.evaluate(() => window.felt)).toEqual([12, 70]);
+      await page.evaluate(() => (localStorage['coil.v2.setting.vibration'] = '""'));
+    }
+  });
 
   test('a swipe turns before the finger lifts, twice, and scrolls nothing', async ({ page }) => {
     const game = await openLink(page, '#seed=1&speed=turn');

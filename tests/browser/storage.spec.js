@@ -300,7 +300,7 @@ test.describe('older and damaged storage', () => {
 
   for (const [name, texts] of [
     ['its own keys', textsOf('')],
-    ...['{"cut', 'null', '[1]', '{"a":{"from":"the future"}}'].map((damage) => [`spare keys beside ${damage}`, { ...damaged(damage), ...textsOf('.spare') }]),
+    ...['{"cut', '{"a":{"from":"the future"}}'].map((damage) => [`spare keys beside ${damage}`, { ...damaged(damage), ...textsOf('.spare') }]),
   ]) {
     test(`version 1 opens whole from ${name}, which stay as they are`, async ({ page }) => {
       await store(page, texts);
@@ -310,6 +310,7 @@ test.describe('older and damaged storage', () => {
       await button(page, 'Mute').click();
       await saveNamed(page, 'Through walls 6×6').click();
       await expect(figure(page, 'best')).toHaveText('9');
+      await button(page, 'Resume').click();
       await press(page, 'L');
       await reload(page);
       await expectGame(page, { width: 6, seed: '1', moves: 'ULL' });

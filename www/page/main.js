@@ -3,6 +3,7 @@
 import { isLoaded } from '../shared/core.js';
 import { find, findButton } from '../shared/find.js';
 import { LANGUAGES, translate } from '../shared/language.js';
+import { stayAwake, vibrate } from './device.js';
 import { current, element, follow, keep } from './game.js';
 import { showLadder, showLevel } from './ladder.js';
 import { choose, form, listPlayers, restoreForm } from './menu.js';
@@ -26,7 +27,10 @@ const [mute, switcher] = ['mute', 'language'].map(findButton);
 function showGame() {
   showToolbar();
   showLevel();
-  playMusic(current()?.status.phase === 'running' && setting('music') !== '' && !document.hidden);
+  const { phase, role } = current()?.status ?? {};
+  const running = phase === 'running' && !document.hidden;
+  playMusic(running && setting('music') !== '');
+  stayAwake(running && role !== 'steering');
 }
 
 function showMenuLists() {
@@ -56,6 +60,7 @@ function pressKey(event) {
   const { key, code, repeat } = event;
   const target = /** @type {Element} */ (event.target);
   if (event.ctrlKey || event.metaKey || event.altKey || document.querySelector('dialog[open]')) return;
+  if (!target.matches(TYPED_IN)) document.body.classList.add('typing');
   const composing = event.isComposing || event.keyCode === COMPOSING;
   const digit = /^(?:Digit|Numpad)([1-4])$/.exec(code);
   if (key === 'Escape') {
@@ -83,8 +88,12 @@ element.addEventListener('coil-change', () => {
 element.addEventListener('coil-eat', ({ detail }) => {
   const { status } = current() ?? {};
   if (status && status.rate <= FASTEST_HEARD) playMeal(detail.score);
+  vibrate(12);
 });
-element.addEventListener('coil-end', ({ detail }) => current() && playEnding(detail.outcome));
+element.addEventListener('coil-end', ({ detail: { outcome } }) => {
+  if (current()) playEnding(outcome);
+  vibrate(outcome === 'won' ? [20, 60, 20, 60, 40] : 70);
+});
 element.addEventListener('coil-error', (event) => {
   event.preventDefault();
   notify(event.detail.message);

@@ -1,6 +1,6 @@
 // The first screen's form: it remembers its fields, and turns them into a link.
 
-import { categoryOf, dailyLink, isLoaded, solvers } from '../shared/core.js';
+import { categoryOf, dailyLink, fittingSize, isLoaded, solvers, sprintLink } from '../shared/core.js';
 import { create, messageOf } from '../shared/dom.js';
 import { find, findButton } from '../shared/find.js';
 import { migrate } from './migrate.js';
@@ -13,6 +13,7 @@ export const form = find('menu', HTMLFormElement);
 const [players, ghosts] = ['player', 'ghost'].map((id) => find(id, HTMLSelectElement));
 /** A seed or a ghost that stayed, folded away, would make every later game the same. */
 const FORGOTTEN = ['seed', 'ghost'];
+const [CHROME_HEIGHT, PAD_HEIGHT] = [136, 142];
 
 const fields = () => [...form.querySelectorAll(/** @type {'input'} */ ('[name]'))];
 /** @param {HTMLInputElement} field */
@@ -32,7 +33,9 @@ export function restoreForm() {
     else if (field.type === 'checkbox') field.checked = !!value;
     else if (!(field instanceof HTMLSelectElement) || [...field.options].some((option) => option.value === value)) field.value = value;
   }
-  form.dataset.choice = readForm().choice;
+  const { choice, snake, floor } = readForm();
+  form.dataset.choice = choice;
+  Object.assign(document.body.dataset, { snake, floor });
   find('summary', HTMLElement).textContent = players.selectedOptions[0]?.title ?? '';
   for (const group of form.querySelectorAll(/** @type {'div'} */ ('[data-solver]'))) group.hidden = group.dataset.solver !== players.value;
 }
@@ -75,11 +78,19 @@ export function choose(index) {
  */
 const withCore = (start) => migrate().then(() => (isLoaded() ? start() : openGame(''))).catch((error) => notify(messageOf(error)));
 
+/** The size that suits the room which a game will have, once the element's figures, controls and pad have theirs. */
+function sizeForScreen() {
+  const { width, bottom } = /** @type {HTMLElement} */ (form.parentElement).getBoundingClientRect();
+  const height = bottom - /** @type {HTMLElement} */ (document.querySelector('header')).getBoundingClientRect().bottom;
+  if (matchMedia('(max-height: 480px) and (min-width: 520px)').matches) return fittingSize(width - Math.min(0.48 * width, 350) - 24, height - 16);
+  return fittingSize(width - 16, height - CHROME_HEIGHT - (setting('pad') ? PAD_HEIGHT : 0));
+}
+
 function startChosen() {
   const { choice, size, foods, seed, pace, ghost, player, mode, speed } = readForm();
   const tuning = fields().filter((field) => field.closest('#tuning > :not([hidden])')).map((field) => [field.name, valueOf(field)]);
   const rival = ghost && ghost !== 'best' && { player: ghost, race: '1' };
-  const who = choice === 'auto' ? { mode, player, ...Object.fromEntries(tuning), speed } : { mode: choice, ...rival, speed: pace };
+  const who = choice === 'auto' ? { mode, player, ...Object.fromEntries(tuning), speed } : { size: size.trim() || sizeForScreen(), mode: choice, ...rival, speed: pace };
   const link = `#${new URLSearchParams(Object.entries({ size, foods, seed, ...who }).filter(([, value]) => value.trim()))}`;
   if (choice !== 'auto' && ghost === 'best') raceBest(categoryOf(link, language()), pace);
   else openGame(link);
@@ -90,6 +101,7 @@ form.onsubmit = (event) => {
   withCore(startChosen);
 };
 findButton('today').onclick = () => withCore(() => openGame(dailyLink(new Date().toISOString().slice(0, 10), readForm().pace)));
+findButton('sprint').onclick = () => withCore(() => openGame(sprintLink(readForm().pace)));
 form.addEventListener('change', ({ target }) => {
   const field = /** @type {HTMLInputElement} */ (target);
   if (field.name && !FORGOTTEN.includes(field.name)) remember(field.name, valueOf(field));

@@ -1,10 +1,11 @@
 // What the page adds around a game: the bar above it, the best, the pad, and the end card's extras.
 
+import { positionHash } from '../editor/position.js';
 import { named, update } from '../shared/dom.js';
 import { find, findButton } from '../shared/find.js';
 import { figure } from '../shared/language.js';
 import { bestOf } from './bests.js';
-import { current, element, holdsBest, paramsOf } from './game.js';
+import { current, element, holdsBest, lookAway, paramsOf } from './game.js';
 import { racePar } from './ladder.js';
 import { starsOf } from './levels.js';
 import { leaveGame, openGame, personalPace, raceBest } from './screens.js';
@@ -34,7 +35,7 @@ function switchSolver(name, focus) {
 function describeBest({ category, claim, mode }) {
   const best = bestOf(category);
   if (!category) return null;
-  if (mode === 'invincible') return best ? say('bestMoves', best.moves) : '–';
+  if (mode === 'invincible' || best?.won) return best ? say('bestMoves', best.moves) : '–';
   return figure(Math.max(best?.score ?? 0, claim?.score ?? 0));
 }
 
@@ -51,6 +52,7 @@ export function showToolbar() {
   safer.onclick = () => switchSolver(next, true);
   if (!status) return;
   element.classList.toggle('explaining', status.explaining);
+  element.classList.toggle('record', holdsBest());
 
   const best = describeBest(status);
   if (best === null) element.removeAttribute('best');
@@ -67,6 +69,10 @@ export function showToolbar() {
 
 for (const type of ['keydown', 'pointerdown']) solver.addEventListener(type, () => (byKey = type === 'keydown'));
 solver.onchange = () => switchSolver(solver.value, !byKey);
+findButton('edit').onclick = () => {
+  lookAway();
+  location.assign(`editor.html${positionHash(element)}`);
+};
 findButton('leave').onclick = leaveGame;
 for (const id of ['share', 'share-end']) findButton(id).onclick = openShare;
 for (const button of pad.querySelectorAll('button')) {

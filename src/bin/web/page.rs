@@ -30,6 +30,16 @@ pub fn stars(par: u32, moves: u32) -> usize {
     coil_snake::ladder::stars(par, moves)
 }
 
+#[wasm_bindgen(js_name = fittingSize)]
+pub fn fitting_size(width: f64, height: f64) -> String {
+    records::fitting_size(width, height).to_string()
+}
+
+#[wasm_bindgen(js_name = sprintLink)]
+pub fn sprint_link(pace: &str) -> Result<String, JsError> {
+    Ok(records::sprint_link(pace.parse()?))
+}
+
 #[wasm_bindgen(js_name = dailyLink)]
 pub fn daily_link(date: &str, pace: &str) -> Result<String, JsError> {
     Ok(records::daily_link(date, pace.parse()?)?)
