@@ -45,7 +45,7 @@ export function showToolbar() {
   const inHand = !!personal && role !== 'replay';
   update(pad, { hidden: !inHand || !setting('pad') });
   update(cheer, { hidden: !holdsBest() || (!!level && outcome === 'won') });
-  update(solver, { hidden: role !== 'watching' || inHand });
+  update(solver, { hidden: role !== 'watching' || inHand || ![...solver.options].some(({ value }) => value === player) });
   if (!solver.hidden) update(solver, { value: player });
   const next = solver.options[Math.max(solver.selectedIndex + 1, [...solver.options].findIndex(({ value }) => value === FIRST_SAFE))]?.value;
   update(safer, { hidden: solver.hidden || outcome === 'won' || !next, textContent: say('saferShort', next ?? ''), ...named(say('safer', next ?? '')) });
