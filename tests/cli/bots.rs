@@ -2,7 +2,7 @@
 
 use std::io::{BufRead, BufReader, Read};
 use std::os::unix::process::CommandExt;
-use std::process::Command;
+use std::process::{Command, Stdio};
 
 use coil_snake::bench;
 use coil_snake::game::Settings;
@@ -179,6 +179,17 @@ fn a_bot_sees_its_input_end_and_may_say_goodbye() {
     assert_eq!(logged, "bye\n");
 }
 
+/// The children of a background job ignore Ctrl-C, and the tests may run as one.
+fn interruptible(command: &Command) -> Command {
+    let start = "import os, signal, sys
+signal.signal(signal.SIGINT, signal.SIG_DFL)
+os.execv(sys.argv[1], sys.argv[1:])";
+    let mut wrapper = Command::new("python3");
+    wrapper.args(["-c", start]).arg(command.get_program());
+    wrapper.args(command.get_args()).stderr(Stdio::piped());
+    wrapper
+}
+
 /// Every process here holds the standard error open, so its end shows that they have all gone.
 #[test]
 fn no_child_or_grandchild_outlives_the_command() {
@@ -192,10 +203,10 @@ time.sleep(600)"#;
     assert_eq!(game["outcome"], "crashed");
 
     for (words, signal) in [("play", "INT"), ("bench", "INT"), ("bench", "KILL")] {
-        let mut coil = command(&format!(
+        let coil = command(&format!(
             "{words} --timeout 600 --bot «{bot} >/dev/null; sleep 600»"
         ));
-        let mut coil = coil.process_group(0).spawn().unwrap();
+        let mut coil = interruptible(&coil).process_group(0).spawn().unwrap();
         let mut logged = BufReader::new(coil.stderr.take().unwrap());
         logged.read_line(&mut String::new()).unwrap();
         // As a terminal does, to the whole group.
