@@ -4,10 +4,25 @@ import { create, iconButton, named, update } from '../shared/dom.js';
 import { marksOf } from './draw/sketch.js';
 
 /** @import { Sketch } from '../generated/types.d.ts' */
+/** @import { Search } from './draw/search.js' */
 /** @import { Mark } from './draw/sketch.js' */
 
 /** What a solver knows before its search is done. */
 const KNOWN_AT_FIRST = ['target', 'goal', 'tour', 'tiles'];
+const HINTS = /** @type {const} */ ({ astar: 'costsHint', breadthFirst: 'breadthHint', depthFirst: 'depthHint' });
+
+/**
+ * The search as it stood after `count` visits.
+ * @param {Sketch} sketch
+ * @param {number} count
+ * @returns {Search}
+ */
+function searchAfter({ visits, openings, order }, count) {
+  const closed = visits.slice(0, count);
+  const frontier = new Map(openings.filter(({ after }) => after <= count).map((opening) => [opening.cell, opening]));
+  for (const { cell } of closed) frontier.delete(cell);
+  return { closed, frontier: [...frontier.values()], guided: order === 'astar' };
+}
 
 export class Stepper {
   #slider = create('input', { type: 'range', min: '1' });
@@ -55,29 +70,38 @@ export class Stepper {
   }
 
   /**
-   * Returns the marks to draw, and the cell being looked at with its costs.
+   * Returns the marks and the search to draw, and the cell being looked at with its costs.
    * @param {Sketch} sketch
    * @param {number} moves Those that lead to the position shown.
    * @param {boolean} paused
    * @param {import('./words.js').Say} say
-   * @returns {{ marks: Mark[], inspected?: number, costs?: string }}
+   * @returns {{ marks: Mark[], search?: Search, inspected?: number, costs?: string }}
    */
   show(sketch, moves, paused, say) {
     const total = (this.#total = paused ? sketch.visits.length : 0);
     if (total === 0 || moves !== this.#moves) this.reset();
     this.#moves = moves;
     const count = this.#count ?? total;
-    const visits = sketch.visits.slice(0, count);
-    const visit = visits.find(({ cell }) => cell === this.#pointed) ?? (this.#count ? visits.at(-1) : undefined);
-    const costs = visit && say('costs', visit.g, visit.h, visit.g + visit.h);
+    const search = searchAfter(sketch, count);
+    const { closed, frontier, guided } = search;
+    const visit = [...closed, ...frontier].find(({ cell }) => cell === this.#pointed) ?? (this.#count ? closed.at(-1) : undefined);
+    const costs = visit && (guided ? say('costs', visit.g, visit.h, visit.g + visit.h) : say('blindCosts', visit.g));
 
     const disabled = total === 0;
     update(this.#slider, { disabled, max: `${total || 2}`, value: `${count || 2}`, ariaLabel: say('search') });
     update(this.#back, { disabled, ...named(say('searchBack')) });
     update(this.#forward, { disabled, ...named(say('searchForward')) });
-    const hint = say(!paused ? 'searchHint' : disabled ? 'noSearch' : 'costsHint');
-    update(this.#text, { textContent: costs ? `${say('visit', visits.indexOf(visit) + 1, total, costs)}\n${hint}` : hint });
-    const partial = count < total && { marks: sketch.marks.filter(({ layer }) => KNOWN_AT_FIRST.includes(layer)), visits };
-    return { marks: marksOf(partial || sketch), inspected: visit?.cell, costs };
+    const place = visit ? closed.indexOf(visit) + 1 : 0;
+    const lines = disabled ? [say(paused ? 'noSearch' : 'searchHint')] : [
+      say('opened', count + frontier.length, count, frontier.length),
+      costs && (place > 0 ? say('visit', place, total, costs) : say('onFrontier', costs)),
+      // In a figure, the writer's own words explain the search.
+      !this.node.closest('.figure') && say(HINTS[sketch.order]),
+    ];
+    update(this.#text, { textContent: lines.filter(Boolean).join('\n') });
+    // A figure may hide the stepper, and then nothing would explain the numbers.
+    if (disabled || !this.node.offsetParent) return { marks: marksOf(sketch), inspected: visit?.cell, costs };
+    const marks = sketch.marks.filter(({ layer }) => count === total || KNOWN_AT_FIRST.includes(layer));
+    return { marks: marksOf({ ...sketch, marks, visits: closed }), search, inspected: visit?.cell, costs };
   }
 }

@@ -4,6 +4,7 @@ import { create, penOf, update } from '../../shared/dom.js';
 import { drawAnnotations } from './annotations.js';
 import { Effects } from './effects.js';
 import { locate, stroke } from './path.js';
+import { drawSearch } from './search.js';
 import { AIR, GROUND, drawMarks } from './sketch.js';
 import { drawBody, drawFood, drawGhost, drawHead } from './snake.js';
 import { drawWalls } from './walls.js';
@@ -96,9 +97,9 @@ export class Board {
    * @param {Scene} scene
    * @param {Pieces} pieces
    * @param {Palette} palette
-   * @param {{ marks: Mark[], inspected?: number, costs?: string }} thinking
+   * @param {{ marks: Mark[], search?: import('./search.js').Search, inspected?: number, costs?: string }} thinking
    */
-  draw(scene, pieces, palette, { marks, inspected, costs }) {
+  draw(scene, pieces, palette, { marks, search, inspected, costs }) {
     const [pen, grid, now] = [this.#pen, this.#grid, performance.now()];
     const { snake, ghost, foods, slide } = pieces;
     beginCells(pen, this.#cell);
@@ -112,6 +113,7 @@ export class Board {
     drawMarks(pen, grid, palette, marks, AIR);
     this.effects.draw(pen, palette, now);
     drawHead(pen, grid, palette, scene, pieces, this.effects.swell(now));
+    if (search) drawSearch(pen, grid, palette, search);
     drawAnnotations(pen, grid, palette, this.annotations);
     update(this.#tip, { hidden: !costs, textContent: costs ?? '' });
     if (inspected !== undefined) this.#inspect(inspected, palette);
