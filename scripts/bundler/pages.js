@@ -1,6 +1,7 @@
 // Builds the scripts and style sheets that each www/NAME.html names, and points the page at the results.
 import { readFileSync, readdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { withProse } from './prose.js';
 
 const TAG = /<(?:script|link)\b[^>]*\b(?:src|href)="([\w./-]+\.(?:js|css))"[^>]*>/g;
 const TRUNK_TAG = /<link data-trunk[^>]*>\n/g;
@@ -26,7 +27,7 @@ function optionsFor(page, tag) {
 export async function buildPages(compiler, forFrame) {
   const pages = readdirSync('www').filter((name) => name.endsWith('.html')).map((page) => (
     // Trunk has already rewritten index.html, adding its live reload when it serves.
-    { page, html: readFileSync(join(page === 'index.html' ? compiler.folder : 'www', page), 'utf8') }
+    { page, html: withProse(readFileSync(join(page === 'index.html' ? compiler.folder : 'www', page), 'utf8')) }
   ));
   const wanted = pages.flatMap(({ page, html }) => (
     [...html.matchAll(TAG)].map(([tag, path]) => ({ source: join('www', path), options: optionsFor(page, tag) }))

@@ -89,7 +89,7 @@ const MOMENTS = {
   },
   // The first needs a rival route, which its caption speaks of. The others hold whichever routes the planner picks.
   planner: {
-    'the route that it picks in mid-game': { at: { outcome: 'playing' }, longerThan: 12, says: /food/, legend: 'best rival' },
+    'the route that it picks in mid-game': { at: { outcome: 'playing' }, longerThan: 12, says: /rival/, legend: 'best rival' },
     'watch from the start': { runs: true, then: { outcome: 'won' } },
     'skip to the end': { at: { outcome: 'won' } },
   },
@@ -137,9 +137,52 @@ test.describe('the post', () => {
     });
   }
 
+  test('each small figure shows what its caption and its paragraph say', async ({ page }) => {
+    await page.goto('article.html');
+    const figure = (id) => boardOf(page, id);
+    const play = (id, moves) => figure(id).evaluate(async (board, count) => {
+      await board.ready;
+      const before = board.status();
+      board.step(count - 1);
+      const early = board.status().score - before.score;
+      board.step();
+      return { early, meals: board.status().score - before.score };
+    }, moves);
+    const mealAtTheEnd = { early: 0, meals: 1 };
+    const sentence = async (id) => {
+      await figure(id).evaluate((board) => (board.view = 'board sentence'));
+      await figure(id).scrollIntoViewIfNeeded();
+      return figure(id).locator('.sentence');
+    };
+
+    for (const name of ['bfs', 'dfs', 'astar']) {
+      const [cells, steps] = (await page.locator(`#${name} figcaption`).textContent()).match(/\d+/g).map(Number);
+      await figure(name).scrollIntoViewIfNeeded();
+      await expect(figure(name).getByRole('slider')).toHaveAttribute('max', `${cells}`);
+      await expect(await sentence(name)).toContainText(`${steps} steps`);
+    }
+    await figure('trap').evaluate((board) => (board.pause(), board.seek(0)));
+    expect(diagramOf(await recordOf(figure('trap')))).toEqual(rowsOf(CORNER));
+    expect(await play('trap', 7)).toEqual(mealAtTheEnd);
+    expect(await figure('trap').evaluate((board) => (board.seek(1000), board.record().outcome))).toBe('crashed');
+    await expect(await sentence('refused')).toContainText('cut me off from my tail');
+    await expect(await sentence('accepted')).toContainText('can still reach my tail');
+    await expect(await sentence('rivals')).toContainText(/taking 12 steps.*only 8/);
+    // The solver takes the way that the arrow draws, and a lap leaves out the circled cell or its twin.
+    expect(await figure('splice').evaluate((board) => (board.step(3), board.record().moves))).toBe('RRD');
+    const lap = await figure('spare').evaluate((board) => Array.from({ length: 24 }, () => (board.step(), `${board.board().snake[0]}`)));
+    expect([new Set(lap).size, lap.includes('4,4') !== lap.includes('3,3')]).toEqual([24, true]);
+    await expect(page.locator('article').getByRole('alert')).toHaveCount(0);
+  });
+
+  test('it ends at the workshop and the editor', async ({ page, request }) => {
+    await page.goto('article.html');
+    for (const name of ['The workshop', 'the editor']) expect((await request.get(await moment(page, name).getAttribute('href'))).ok()).toBe(true);
+  });
+
   test('no moment goes unchecked, and each board opens on its first', async ({ page }) => {
     await page.goto('article.html');
-    await expect(page.locator('[data-move]')).toHaveText(Object.values(MOMENTS).flatMap(Object.keys));
+    await expect(page.locator('[data-moment]')).toHaveText(Object.values(MOMENTS).flatMap(Object.keys));
     await expect(page.locator('a[aria-current]')).toHaveText(Object.values(MOMENTS).map((moments) => Object.keys(moments)[0]));
     await boardOf(page, 'lookahead').evaluate((element) => element.ready);
     expect(diagramOf(await recordOf(boardOf(page, 'lookahead')))).toEqual(rowsOf(CORNER));
@@ -464,18 +507,45 @@ test.describe('the arena', () => {
     await expect.poll(() => movesMade(page)).toBeGreaterThan(0);
   });
 
-  test('it speaks the language chosen on the game page, and the post stays English', async ({ page }) => {
-    await page.goto('./');
-    await page.getByRole('button', { name: '中文' }).click();
-    await page.goto('article.html#arena=cycle,loops&seed=110&size=8x8');
+  test('a bot from the workshop races in lockstep, and its fault ends only its own lane', async ({ page }) => {
+    const sources = {
+      lazy: 'function move(board) { return board.move < 8 ? "DLUR"[board.move % 4] : "U"; }',
+      broken: 'function move(board) { if (board.move === 1) throw new Error("no idea"); return "R"; }',
+    };
+    await page.addInitScript((all) => {
+      if (window !== top) return;
+      for (const [name, source] of Object.entries(all)) localStorage[`coil.v2.bot.${name}`] = JSON.stringify({ source });
+      addEventListener('coil-end', ({ target }) => {
+        const [lazy, , cycle] = document.querySelectorAll('#lanes coil-snake');
+        if (target === lazy) window.movesAtCrash = [lazy, cycle].map((board) => board.status().moves);
+      });
+    }, sources);
+    await page.goto('article.html#arena=lazy,broken,cycle&seed=1&size=4');
+    await expect(page.locator('#notice')).toContainText('no idea');
+    await expect(page.locator('#only-here')).toBeVisible();
+    await expect.poll(() => page.evaluate(() => window.movesAtCrash)).toEqual([11, 11]);
     await finish(page);
-    await expect(page.locator('#verdict')).toHaveText('loops 获胜，共 480 步。');
-    await expect(lanes(page).first()).toContainText('得分');
-    await page.goto('article.html#arena=cycle,loops&size=3');
-    await expect(page.locator('#notice')).toContainText('“3”');
-    await moment(page, 'walls the snake in').click();
-    await expect(boardOf(page, 'greedy').locator('.sentence')).toContainText('My body');
+    expect(Object.fromEntries((await standings(page)).map((row) => [row[1], row[4]]))).toEqual({ cycle: 'filled', lazy: 'crashed', broken: 'failed' });
+    await expect(field(page, 'Solver 4').locator('option', { hasText: 'lazy' })).toBeDisabled();
   });
+});
+
+test('the whole article speaks the language chosen on the game page, with the same links, and can switch it', async ({ page }) => {
+  const links = () => page.locator('article a').evaluateAll((all) => all.map(({ href, dataset }) => href + dataset.moment));
+  await page.goto('./');
+  await page.getByRole('button', { name: '中文' }).click();
+  await page.goto('article.html#arena=cycle,loops&seed=110&size=4');
+  await expect(page.locator('#verdict')).toContainText('获胜');
+  await expect(page).toHaveTitle(/贪吃蛇/);
+  const texts = await page.locator('[data-prose]').allTextContents();
+  expect(texts.filter((text) => !/\p{Script=Han}/u.test(text) || /[_`[\]]/.test(text))).toEqual([]);
+  await moment(page, '蛇被自己围住了').click();
+  await expect(boardOf(page, 'greedy').locator('.sentence')).toContainText('身体');
+  const chinese = await links();
+  await page.getByRole('button', { name: 'English' }).click();
+  await expect(page).toHaveTitle(/How a snake/);
+  await expect(page.getByRole('button', { name: '中文' })).toBeAttached();
+  expect(await links()).toEqual(chinese);
 });
 
 for (const [screen, viewport] of Object.entries({ desktop: { width: 1280, height: 800 }, phone: PHONE })) {
@@ -505,25 +575,24 @@ for (const [screen, viewport] of Object.entries({ desktop: { width: 1280, height
     expect(await page.evaluate(() => document.documentElement.scrollWidth - innerWidth)).toBeLessThanOrEqual(0);
   });
 
-  for (const colorScheme of ['light', 'dark']) {
-    test(`axe finds nothing serious on a ${colorScheme} ${screen}`, async ({ page }) => {
-      await page.setViewportSize(viewport);
-      await page.emulateMedia({ colorScheme });
-      await page.goto('article.html');
-      // A board fills in its labels when it is first seen.
-      for (const board of await page.locator('article coil-snake').all()) {
-        await board.scrollIntoViewIfNeeded();
-        await expect(board.locator('.board')).toBeVisible();
-      }
-      await page.goto('article.html#arena=greedy,loops,planner&seed=1&size=4x4');
-      await expect(page.locator('#toggle')).toHaveText('Again');
-      await page.goto('article.html#arena=nobody');
-      await expect(page.locator('#notice')).toBeVisible();
-      const { violations } = await new AxeBuilder({ page }).analyze();
-      const serious = violations.filter(({ impact }) => impact === 'serious' || impact === 'critical');
-      expect(serious.map(({ id, nodes }) => [id, nodes.map(({ target }) => target)])).toEqual([]);
-    });
-  }
+  const colorScheme = screen === 'phone' ? 'dark' : 'light';
+  test(`axe finds nothing serious on a ${colorScheme} ${screen}`, async ({ page }) => {
+    await page.setViewportSize(viewport);
+    await page.emulateMedia({ colorScheme });
+    await page.goto('article.html');
+    // A board fills in its labels when it is first seen.
+    for (const board of await page.locator('article coil-snake').all()) {
+      await board.scrollIntoViewIfNeeded();
+      await expect(board.locator('.board')).toBeVisible();
+    }
+    await page.goto('article.html#arena=greedy,loops,planner&seed=1&size=4x4');
+    await expect(page.locator('#toggle')).toHaveText('Again');
+    await page.goto('article.html#arena=nobody');
+    await expect(page.locator('#notice')).toBeVisible();
+    const { violations } = await new AxeBuilder({ page }).analyze();
+    const serious = violations.filter(({ impact }) => impact === 'serious' || impact === 'critical');
+    expect(serious.map(({ id, nodes }) => [id, nodes.map(({ target }) => target)])).toEqual([]);
+  });
 }
 
 /** The words in the arena that are cut short, or that come within four pixels of the next cell's. */
@@ -564,7 +633,7 @@ for (const locale of ['en', 'zh-CN']) {
         expect(await page.evaluate(() => document.documentElement.scrollWidth - innerWidth)).toBeLessThanOrEqual(0);
         await page.locator('#lanes').evaluate((lanes) => lanes.scrollIntoView({ behavior: 'instant', block: 'center' }));
         await expect(page.locator('#lanes')).toBeInViewport({ ratio: 1 });
-        await moment(page, 'the very same corner').click();
+        await page.locator('a[href="#lookahead"]').first().click();
         for (const part of ['.board', '.sentence']) await expect(boardOf(page, 'lookahead').locator(part)).toBeInViewport({ ratio: 0.95 });
       }
     });

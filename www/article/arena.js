@@ -5,6 +5,7 @@ import { readLineup } from '../shared/core.js';
 import { messageOf, prefersCalm, update } from '../shared/dom.js';
 import { LoadError } from '../shared/download.js';
 import { find, findButton } from '../shared/find.js';
+import { enterBot, savedBots } from '../workshop/racers.js';
 import { drawChart } from './chart.js';
 import { fillForm, form, offerSolvers, readForm, speed } from './form.js';
 import { Race } from './race.js';
@@ -69,15 +70,17 @@ function stop(error) {
 function open(link, { run, remember }) {
   opening = opening.then(async () => {
     const builtIn = await solvers(lang);
-    const lineup = readLineup(link, [], lang);
+    const bots = savedBots();
+    const lineup = readLineup(link, bots, lang);
+    for (const { name, isGuest } of lineup.racers) if (isGuest) enterBot(name);
     race?.end();
     race = owed = undefined;
     boards.forEach((board, lane) => (board.hidden = lane >= lineup.racers.length));
     await Promise.all(lineup.racers.map((racer, lane) => boards[lane].load(racer.link)));
     race = new Race(lineup, boards);
-    offerSolvers(builtIn);
+    offerSolvers(builtIn, bots);
     fillForm(lineup);
-    offerLink(`#${lineup.link}`);
+    offerLink(lineup);
     if (remember) history.replaceState(null, '', `#${lineup.link}`);
     timer.running = run;
     tell('');

@@ -1,6 +1,7 @@
 // The arena's fields: who races, on what board, and how fast.
 
 import ladder from '../../levels/ladder.json';
+import { PLAYERS } from '../generated/constants.js';
 import { create } from '../shared/dom.js';
 import { find } from '../shared/find.js';
 import { say, sayLevel } from './words.js';
@@ -36,8 +37,14 @@ speed.append(...RATES.map((rate) => new Option(rate === MAX ? say('max') : say('
 speed.addEventListener('change', () => (speedChosen = true));
 lanes.forEach((lane, index) => (lane.ariaLabel = say('lane', index + 1)));
 
-/** @param {{ name: string, summary: string }[]} solvers */
-export function offerSolvers(solvers) {
+/**
+ * The lesson's plain searches, which no other menu lists, come after the solvers, and then the reader's bots.
+ * @param {{ name: string, summary: string }[]} builtIn
+ * @param {string[]} bots
+ */
+export function offerSolvers(builtIn, bots) {
+  const searches = PLAYERS.filter((player) => player !== 'human' && !builtIn.some(({ name }) => name === player));
+  const solvers = [...builtIn, ...searches.map((name) => ({ name, summary: '' })), ...bots.map((name) => ({ name, summary: say('ownBot') }))];
   for (const lane of lanes) {
     lane.replaceChildren(...solvers.map(({ name, summary }) => create('option', { title: summary }, name)));
     if (!lane.required) lane.add(new Option(say('nobody'), ''));

@@ -1,8 +1,10 @@
-// article.html: a post and an arena, built only on the public element.
+// article.html: a post and an arena, whose boards are driven through the element's public interface.
 
 import 'coil-snake';
 import { openArena } from './arena.js';
 import { linkMoments } from './moments.js';
+import { showPost } from './prose.js';
 
+showPost();
 linkMoments();
 openArena();

@@ -1,10 +1,10 @@
 // Links in the prose that take a board to the moment that they describe.
 
-const PAST_THE_END = 1_000_000;
+const PAST_THE_END = '1000000';
 
 /**
- * A link names its board by `href` and its moment by `data-move`. With `data-play` the game runs on
- * from there, and with `data-seed` it is another game than the board's own.
+ * A link names its board by `href` and its moment by `data-moment`, which holds link parameters.
+ * `t=last` is the end of the game, and with `play` the game runs on.
  */
 export function linkMoments() {
   for (const figure of document.querySelectorAll('figure.step')) {
@@ -15,14 +15,14 @@ export function linkMoments() {
     const mark = (current) => links.forEach((link) => (link.ariaCurrent = link === current ? 'true' : null));
     /** @param {HTMLAnchorElement} link */
     const show = (link) => {
-      const { move, play, seed } = link.dataset;
+      const params = new URLSearchParams(link.dataset.moment);
+      if (params.get('t') === 'last') params.set('t', PAST_THE_END);
       // The reader may have put the thinking away, or chosen another speed.
       board.setAttribute('overlay', '');
       board.setAttribute('speed', board.getAttribute('speed') ?? '');
-      const params = new URLSearchParams({ t: `${move === 'last' ? PAST_THE_END : move}`, ...(seed && { seed }) });
       // The board itself shows a failure.
       board.load(`${params}`).catch(() => {});
-      if (play !== undefined) board.play();
+      if (params.has('play')) board.play();
       mark(link);
     };
 

@@ -16,6 +16,8 @@ import { Clock } from '../shared/core.js';
 
 /** No batch of moves starts later than this many milliseconds into a frame. */
 const LAST_BATCH = 4;
+/** Waiting for a bot holds up no frame, so such a race goes on for this long before it is shown. */
+const LONGEST_PASS = 50;
 
 /** @param {Racer} racer */
 const isRacing = ({ status }) => status.phase !== 'over';
@@ -60,13 +62,18 @@ export class Race {
    */
   async pass(seconds, rate) {
     if (this.#busy) return;
-    const [due, lastBatch] = [this.moves + this.#clock.pass(seconds, rate), performance.now() + LAST_BATCH];
+    const [due, start] = [this.moves + this.#clock.pass(seconds, rate), performance.now()];
+    let resumed = start;
     for (let batch = 1; this.moves < due && !this.over; batch *= 2) {
       const moves = Math.min(batch, due - this.moves);
       this.moves += moves;
       for (const { board } of this.racers.filter(isRacing)) board.step(moves);
-      if (!this.#hasArrived()) await this.#arrival();
-      if (performance.now() > lastBatch) break;
+      const hasRunLong = performance.now() > resumed + LAST_BATCH;
+      if (!this.#hasArrived()) {
+        await this.#arrival();
+        resumed = performance.now();
+      }
+      if (hasRunLong || resumed > start + LONGEST_PASS) break;
     }
   }
 

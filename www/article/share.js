@@ -17,8 +17,9 @@ findButton('copy').onclick = async () => {
   }
 };
 
-/** @param {string} hash */
-export function offerLink(hash) {
-  field.value = new URL(location.pathname + hash, location.href).href;
+/** @param {import('../generated/types.d.ts').Lineup} lineup */
+export function offerLink({ link, racers }) {
+  field.value = new URL(`${location.pathname}#${link}`, location.href).href;
   status.textContent = '';
+  find('only-here', HTMLElement).hidden = !racers.some(({ isGuest }) => isGuest);
 }

@@ -1,4 +1,4 @@
-// The arena's words, in the language chosen on the game page. The post itself is in English.
+// The arena's words, in the language chosen on the game page.
 
 import words from '../../target/web/words/arena.json';
 import levels from '../../target/web/words/ladder.json';

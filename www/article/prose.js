@@ -1,0 +1,36 @@
+// Puts the post into the reader's language. The HTML comes with the English in it.
+
+import prose from '../../target/web/words/article.json';
+import { remember } from '../page/settings.js';
+import { create } from '../shared/dom.js';
+import { findButton } from '../shared/find.js';
+import { LANGUAGES, speaker } from '../shared/language.js';
+import { readMarkup } from './markup.js';
+import { lang } from './words.js';
+
+const say = /** @type {(key: string | null) => string} */ (speaker(prose, () => lang));
+
+/** @param {import('./markup.js').Piece} piece */
+function nodeOf({ text, tag, attributes = {} }) {
+  if (!tag) return text;
+  const node = create(tag, {}, text);
+  for (const [name, value] of Object.entries(attributes)) node.setAttribute(name, value);
+  return node;
+}
+
+function translatePost() {
+  document.documentElement.lang = lang;
+  document.title = `${say('title')} · Coil`;
+  for (const node of document.querySelectorAll('[data-prose]')) node.replaceChildren(...readMarkup(say(node.getAttribute('data-prose'))).map(nodeOf));
+  for (const board of document.querySelectorAll('coil-snake')) board.lang = lang;
+}
+
+export function showPost() {
+  if (lang !== document.documentElement.lang) translatePost();
+  const next = LANGUAGES[(LANGUAGES.findIndex(({ tag }) => tag === lang) + 1) % LANGUAGES.length];
+  const onclick = () => {
+    remember('language', next.tag);
+    location.reload();
+  };
+  Object.assign(findButton('language'), { textContent: next.name, lang: next.tag, onclick });
+}
