@@ -1,6 +1,6 @@
 // The element's own colours, read from its style sheet, so that a level looks here as it does in a game.
 
-import { Probe } from '../element/draw/palette.js';
+import { COLOUR_PROPERTIES, Probe } from '../element/draw/palette.js';
 import css from '../element/style.css?text';
 import { create } from '../shared/dom.js';
 
@@ -15,7 +15,7 @@ const probe = new Probe(() => {
   colours.dispatchEvent(new Event('change'));
 });
 const sheet = new CSSStyleSheet();
-sheet.replaceSync(css);
+sheet.replaceSync(`${css}.root{${COLOUR_PROPERTIES}}`);
 const shadow = document.body.appendChild(create('div', { className: 'unseen' })).attachShadow({ mode: 'open' });
 shadow.adoptedStyleSheets = [sheet];
 shadow.append(create('div', { className: 'root' }, create('div', {}, probe.node), probe.backdrop));

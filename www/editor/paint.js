@@ -8,7 +8,8 @@ import { create, penOf } from '../shared/dom.js';
 import { palette } from './colours.js';
 import { ARROWS, FOOD, WALL, isSnake } from './drawing.js';
 
-/** @import { Grid, Pen } from '../element/draw/path.js' */
+/** @import { Grid } from '../element/draw/path.js' */
+/** @typedef {CanvasRenderingContext2D} Pen */
 /** @import { Verdict } from '../generated/editor.d.ts' */
 /** @import { Scene } from '../generated/types.d.ts' */
 /** @import { Drawing, Mirrors } from './drawing.js' */

@@ -5,7 +5,9 @@ import { Announcer } from './announcer.js';
 import { Card, contentFor } from './card.js';
 import { Controls } from './controls.js';
 import { Board } from './draw/board.js';
-import { Probe } from './draw/palette.js';
+import { LOOK } from './draw/look.js';
+import { COLOUR_PROPERTIES, Probe } from './draw/palette.js';
+import { chosenOf } from './draw/sketch.js';
 import { Hud } from './hud.js';
 import { Input } from './input.js';
 import { boxOf, place } from './placement.js';
@@ -16,8 +18,6 @@ import { Thinking } from './thinking.js';
 /** @import { Session } from '../shared/core.js' */
 /** @import { Palette } from './draw/palette.js' */
 
-/** Faster than this, sliding and feedback on each meal would be a blur. */
-const FASTEST_FEEDBACK = 60;
 /** By a board narrower than this, the card is set small. */
 const TIGHT_PIXELS = 340;
 const NO_NEWS = { changed: false, moves: 0, ate: false, nearMiss: false, ended: false };
@@ -134,7 +134,7 @@ export class View {
     let sheet = sheets.get(ownerDocument);
     if (!sheet) {
       sheets.set(ownerDocument, (sheet = new (ownerDocument.defaultView ?? window).CSSStyleSheet()));
-      sheet.replaceSync(css);
+      sheet.replaceSync(`${css}.root{${COLOUR_PROPERTIES}}`);
     }
     this.#shadow.adoptedStyleSheets = [sheet];
   }
@@ -174,9 +174,8 @@ export class View {
    */
   #chosenOf(explanation, { status }) {
     if (!status.explaining) return explanation;
-    const { layers, search } = this.#options.overlay && this.#figure ? this.#figure : { layers: [], search: false };
-    const { marks, visits } = explanation.sketch;
-    return { ...explanation, sketch: { ...explanation.sketch, marks: marks.filter(({ layer }) => layers?.some((each) => each === layer) ?? true), visits: search ? visits : [] } };
+    const figure = this.#options.overlay && this.#figure ? this.#figure : { layers: [], search: false };
+    return { ...explanation, sketch: chosenOf(explanation.sketch, figure) };
   }
 
   /**
@@ -242,7 +241,8 @@ export class View {
     const { status, playing } = scene;
     const drawn = this.#thinking.stepper.show(explanation.sketch, status.moves, !!this.#options.overlay && !playing, this.#say);
     const pieces = this.#driver.pieces();
-    const [lively, slow] = [!prefersCalm(), status.rate <= FASTEST_FEEDBACK];
+    // Any faster, sliding and feedback on each meal would be a blur.
+    const [lively, slow] = [!prefersCalm(), status.rate <= LOOK.fastestSlide];
     if (lively && news.ended) this.#board.celebrate(status.outcome, scene, pieces);
     else if (lively && slow && news.ate && news.moves === 1) this.#board.celebrate('meal', scene, pieces);
     else if (lively && news.nearMiss) this.#board.celebrate('nearMiss', scene, pieces);

@@ -1,13 +1,12 @@
 // A writer's own arrows, circles and labels. They are edged in the board's colour, so that they show over the snake.
 
-import { facing, polylines, stroke } from './path.js';
+import { LOOK } from './look.js';
+import { facing, pointOf, polylines, stroke } from './path.js';
 
 /** @import { Pen, Grid } from './path.js' */
 /** @import { Palette } from './palette.js' */
 
-const LINE = 0.14;
-const LABEL_CELLS = 0.52;
-const SMALLEST_LABEL_PIXELS = 11;
+const { pointer: POINTER, label: LABEL } = LOOK;
 /** Canvas rounds a font's size, so text is set large and scaled down to cells. */
 const FONT = 100;
 
@@ -19,18 +18,18 @@ const FONT = 100;
  * @param {string} text
  */
 function drawLabel(pen, grid, palette, [x, y], text) {
-  pen.font = `600 ${FONT}px system-ui, sans-serif`;
-  const length = pen.measureText(text).width / FONT + 0.8;
-  const size = Math.min(Math.max(LABEL_CELLS, SMALLEST_LABEL_PIXELS * devicePixelRatio * grid.pixel), grid.width / length);
+  pen.font = `${LABEL.weight} ${FONT}px ${LABEL.font}`;
+  const length = pen.measureText(text).width / FONT + 2 * LABEL.padding;
+  const size = Math.min(Math.max(LABEL.size, LABEL.leastPoints * pointOf(grid)), grid.width / length);
   /** A label at the edge moves in, so that all of it shows. @type {(at: number, half: number, side: number) => number} */
   const inside = (at, half, side) => Math.max(half - 0.5, Math.min(at, side - 0.5 - half));
-  facing(pen, [inside(x, (length * size) / 2, grid.width), inside(y, 0.75 * size, grid.height)], [1, 0], () => {
+  facing(pen, [inside(x, (length * size) / 2, grid.width), inside(y, (LABEL.height * size) / 2, grid.height)], [1, 0], () => {
     pen.beginPath();
-    pen.roundRect((-length * FONT) / 2, -0.75 * FONT, length * FONT, 1.5 * FONT, 0.4 * FONT);
+    pen.roundRect((-length * FONT) / 2, (-LABEL.height * FONT) / 2, length * FONT, LABEL.height * FONT, LABEL.rounding * FONT);
     pen.fillStyle = palette.text;
     pen.fill();
-    Object.assign(pen, { fillStyle: palette.board, textAlign: 'center', textBaseline: 'middle' });
-    pen.fillText(text, 0, 0.04 * FONT);
+    pen.fillStyle = palette.board;
+    pen.fillText(text, (LABEL.padding - length / 2) * FONT, LABEL.baseline * FONT);
   }, size / FONT);
 }
 
@@ -41,19 +40,19 @@ function drawLabel(pen, grid, palette, [x, y], text) {
  * @param {import('../../generated/types.d.ts').Annotation[]} annotations
  */
 export function drawAnnotations(pen, grid, palette, annotations) {
-  const width = Math.max(LINE, 2 * devicePixelRatio * grid.pixel);
-  for (const [colour, girth] of /** @type {const} */ ([[palette.board, 1.8 * width], [palette.text, width]])) {
+  const width = Math.max(POINTER.width, POINTER.leastPoints * pointOf(grid));
+  for (const [colour, girth] of /** @type {const} */ ([[palette.board, POINTER.edge * width], [palette.text, width]])) {
     for (const annotation of annotations) {
       if (annotation.kind === 'circle') {
         pen.beginPath();
-        pen.arc(...annotation.at, 0.62, 0, 2 * Math.PI);
-        stroke(pen, colour, girth * 0.8);
+        pen.ellipse(...annotation.at, POINTER.circleRadius, POINTER.circleRadius, 0, 0, 2 * Math.PI);
+        stroke(pen, colour, girth * POINTER.circleWeight);
       } else if (annotation.kind === 'arrow') {
         const [[fromX, fromY], [x, y]] = annotation.through.slice(-2);
         polylines(pen, annotation.through.flat());
         stroke(pen, colour, girth);
         facing(pen, [x, y], [x - fromX, y - fromY], () => {
-          polylines(pen, [-0.3, -0.28, 0.04, 0, -0.3, 0.28]);
+          polylines(pen, ...POINTER.tip);
           stroke(pen, colour, girth);
         });
       }

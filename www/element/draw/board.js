@@ -3,10 +3,10 @@
 import { create, penOf, update } from '../../shared/dom.js';
 import { drawAnnotations } from './annotations.js';
 import { Effects } from './effects.js';
+import { LOOK } from './look.js';
 import { locate, stroke } from './path.js';
+import { drawMoment } from './scene.js';
 import { drawSearch } from './search.js';
-import { AIR, GROUND, drawMarks } from './sketch.js';
-import { drawBody, drawFood, drawGhost, drawHead } from './snake.js';
 import { drawWalls } from './walls.js';
 
 /** @import { Annotation, Scene } from '../../generated/types.d.ts' */
@@ -15,7 +15,7 @@ import { drawWalls } from './walls.js';
 /** @import { Palette } from './palette.js' */
 
 /** Room for the rim on each side, in CSS pixels. */
-const RIM = 4;
+const RIM = LOOK.rim.room;
 
 /**
  * Clears a canvas and sets its pen to draw in cells.
@@ -100,19 +100,9 @@ export class Board {
    * @param {{ marks: Mark[], search?: import('./search.js').Search, inspected?: number, costs?: string }} thinking
    */
   draw(scene, pieces, palette, { marks, search, inspected, costs }) {
-    const [pen, grid, now] = [this.#pen, this.#grid, performance.now()];
-    const { snake, ghost, foods, slide } = pieces;
+    const [pen, grid] = [this.#pen, this.#grid];
     beginCells(pen, this.#cell);
-    drawMarks(pen, grid, palette, marks, GROUND);
-    if (ghost.length > 0) drawGhost(pen, grid, palette, ghost, slide);
-    // The food just eaten stays until the head has slid over it.
-    const eating = slide < 1 && snake.at(-1) === snake.at(-2);
-    if (eating) drawFood(pen, grid, palette, snake[0], 1 - slide / 2);
-    drawBody(pen, grid, palette, snake, slide);
-    this.effects.growth(foods, now).forEach((growth, index) => drawFood(pen, grid, palette, foods[index], growth));
-    drawMarks(pen, grid, palette, marks, AIR);
-    this.effects.draw(pen, palette, now);
-    drawHead(pen, grid, palette, scene, pieces, this.effects.swell(now));
+    drawMoment(pen, grid, palette, { scene, pieces, marks }, this.effects);
     if (search) drawSearch(pen, grid, palette, search);
     drawAnnotations(pen, grid, palette, this.annotations);
     update(this.#tip, { hidden: !costs, textContent: costs ?? '' });

@@ -1,24 +1,53 @@
-// Canvas cannot read CSS custom properties, so a hidden probe for each colour resolves them.
+// The look's colours, as CSS and for a canvas. Canvas cannot read custom properties, so a hidden probe for each resolves them.
 
 import { create } from '../../shared/dom.js';
+import { LOOK } from './look.js';
 
-const NAMES = /** @type {const} */ ([
-  'board', 'text', 'snake', 'snake-tail', 'food', 'accent', 'danger', 'safe', 'rival', 'wall',
-]);
+/** @typedef {import('./look.js').Colour} Colour */
+/** @typedef {Record<Colour, string> & { shades: string[] }} Palette `shades` run from head to tail. */
+/** @typedef {number[]} Channels Red, green and blue from 0 to 1, then alpha if there is one. */
 
-const SHADES = 32;
+const NAMES = Object.keys(LOOK.themed);
 
-/** @typedef {typeof NAMES[number]} Colour */
-/** @typedef {Record<Colour | 'checker' | 'wallSide', string> & { shades: string[] }} Palette `shades` run from head to tail. */
+/** Declares the colours as custom properties, each of which gives way to the host's own. */
+export const COLOUR_PROPERTIES = [
+  ...Object.entries(LOOK.themed).map(([name, { light, dark, property }]) => {
+    const own = `light-dark(${light},${dark})`;
+    return `--own-${name}:${own};--${name}:${property ? `var(--coil-${property},${own})` : own};`;
+  }),
+  ...Object.entries(LOOK.fixed).map(([name, colour]) => `--${name}:${colour};`),
+  ...LOOK.mixed.map(({ name, from, to, share }) => `--${name}:color-mix(in srgb,var(--${from}),var(--${to}) ${100 * share}%);`),
+].join('');
+
+/** @type {(from: Channels, to: Channels, share: number) => Channels} */
+const mix = (from, to, share) => from.map((channel, at) => (at < 3 ? Math.round(255 * (channel + (to[at] - channel) * share)) / 255 : channel));
 
 /**
- * Gives `rgb()`, which a canvas parses several times faster than `color-mix()`.
- * @param {number[]} from Red, green and blue from 0 to 1, then alpha if there is one.
+ * Gives `rgba()`, which a canvas parses several times faster than `color-mix()`.
+ * @param {Channels} channels
  */
-function mix(from, to = from, share = 0) {
-  const [red, green, blue] = [0, 1, 2].map((at) => Math.round(255 * (from[at] + (to[at] - from[at]) * share)));
-  return `rgba(${red},${green},${blue},${from[3] ?? 1})`;
+const toCss = ([red, green, blue, alpha = 1]) => `rgba(${[red, green, blue].map((channel) => Math.round(255 * channel))},${alpha})`;
+
+/** @param {string} hex */
+const fromHex = (hex) => hex.match(/\w\w/g)?.map((pair) => parseInt(pair, 16) / 255) ?? [];
+
+/** @param {Channels[]} themed In the order of `NAMES`. */
+function paletteOf(themed) {
+  const colours = Object.fromEntries(NAMES.map((name, index) => [name, themed[index]]));
+  for (const [name, hex] of Object.entries(LOOK.fixed)) colours[name] = fromHex(hex);
+  for (const { name, from, to, share } of LOOK.mixed) colours[name] = mix(colours[from], colours[to], share);
+  const { shades } = LOOK.body;
+  return /** @type {Palette} */ ({
+    ...Object.fromEntries(Object.entries(colours).map(([name, channels]) => [name, toCss(channels)])),
+    shades: Array.from({ length: shades }, (_, shade) => toCss(mix(colours.snake, colours['snake-tail'], shade / (shades - 1)))),
+  });
 }
+
+/**
+ * The game's own colours, with none of a host's.
+ * @param {'light' | 'dark'} theme
+ */
+export const themePalette = (theme) => paletteOf(Object.values(LOOK.themed).map((colour) => fromHex(colour[theme])));
 
 /**
  * Whether black reads better on it than white.
@@ -55,13 +84,7 @@ export class Probe {
     const light = paper ? isLight(paper) : ink && !isLight(ink);
     style.colorScheme = light === undefined ? '' : light ? 'light' : 'dark';
     const channels = [...this.node.children].map(channelsOf);
-    const [board, text, head, tail] = channels;
-    style.setProperty('--on-snake', isLight(head) ? '#000' : '#fff');
-    return /** @type {Palette} */ ({
-      ...Object.fromEntries(NAMES.map((name, index) => [name, mix(channels[index])])),
-      wallSide: mix(channels[NAMES.indexOf('wall')], [0, 0, 0], 0.28),
-      checker: mix(board, text, 0.04),
-      shades: Array.from({ length: SHADES }, (_, shade) => mix(head, tail, shade / (SHADES - 1))),
-    });
+    style.setProperty('--on-snake', isLight(channels[NAMES.indexOf('snake')]) ? '#000' : '#fff');
+    return paletteOf(channels);
   }
 }

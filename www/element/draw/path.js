@@ -1,8 +1,20 @@
 // Lines along cells. Drawing is in cell units, with the centre of cell (x, y) at the point (x, y).
 
-/** @typedef {CanvasRenderingContext2D} Pen */
+/**
+ * As much of a canvas's pen as the painters use, so that another pen can record them.
+ * @typedef {Pick<CanvasRenderingContext2D, PenState | PenPaths | PenPaints>} Pen
+ * @typedef {'save' | 'restore' | 'translate' | 'rotate' | 'scale' | 'setLineDash' | 'globalAlpha' | 'lineWidth' | 'font'} PenState
+ * @typedef {'beginPath' | 'moveTo' | 'lineTo' | 'ellipse' | 'roundRect'} PenPaths
+ * @typedef {'fill' | 'stroke' | 'fillRect' | 'fillText' | 'measureText' | 'fillStyle' | 'strokeStyle'} PenPaints
+ */
 /** @typedef {ArrayLike<number>} Cells */
-/** @typedef {{ width: number, height: number, pixel: number }} Grid `pixel` is a device pixel, in cells. */
+/** @typedef {{ width: number, height: number, pixel: number, ratio?: number }} Grid `pixel` is a device pixel, in cells. */
+
+/**
+ * A CSS pixel, in cells.
+ * @param {Grid} grid Its `ratio` stands in for the screen's.
+ */
+export const pointOf = ({ pixel, ratio = devicePixelRatio }) => pixel * ratio;
 
 /** @type {Record<import('../../generated/types.d.ts').Direction, number[]>} */
 export const STEPS = { U: [0, -1], R: [1, 0], D: [0, 1], L: [-1, 0] };
@@ -82,24 +94,33 @@ export function stroke(pen, colour, width) {
  * @param {number} y
  * @param {number} radius
  */
-export function disc(pen, colour, x, y, radius, tallness = 1, tilt = 0) {
+export function disc(pen, colour, x, y, radius) {
   pen.beginPath();
-  pen.ellipse(x, y, radius, radius * tallness, tilt, 0, 2 * Math.PI);
+  pen.ellipse(x, y, radius, radius, 0, 0, 2 * Math.PI);
   pen.fillStyle = colour;
   pen.fill();
 }
 
 /**
- * Starts a path of straight lines, each given as x, y, x, y and so on.
+ * Adds straight lines to the path, each given as x, y, x, y and so on from `left` and `top`.
+ * @param {Pen} pen
+ * @param {number[][]} lines
+ */
+export function addLines(pen, lines, left = 0, top = 0) {
+  for (const line of lines) {
+    pen.moveTo(left + line[0], top + line[1]);
+    for (let at = 2; at < line.length; at += 2) pen.lineTo(left + line[at], top + line[at + 1]);
+  }
+}
+
+/**
+ * Starts a path of such lines.
  * @param {Pen} pen
  * @param {number[][]} lines
  */
 export function polylines(pen, ...lines) {
   pen.beginPath();
-  for (const line of lines) {
-    pen.moveTo(line[0], line[1]);
-    for (let at = 2; at < line.length; at += 2) pen.lineTo(line[at], line[at + 1]);
-  }
+  addLines(pen, lines);
 }
 
 /**

@@ -3,9 +3,10 @@
 
 import { locate, stroke } from './path.js';
 
-/** @import { Pen, Grid } from './path.js' */
+/** @import { Grid } from './path.js' */
 /** @import { Palette } from './palette.js' */
 /** @import { Visit } from '../../generated/types.d.ts' */
+/** @typedef {CanvasRenderingContext2D} Pen */
 /** @typedef {{ closed: Visit[], frontier: Visit[], guided: boolean }} Search A search is `guided` if it has an h. */
 
 /** The narrowest cell that holds three numbers, in CSS pixels. */

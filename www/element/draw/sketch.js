@@ -1,36 +1,31 @@
-// The marks of the thinking view. Each layer has a shape of its own, so colour is never the only cue.
+// The marks of the thinking view, each in the style that the look gives its layer.
 
-import { disc, facing, locate, polylines, stepBetween, stroke, trace } from './path.js';
+import { LOOK } from './look.js';
+import { facing, locate, pointOf, polylines, stepBetween, stroke, trace } from './path.js';
+import { inkWith, stamp } from './shapes.js';
 
 /** @import { Pen, Grid } from './path.js' */
-/** @import { Colour, Palette } from './palette.js' */
-/** @import { Layer as Marked, Sketch } from '../../generated/types.d.ts' */
-/** @typedef {Marked | 'searched'} Layer */
+/** @import { Palette } from './palette.js' */
+/** @import { Style } from './look.js' */
+/** @import { Sketch } from '../../generated/types.d.ts' */
+/** @typedef {import('./look.js').Layer} Layer */
 /** @typedef {{ layer: Layer, cells: number[] }} Mark */
-/** @typedef {(pen: Pen, grid: Grid, palette: Palette, cells: number[]) => void} Painter */
-
-/** Drawn under the snake, lowest first. */
-export const GROUND = /** @type {Layer[]} */ (['tiles', 'tour', 'unsafe', 'reach', 'searched']);
-/** Drawn over the snake, lowest first. */
-export const AIR = /** @type {Layer[]} */ (['trapped', 'rival', 'rejected', 'tailRoute', 'route', 'marked', 'goal', 'target']);
 
 /**
- * A route, edged in the board's colour so that it shows over the snake. Routes often share cells,
- * so each kind keeps to a lane of its own.
- * @param {Colour} colour
- * @param {number} lane
- * @param {number[]} dashes
- * @param {number[][]} tip The lines that end it, pointing right.
- * @returns {Painter}
+ * A route, edged in the board's colour so that it shows over the snake.
+ * @param {Pen} pen
+ * @param {Grid} grid
+ * @param {Palette} palette
+ * @param {NonNullable<Style['route']>} style
+ * @param {number[]} cells
  */
-const route = (colour, lane, dashes, ...tip) => (pen, grid, palette, cells) => {
-  if (cells.length < 2) return;
-  const width = Math.max(0.13, 1.5 * devicePixelRatio * grid.pixel);
+function drawRoute(pen, grid, palette, { colour, lane, dashes, tip }, cells) {
+  const width = Math.max(LOOK.route.width, LOOK.route.leastPoints * pointOf(grid));
   const [last, end] = cells.slice(-2);
   pen.translate(lane, lane);
-  for (const [paint, girth] of /** @type {const} */ ([[palette.board, width * 1.6], [palette[colour], width]])) {
+  for (const [paint, girth] of /** @type {const} */ ([[palette.board, width * LOOK.route.edge], [palette[colour], width]])) {
     // It starts at the rim of the head, to leave the face clear.
-    trace(pen, grid, cells, 0.5);
+    trace(pen, grid, cells, LOOK.route.start);
     pen.setLineDash(dashes);
     stroke(pen, paint, girth);
     pen.setLineDash([]);
@@ -39,88 +34,50 @@ const route = (colour, lane, dashes, ...tip) => (pen, grid, palette, cells) => {
       stroke(pen, paint, girth);
     });
   }
-};
-
-/** @type {Painter} */
-function dots(pen, grid, palette, cells) {
-  pen.globalAlpha = 0.3;
-  pen.fillStyle = palette.text;
-  for (const [x, y] of cells.map((cell) => locate(cell, grid))) pen.fillRect(x - 0.14, y - 0.14, 0.28, 0.28);
 }
 
-/** @type {Record<Layer, Painter>} */
-const PAINTERS = {
-  route: route('accent', 0, [], [-0.2, -0.2, 0.04, 0, -0.2, 0.2]),
-  rejected: route('danger', -0.14, [0.26, 0.32], [-0.2, -0.2, 0.2, 0.2], [-0.2, 0.2, 0.2, -0.2]),
-  tailRoute: route('safe', 0.16, [0, 0.3], [-0.18, 0, 0, -0.18, 0.18, 0, 0, 0.18, -0.18, 0]),
-  rival: route('rival', -0.18, [0.55, 0.25, 0, 0.25], [0, -0.2, 0, 0.2]),
-
-  target(pen, grid, palette, cells) {
-    for (const cell of cells) {
-      pen.beginPath();
-      const [x, y] = locate(cell, grid);
-      pen.arc(x, y, 0.58, 0, 2 * Math.PI);
-      stroke(pen, palette.accent, Math.max(0.1, grid.pixel));
-    }
-  },
-
-  searched: dots,
-  reach: dots,
-
-  goal(pen, grid, palette, cells) {
-    for (const [x, y] of cells.map((cell) => locate(cell, grid))) {
-      pen.beginPath();
-      pen.roundRect(x - 0.46, y - 0.46, 0.92, 0.92, 0.14);
-      stroke(pen, palette.board, Math.max(0.2, 3 * grid.pixel));
-      stroke(pen, palette.accent, Math.max(0.11, grid.pixel));
-    }
-  },
-
-  marked(pen, grid, palette, cells) {
-    for (const [x, y] of cells.map((cell) => locate(cell, grid))) {
-      polylines(pen, [x - 0.24, y, x, y - 0.24, x + 0.24, y, x, y + 0.24, x - 0.24, y]);
-      stroke(pen, palette.board, Math.max(0.2, 3 * grid.pixel));
-      stroke(pen, palette.rival, Math.max(0.1, grid.pixel));
-    }
-  },
-
-  unsafe(pen, grid, palette, cells) {
-    pen.globalAlpha = 0.55;
+/**
+ * @param {Pen} pen
+ * @param {Grid} grid
+ * @param {Palette} palette
+ * @param {Mark} mark
+ */
+function drawMark(pen, grid, palette, { layer, cells }) {
+  const { opacity = 1, tiles, line, dots, route, each, first } = LOOK.layers[layer];
+  const places = () => cells.map((cell) => locate(cell, grid));
+  pen.globalAlpha = opacity;
+  if (tiles) {
+    const { reach, rounding, ink } = tiles;
     pen.beginPath();
-    for (const cell of cells) {
-      const [x, y] = locate(cell, grid);
-      pen.moveTo(x - 0.5, y);
-      pen.lineTo(x, y - 0.5);
-      pen.moveTo(x, y + 0.5);
-      pen.lineTo(x + 0.5, y);
+    for (let at = 0; at < cells.length; at += 2) {
+      const [[left, top], [right, bottom]] = [locate(cells[at], grid), locate(cells[at + 1], grid)];
+      pen.roundRect(left - reach, top - reach, right - left + 2 * reach, bottom - top + 2 * reach, rounding);
     }
-    stroke(pen, palette.danger, Math.max(0.07, grid.pixel));
-  },
+    inkWith(pen, grid, palette, ink);
+  }
+  if (line) {
+    trace(pen, grid, line.closed ? [...cells, cells[0]] : cells);
+    inkWith(pen, grid, palette, line.ink);
+  }
+  if (dots) {
+    const { side, colour } = dots;
+    pen.fillStyle = palette[colour];
+    for (const [x, y] of places()) pen.fillRect(x - side / 2, y - side / 2, side, side);
+  }
+  if (route && cells.length > 1) drawRoute(pen, grid, palette, route, cells);
+  if (each) stamp(pen, grid, palette, each, places());
+  if (first) stamp(pen, grid, palette, first, [locate(cells[0], grid)]);
+}
 
-  trapped(pen, grid, palette, cells) {
-    pen.globalAlpha = 0.4;
-    trace(pen, grid, cells);
-    stroke(pen, palette.danger, 0.46);
-    const [x, y] = locate(cells[0], grid);
-    disc(pen, palette.danger, x, y, 0.42);
-  },
-
-  tour(pen, grid, palette, cells) {
-    pen.globalAlpha = 0.45;
-    trace(pen, grid, [...cells, cells[0]]);
-    stroke(pen, palette.text, Math.max(0.04, grid.pixel));
-  },
-
-  tiles(pen, grid, palette, corners) {
-    pen.globalAlpha = 0.4;
-    pen.beginPath();
-    for (let at = 0; at < corners.length; at += 2) {
-      const [[left, top], [right, bottom]] = [locate(corners[at], grid), locate(corners[at + 1], grid)];
-      pen.roundRect(left - 0.44, top - 0.44, right - left + 0.88, bottom - top + 0.88, 0.3);
-    }
-    stroke(pen, palette.rival, Math.max(0.04, grid.pixel));
-  },
-};
+/**
+ * The part of a sketch that `overlay` names.
+ * @param {Sketch} sketch
+ * @param {Omit<import('../../generated/types.d.ts').Figure, 'annotations'>} figure
+ * @returns {Sketch}
+ */
+export const chosenOf = (sketch, { layers, search }) => (
+  { ...sketch, marks: sketch.marks.filter(({ layer }) => layers?.includes(layer) ?? true), visits: search ? sketch.visits : [] }
+);
 
 /**
  * A sketch's marks, with its search as one more.
@@ -140,7 +97,7 @@ export function drawMarks(pen, grid, palette, marks, layers) {
   for (const layer of layers) {
     for (const mark of marks.filter((each) => each.layer === layer)) {
       pen.save();
-      PAINTERS[layer](pen, grid, palette, mark.cells);
+      drawMark(pen, grid, palette, mark);
       pen.restore();
     }
   }

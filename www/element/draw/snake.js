@@ -1,17 +1,14 @@
 // The snake and its food.
 
-import { STEPS, disc, facing, locate, polylines, stepBetween, stroke, trace } from './path.js';
+import { LOOK } from './look.js';
+import { STEPS, disc, facing, locate, pointOf, stepBetween, stroke, trace } from './path.js';
+import { stamp } from './shapes.js';
 
 /** @import { Pen, Grid, Cells } from './path.js' */
 /** @import { Palette } from './palette.js' */
 
-/** The body's width in cells. The rest is the gap that shows its folds. */
-const GIRTH = 0.74;
-const TAIL_GIRTH = 0.42;
-const TAPER_CELLS = 4;
-const TAPER_BANDS = 10;
-const HEAD_PIXELS = 15;
-const INK = '#16202b';
+/** A girth is the body's width in cells. The rest is the gap that shows its folds. */
+const { girth: GIRTH, tailGirth: TAIL_GIRTH, taperCells: TAPER_CELLS, taperShare: TAPER_SHARE, taperBands: TAPER_BANDS } = LOOK.body;
 
 /**
  * @param {Pen} pen
@@ -24,9 +21,9 @@ export function drawBody(pen, grid, palette, cells, slide) {
   const { shades } = palette;
   const head = 1 - slide;
   const span = cells.length - 2;
-  const taper = Math.min(TAPER_CELLS, span * 0.75);
+  const taper = Math.min(TAPER_CELLS, span * TAPER_SHARE);
   // A whole number of pixels on each side keeps the edges sharp.
-  const girth = 1 - 2 * grid.pixel * Math.max(0.5, Math.round((1 - GIRTH) / 2 / grid.pixel));
+  const girth = Math.max(0.5, 1 - 2 * grid.pixel * Math.max(0.5, Math.round((1 - GIRTH) / 2 / grid.pixel)));
   /** @type {(from: number, to: number, width: number) => void} */
   const band = (from, to, width) => {
     trace(pen, grid, cells, head + from, Math.min(head + to, cells.length - 1));
@@ -54,37 +51,16 @@ export function drawHead(pen, grid, palette, scene, { snake, slide }, swell) {
   const crashed = scene.status.outcome === 'crashed';
   const step = STEPS[scene.facing];
   const [x, y] = locate(snake[0], grid);
-  const ahead = crashed ? 0.1 : slide - 1;
+  const ahead = crashed ? LOOK.head.crashDepth : slide - 1;
   const places = [[x + step[0] * ahead, y + step[1] * ahead]];
   const [neckX, neckY] = locate(snake[1], grid);
   const throughEdge = Math.abs(neckX - x) + Math.abs(neckY - y) > 1;
   if (throughEdge && slide < 1) places.push([neckX + step[0] * slide, neckY + step[1] * slide]);
 
   // On a big board the head outgrows its cell, so that it can still be found.
-  const scale = Math.max(1, HEAD_PIXELS * devicePixelRatio * grid.pixel) + swell;
-  for (const place of places) facing(pen, place, step, () => drawFace(pen, palette, crashed), scale);
-}
-
-/**
- * @param {Pen} pen
- * @param {Palette} palette
- * @param {boolean} crashed
- */
-function drawFace(pen, palette, crashed) {
-  if (!crashed) {
-    polylines(pen, [0.4, 0, 0.62, 0, 0.72, -0.08], [0.62, 0, 0.72, 0.08]);
-    stroke(pen, palette.food, 0.06);
-  }
-  disc(pen, palette.snake, 0.02, 0, 0.5, 0.92);
-  for (const side of [-0.23, 0.23]) {
-    disc(pen, '#fff', 0.08, side, 0.19);
-    if (crashed) {
-      polylines(pen, [-0.01, side - 0.09, 0.17, side + 0.09], [-0.01, side + 0.09, 0.17, side - 0.09]);
-      stroke(pen, INK, 0.06);
-    } else {
-      disc(pen, INK, 0.15, side * 0.94, 0.105);
-    }
-  }
+  const scale = Math.max(1, LOOK.head.leastPoints * pointOf(grid)) + swell;
+  const face = crashed ? LOOK.head.crashed : LOOK.head.alive;
+  for (const place of places) facing(pen, place, step, () => stamp(pen, grid, palette, face), scale);
 }
 
 /**
@@ -113,9 +89,6 @@ export function drawGhost(pen, grid, palette, cells, slide) {
  * @param {number} growth From 0 as it appears to 1.
  */
 export function drawFood(pen, grid, palette, cell, growth) {
-  facing(pen, locate(cell, grid), STEPS.R, () => {
-    disc(pen, palette.food, 0, 0.05, 0.39, 0.94);
-    disc(pen, '#fff6', -0.15, -0.07, 0.1, 0.6, -0.9);
-    disc(pen, '#3d9a3f', 0.15, -0.36, 0.17, 0.5, -0.5);
-  }, growth * Math.max(1, 8 * devicePixelRatio * grid.pixel));
+  const scale = growth * Math.max(1, LOOK.food.leastPoints * pointOf(grid));
+  facing(pen, locate(cell, grid), STEPS.R, () => stamp(pen, grid, palette, LOOK.food.shapes), scale);
 }

@@ -1,12 +1,11 @@
 // A level's walls: rounded blocks that join their neighbours, with a darker side that gives them height.
 
+import { LOOK } from './look.js';
 import { locate } from './path.js';
 
 /** @import { Pen, Grid } from './path.js' */
 
-const INSET = 0.05;
-const ROUNDING = 0.26;
-const SIDE = 0.14;
+const { reach: REACH, rounding: ROUNDING, side: SIDE } = LOOK.walls;
 
 /**
  * @param {Pen} pen
@@ -22,10 +21,17 @@ export function drawWalls(pen, grid, palette, cells) {
     pen.beginPath();
     for (const [x, y] of [...walls].map((cell) => locate(cell, grid))) {
       const [up, right, down, left] = [isSolid(x, y - 1), isSolid(x + 1, y), isSolid(x, y + 1), isSolid(x - 1, y)];
-      const [top, start] = [y - 0.5 + (up ? -lift - INSET : INSET), x - 0.5 + (left ? -INSET : INSET)];
-      const [bottom, end] = [y + 0.5 - (down ? 0 : INSET + lift), x + 0.5 - (right ? 0 : INSET)];
       const corners = [up || left, up || right, down || right, down || left].map((joined) => (joined ? 0 : ROUNDING));
-      pen.roundRect(start, top, end - start, bottom - top, corners);
+      pen.roundRect(x - REACH, y - REACH, 2 * REACH, 2 * REACH - lift, corners);
+      // Bridges run from centre to centre, and the cell at their top left lays them.
+      for (let dy = y > 0 ? 0 : -1; dy <= 1; dy++) {
+        for (let dx = x > 0 ? 0 : -1; dx <= 1; dx++) {
+          if (!(dx || dy) || !(isSolid(x + dx, y) && isSolid(x, y + dy) && isSolid(x + dx, y + dy))) continue;
+          const [start, width] = dx ? [Math.min(x, x + dx), 1] : [x - REACH, 2 * REACH];
+          const [top, height] = dy ? [Math.min(y, y + dy), 1] : [y - REACH, 2 * REACH - lift];
+          pen.roundRect(start, top, width, height, 0);
+        }
+      }
     }
     pen.fillStyle = colour;
     pen.fill();
