@@ -5,6 +5,7 @@ mod bench;
 #[cfg(unix)]
 mod bots;
 mod levels;
+mod pictures;
 mod play;
 mod replay;
 

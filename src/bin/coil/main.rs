@@ -8,6 +8,7 @@ mod import;
 mod input;
 mod link;
 mod output;
+mod picture;
 mod play;
 mod replay;
 mod setup;

@@ -6,6 +6,8 @@ use std::time::Instant;
 use coil_snake::Language;
 use coil_snake::bench::{Played, Tally};
 use coil_snake::game::{Game, Seed, Size};
+use coil_snake::replay::History;
+use coil_snake::replay::link::Link;
 use coil_snake::solver::{Decision, Strategy};
 
 use crate::Failure;
@@ -13,7 +15,8 @@ use crate::bot::{Bot, BotFlag};
 use crate::entrant::{Entrant, Watcher};
 use crate::flags::{OptionFlags, TimeoutFlag, names, parse_games};
 use crate::output::{warn, write_json, write_summary};
-use crate::setup::{Defaults, GameFlags};
+use crate::picture::PictureFlags;
+use crate::setup::{Defaults, GameFlags, random_seed};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -44,6 +47,8 @@ pub struct Args {
     /// Print the reason for each move, a line a move
     #[arg(long, conflicts_with = "json")]
     explain: bool,
+    #[command(flatten)]
+    picture: PictureFlags,
 }
 
 /// Keeps a game's moves, and explains each to `out` if there is one.
@@ -79,10 +84,14 @@ pub fn run(args: &Args) -> Result<(), Failure> {
     };
     let defaults = Defaults {
         size: Size::default(),
-        seed: u64::from(getrandom::u32().map_err(|error| error.to_string())?).into(),
+        seed: random_seed()?,
     };
     let setups = (args.game).setups(args.size.as_slice(), args.seed.as_ref(), &defaults)?;
     let (setup, first_seed) = (&setups[0], &setups[0].settings().seed);
+    let mut picture = args.picture.plan(setup, &Link::default())?;
+    if picture.is_some() && args.games > 1 {
+        return Err("--picture draws one game: leave out --games".into());
+    }
     // Unbuffered, a bot's reasons keep their place among the lines that it logs.
     let buffer = if args.bot.is_some() { 0 } else { 8192 };
     let mut out = BufWriter::with_capacity(buffer, io::stdout().lock());
@@ -106,6 +115,11 @@ pub fn run(args: &Args) -> Result<(), Failure> {
         out.flush()?;
         if let Some(fault) = &run.fault {
             warn(fault);
+        }
+        if let Some(picture) = picture.take() {
+            let mut history = History::new(setup.clone());
+            history.push_letters(&record.game.moves, &entrant.label())?;
+            picture.write(history.link())?;
         }
     }
     if args.games > 1 && !args.json {

@@ -4,30 +4,39 @@ use std::io::{self, BufWriter, Write};
 use std::path::Path;
 
 use coil_snake::game::Settings;
-use coil_snake::replay::link::Link;
+use coil_snake::replay::link::{Link, seed_link};
 use coil_snake::replay::{History, MAX_BYTES, Record};
+use coil_snake::solver::Player;
 
 use crate::Failure;
 use crate::import::for_each_game;
 use crate::input::read_text;
 use crate::output::{write_json, write_summary};
+use crate::picture::PictureFlags;
+use crate::setup::random_seed;
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// A replay link in quotes, a file of links or game records, or - for standard input
+    /// A replay link in quotes, a file of links or game records, or - for standard input.
+    /// --picture takes a seed link too
     #[arg(value_name = "LINK_OR_FILE")]
     source: String,
     /// Print a game record a line
     #[arg(long)]
     json: bool,
+    #[command(flatten)]
+    picture: PictureFlags,
 }
 
 pub fn run(args: &Args) -> Result<(), Failure> {
-    let text = read_source(&args.source)?;
+    let mut text = read_source(&args.source)?;
     let mut out = BufWriter::new(io::stdout().lock());
     if text.contains("\"moves\"") && !text.contains("moves=") {
-        let print = |history: &History| print_game(history, None, args.json, &mut out);
-        return for_each_game(text.as_bytes(), print);
+        if !args.picture.is_wanted() {
+            let print = |history: &History| print_game(history, None, args.json, &mut out);
+            return for_each_game(text.as_bytes(), print);
+        }
+        text = links_of(&text)?;
     }
     // A shell ends a command at the first `&`.
     let lost_its_quotes = text == args.source && (text.ends_with("v=1") || text.ends_with("v=2"));
@@ -37,15 +46,45 @@ pub fn run(args: &Args) -> Result<(), Failure> {
     if links.len() > 1 && !links.iter().all(|&(_, text)| is_seed_link(text)) {
         links.retain(|&(_, text)| !is_seed_link(text));
     }
+    if args.picture.is_wanted() && links.len() > 1 {
+        return Err(format!("--picture draws one game, and here are {}", links.len()).into());
+    }
     for &(line, text) in &links {
+        if args.picture.is_wanted()
+            && !args.json
+            && let Ok(link) = Link::parse(text)
+            && !(link.is_replay() || link.is_empty())
+        {
+            return draw_afresh(link, &args.picture);
+        }
         let (link, history) = load(text).map_err(|error| match links.len() {
             _ if lost_its_quotes => "the link is cut short at its first &: put it in quotes".into(),
             1 => error.to_string(),
             _ => format!("line {line}: {error}"),
         })?;
+        if let Some(picture) = args.picture.plan(history.game().setup(), &link)? {
+            picture.write(history.link())?;
+        }
         print_game(&history, link.at, args.json, &mut out)?;
     }
     Ok(())
+}
+
+fn links_of(records: &str) -> Result<String, Failure> {
+    let mut links = Vec::new();
+    for_each_game(records.as_bytes(), |history| {
+        links.push(format!("#{}", history.link()));
+        Ok(())
+    })?;
+    Ok(links.join("\n"))
+}
+
+/// A seed link's solver plays only as far as the picture needs, so there is no game to print.
+fn draw_afresh(mut link: Link, flags: &PictureFlags) -> Result<(), Failure> {
+    link.prefer_player(|name| name.parse::<Player>().is_ok());
+    let (setup, player) = (link.setup(random_seed()?)?, link.player.clone());
+    let game = seed_link(&setup, &player.unwrap_or_default());
+    (flags.plan(&setup, &link)?).map_or(Ok(()), |picture| picture.write(game))
 }
 
 /// Each link with the number of its first line. A link may be wrapped, so it runs up to the next.

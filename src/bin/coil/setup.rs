@@ -68,6 +68,10 @@ impl GameFlags {
     }
 }
 
+pub fn random_seed() -> Result<Seed, Failure> {
+    Ok(u64::from(getrandom::u32().map_err(|error| error.to_string())?).into())
+}
+
 /// A file comes before a ladder level of the same name.
 fn find_level(source: &str) -> Result<Link, Failure> {
     let path = Path::new(source);
