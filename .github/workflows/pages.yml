@@ -29,7 +29,11 @@ jobs:
           path: ~/.cache/coil
           key: tools-${{ hashFiles('scripts/setup.sh', 'Cargo.toml') }}
       - run: rustup update stable
+      - id: pages
+        uses: actions/configure-pages@v5
       - run: scripts/build
+        env:
+          COIL_SITE_URL: ${{ steps.pages.outputs.base_url }}
       - uses: actions/upload-pages-artifact@v5
         with:
           path: dist

@@ -5,6 +5,7 @@ import { join } from 'node:path';
 import { Compiler } from './compiler.js';
 import { buildOffline } from './offline.js';
 import { buildPages } from './pages.js';
+import { PREVIEW } from './previews.js';
 
 const site = process.argv[2];
 
@@ -27,7 +28,7 @@ const [pages, embed] = [publish('coil-snake', 'site'), publish('coil-embed', 'co
 
 async function buildSite() {
   await Promise.all([embed.compiler.named('www/coil.js', 'coil.js'), buildPages(pages.compiler, embed.compiler)]);
-  for (const name of ['coil.d.ts', 'generated/types.d.ts', 'icon.svg']) cpSync(join('www', name), join(site, name));
+  for (const name of ['coil.d.ts', 'generated/types.d.ts', 'icon.svg', PREVIEW]) cpSync(join('www', name), join(site, name));
   await buildOffline(pages.compiler);
 }
 

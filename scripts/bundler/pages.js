@@ -1,6 +1,7 @@
 // Builds the scripts and style sheets that each www/NAME.html names, and points the page at the results.
 import { readFileSync, readdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { withPreview } from './previews.js';
 import { withProse } from './prose.js';
 
 const TAG = /<(?:script|link)\b[^>]*\b(?:src|href)="([\w./-]+\.(?:js|css))"[^>]*>/g;
@@ -40,7 +41,7 @@ export async function buildPages(compiler, forFrame) {
   }
 
   for (const { page, html } of pages) {
-    writeFileSync(join(compiler.folder, page), html.replace(TRUNK_TAG, '').replace(TAG, (tag, path) => {
+    writeFileSync(join(compiler.folder, page), withPreview(html).replace(TRUNK_TAG, '').replace(TAG, (tag, path) => {
       const { name, imports } = built.get(join('www', path));
       return [...imports.map((chunk) => `<link rel="modulepreload" href="${chunk}">`), tag.replace(path, name)].join('\n');
     }));
