@@ -19,7 +19,7 @@ function show() {
   const link = params ? pageLink(bySolver ? solverLink(player.value) : params) : '';
   offer('share-link', link, { url: link }, say('link'));
   offer('share-text', textOf(draft.design), undefined, say('text'));
-  if (link) offerSnippets(link.replace(/&overlay$/, ''), bySolver ? ['autoplay', 'controls', 'overlay'] : []);
+  if (link) offerSnippets(link.replace(/&overlay$/, ''), bySolver ? { autoplay: '', controls: '', overlay: '' } : {});
   for (const id of ['who', 'embedding']) find(id, HTMLElement).hidden = !link;
   Object.assign(find('no-link', HTMLElement), { hidden: problems.length === 0, textContent: say('noLink', problems.map(describe)[0] ?? '') });
   find('share-status', HTMLElement).textContent = '';

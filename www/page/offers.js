@@ -5,6 +5,8 @@ import { find } from '../shared/find.js';
 import { say } from './words.js';
 
 const EMBED_HEIGHT = 520;
+/** The attributes that a link to the game's own page keeps. */
+const ON_THE_PAGE = ['t', 'from', 'to', 'overlay', 'marks'];
 
 const dialog = find('sharing', HTMLDialogElement);
 const status = find('share-status', HTMLElement);
@@ -40,27 +42,42 @@ export function offer(id, text, parcel, title) {
   place.replaceChildren(create('label', { htmlFor: field.id }, title), field, copy, send);
 }
 
+/** @param {string} text */
+const escape = (text) => text.replaceAll('&', '&amp;').replaceAll('"', '&quot;').replaceAll('<', '&lt;');
+
 /**
- * @param {string} link
- * @param {string[]} switches
+ * Punctuation that ends a link would be taken for a sentence's, so it is escaped too.
+ * @param {string[]} attribute
  */
-export function offerSnippets(link, switches) {
-  // A link's values are percent-encoded, so only its ampersands need escaping.
-  const [page, params] = link.replaceAll('&', '&amp;').split('#');
-  const height = `height:${EMBED_HEIGHT + (switches.includes('overlay') ? 120 : 0)}px`;
-  offer('share-tag', [
-    `<script type="module" src="${new URL('coil.js', page)}"></script>`,
-    `<coil-snake ${[`link="#${params}"`, ...switches].join(' ')} style="display:block;${height}">`,
-    `  <a href="${page}#${params}">${say('fallback')}</a>`,
-    '</coil-snake>',
-  ].join('\n'));
-  const source = [`${new URL('embed.html', page)}#${params}`, ...switches].join('&amp;');
-  offer('share-frame', `<iframe src="${source}" title="Coil" loading="lazy" style="width:100%;${height};border:0"></iframe>`);
+function asParameter([name, value]) {
+  const encoded = encodeURIComponent(value).replace(/[!'()*._~-]$/, (mark) => `%${mark.charCodeAt(0).toString(16)}`);
+  return value ? `${name}=${encoded}` : name;
 }
 
-/** @type {(text: string, name: string) => void} */
-export function download(text, name) {
-  const href = URL.createObjectURL(new Blob([text], { type: 'text/plain' }));
+/**
+ * @param {string} link
+ * @param {Record<string, string>} attributes An empty value is a switch. A frame takes them as parameters.
+ * @param {{ width: number, height: number }} [size] That of a figure, in pixels.
+ */
+export function offerSnippets(link, attributes, size) {
+  const [page, params] = link.split('#');
+  const entries = Object.entries(attributes);
+  const height = `height:${size?.height ?? EMBED_HEIGHT + ('overlay' in attributes ? 120 : 0)}px`;
+  const written = [['link', `#${params}`], ...entries].map(([name, value]) => (value ? `${name}="${escape(value)}"` : name));
+  offer('share-tag', [
+    `<script type="module" src="${new URL('coil.js', page)}"></script>`,
+    `<coil-snake ${written.join(' ')} style="display:block;${size ? `max-width:${size.width}px` : height}">`,
+    `  <a href="${escape([link, ...entries.filter(([name]) => ON_THE_PAGE.includes(name)).map(asParameter)].join('&'))}">${say('fallback')}</a>`,
+    '</coil-snake>',
+  ].join('\n'));
+  const source = escape([`${new URL('embed.html', page)}#${params}`, ...entries.map(asParameter)].join('&'));
+  const width = size ? `width:${size.width}px;max-width:100%` : 'width:100%';
+  offer('share-frame', `<iframe src="${source}" title="Coil" loading="lazy" style="${width};${height};border:0"></iframe>`);
+}
+
+/** @type {(content: string | Blob, name: string) => void} */
+export function download(content, name) {
+  const href = URL.createObjectURL(content instanceof Blob ? content : new Blob([content], { type: 'text/plain' }));
   create('a', { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }

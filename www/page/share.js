@@ -1,66 +1,22 @@
-// The Share dialog: links, a file, and the snippets that embed the game.
+// The Share dialog: links and a file, and folded away under them a picture and an embed.
 
 import { solvers } from '../shared/core.js';
-import { create } from '../shared/dom.js';
 import { find, findButton } from '../shared/find.js';
 import { LONGEST_LINK, element, lookAway, paramsOf } from './game.js';
+import { download, offer } from './offers.js';
+import { Embed } from './sharing/embed.js';
+import { Figure } from './sharing/figure.js';
+import { showPicture } from './sharing/picture.js';
 import { language, say } from './words.js';
 
 /** Discord's limit for a message. */
 const LONGEST_IN_A_CHAT = 2000;
-const EMBED_HEIGHT = 520;
 
 const dialog = find('sharing', HTMLDialogElement);
 const status = find('share-status', HTMLElement);
-const embedReplay = find('embed-replay', HTMLInputElement);
-
-/**
- * Shows `text` in a selectable field, with buttons that copy and send it.
- * @param {string} id
- * @param {string} text An empty one hides the offer.
- * @param {ShareData} [parcel] For the native share sheet.
- */
-function offer(id, text, parcel) {
-  const place = find(id, HTMLElement);
-  place.hidden = !text;
-  if (!text) return;
-  const field = create('textarea', { id: `${id}-text`, value: text, readOnly: true, rows: parcel ? 2 : 4, onfocus: () => field.select() });
-  const refused = () => {
-    field.focus();
-    status.textContent = say('copyYourself');
-  };
-  const copy = create('button', { className: 'primary' }, say('copy'));
-  copy.onclick = async () => {
-    try {
-      await navigator.clipboard.writeText(text);
-      status.textContent = copy.textContent = say('copied');
-    } catch {
-      refused();
-    }
-  };
-  const send = create('button', { hidden: !parcel || !navigator.share }, say('send'));
-  send.onclick = () => navigator.share(parcel).catch((error) => error.name === 'AbortError' || refused());
-  const title = say(/** @type {import('./words.js').Key} */ (place.dataset.title));
-  place.replaceChildren(create('label', { htmlFor: field.id }, title), field, copy, send);
-}
-
-/**
- * @param {string} link
- * @param {string[]} switches
- */
-function offerSnippets(link, switches) {
-  // A link's values are percent-encoded, so only its ampersands need escaping.
-  const [page, params] = link.replaceAll('&', '&amp;').split('#');
-  const height = `height:${EMBED_HEIGHT + (switches.includes('overlay') ? 120 : 0)}px`;
-  offer('share-tag', [
-    `<script type="module" src="${new URL('coil.js', page)}"></script>`,
-    `<coil-snake ${[`link="#${params}"`, ...switches].join(' ')} style="display:block;${height}">`,
-    `  <a href="${page}#${params}">${say('fallback')}</a>`,
-    '</coil-snake>',
-  ].join('\n'));
-  const source = [`${new URL('embed.html', page)}#${params}`, ...switches].join('&amp;');
-  offer('share-frame', `<iframe src="${source}" title="Coil" loading="lazy" style="width:100%;${height};border:0"></iframe>`);
-}
+const folds = [find('picturing', HTMLDetailsElement), find('embedding', HTMLDetailsElement)];
+/** Ends the work of the part that is unfolded. */
+let unfolded = new AbortController();
 
 /** @type {(link: string, more: Record<string, string | false | null>) => string} */
 function amend(link, more) {
@@ -69,16 +25,27 @@ function amend(link, more) {
   return `${link.split('#')[0]}#${params}`;
 }
 
-/** @param {string} link */
-function download(link) {
-  const href = URL.createObjectURL(new Blob([link, '\n'], { type: 'text/plain' }));
-  create('a', { href, download: 'coil-replay.txt' }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+/**
+ * One part is open at a time, because they share the figure's controls.
+ * @param {((place: HTMLElement, closed: AbortSignal) => unknown)[]} parts In the order of `folds`.
+ */
+function fold(...parts) {
+  folds.forEach((details, index) => {
+    details.open = false;
+    details.ontoggle = async () => {
+      if (!details.open && folds.some(({ open }) => open)) return;
+      unfolded.abort();
+      unfolded = new AbortController();
+      if (!details.open) return;
+      await parts[index](/** @type {HTMLElement} */ (details.querySelector('.stack')), unfolded.signal);
+      details.scrollIntoView();
+    };
+  });
 }
 
 export function openShare() {
   lookAway();
-  const { role, total, moves, phase, speed, pace, daily, explaining } = element.status();
+  const { role, total, speed, pace, daily } = element.status();
   const opener = paramsOf(element.seedLink()).get('player');
   const bySolver = solvers(language()).some(({ name }) => name === opener);
   const ownPace = pace !== 'rising' && pace;
@@ -94,26 +61,16 @@ export function openShare() {
     hidden: (text || whole).length <= LONGEST_IN_A_CHAT && replay === whole,
     textContent: replay ? say('longForChats', replay.length, LONGEST_IN_A_CHAT) : say('tooLong'),
   });
-  Object.assign(findButton('download'), { hidden: !whole, onclick: () => download(whole) });
+  Object.assign(findButton('download'), { hidden: !whole, onclick: () => download(`${whole}\n`, 'coil-replay.txt') });
 
-  const watching = role === 'watching' || role === 'replay';
-  const moment = watching && phase === 'paused' && moves > 0 && `${moves}`;
-  Object.assign(embedReplay, { checked: !!replay && role !== 'watching', disabled: !replay });
-  embedReplay.onchange = () => {
-    if (!embedReplay.checked && !bySolver) return offerSnippets(amend(seed, { speed: ownPace }), []);
-    // The solver's own game reaches the same position. Another player's does not.
-    const t = (embedReplay.checked || role === 'watching') && moment;
-    const link = amend(embedReplay.checked ? replay : seed, { speed: role === 'steering' && Number(pace) ? pace : speed, pace: ownPace, t });
-    return offerSnippets(link, [...(t ? [] : ['autoplay']), 'controls', ...(explaining ? ['overlay'] : [])]);
-  };
-  embedReplay.dispatchEvent(new Event('change'));
+  const speeds = { speed: role === 'steering' && Number(pace) ? pace : speed, pace: ownPace };
+  const figure = new Figure();
+  const embed = new Embed(figure, { fresh: amend(seed, bySolver ? speeds : { speed: ownPace }), bySolver, replay: replay && amend(replay, speeds) });
+  fold((place, closed) => showPicture(place, figure, closed), (place, closed) => embed.show(place, closed));
   status.textContent = '';
   dialog.showModal();
 }
 
 export const closeShare = () => dialog.close();
 
-dialog.addEventListener('mousedown', ({ target, offsetX, offsetY }) => {
-  const outside = offsetX < 0 || offsetY < 0 || offsetX > dialog.offsetWidth || offsetY > dialog.offsetHeight;
-  if (target === dialog && outside) dialog.close();
-});
+dialog.addEventListener('close', () => unfolded.abort());
