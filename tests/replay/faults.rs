@@ -139,7 +139,7 @@ fn a_message_comes_in_chinese_too() {
 
 #[test]
 fn a_picture_or_a_document_holds_no_game() {
-    let picture = String::from_utf8_lossy(include_bytes!("../../docs/img/screenshot.png"));
+    let picture = String::from_utf8_lossy(include_bytes!("../../www/preview.png"));
     let document = "<p>Salt &amp; pepper, size=huge</p>\n".repeat(300);
     for text in [
         &picture,
