@@ -98,6 +98,13 @@ test('Share saves the moment on screen as the command does, with or without the 
   }
 });
 
+test('a picture has the colours of the board on screen', async ({ page }) => {
+  await openLink(page, TRAP);
+  await gameOn(page).evaluate((element) => element.style.setProperty('--coil-snake', 'rebeccapurple'));
+  await openPicture(page);
+  expect(`${await saved(page, 'SVG')}`).toContain('fill="rgb(102,51,153)"');
+});
+
 test('a bad mark is explained, and a label stays text', async ({ page }) => {
   await openPicture(page, TRAP);
   const marks = page.getByLabel('Your marks');

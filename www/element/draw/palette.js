@@ -44,12 +44,6 @@ function paletteOf(themed) {
 }
 
 /**
- * The game's own colours, with none of a host's.
- * @param {'light' | 'dark'} theme
- */
-export const themePalette = (theme) => paletteOf(Object.values(LOOK.themed).map((colour) => fromHex(colour[theme])));
-
-/**
  * Whether black reads better on it than white.
  * @param {number[]} colour
  */

@@ -1,6 +1,7 @@
 // Share's part that saves a still or a GIF.
 
 import { create, messageOf } from '../../shared/dom.js';
+import { element } from '../game.js';
 import { download } from '../offers.js';
 import { language, say } from '../words.js';
 import { MOST_MOVES } from './timeline.js';
@@ -37,7 +38,8 @@ function filmRow(exporter, figure, closed, tell) {
     tell('');
     show();
     try {
-      const gif = await exporter.toGif(figure.snapshot, script, { language: language(), signal, progress: (share) => (bar.value = share) });
+      const progress = (/** @type {number} */ share) => (bar.value = share);
+      const gif = await exporter.toGif(figure.snapshot, exporter.paletteOf(element), script, { language: language(), signal, progress });
       tell(gif ? save(gif, `coil-${status.width}x${status.height}.gif`) : say('noMoves', script.from));
     } catch (error) {
       if (!signal.aborted) tell(say('pictureFailed', messageOf(error)));
@@ -74,11 +76,12 @@ export async function showPicture(place, figure, closed) {
   place.replaceChildren(create('progress', { ariaLabel: say('preview') }), note);
   try {
     const exporter = await import('../../export/main.js');
+    const palette = exporter.paletteOf(element);
     const subject = await new exporter.Subject(language(), closed).open(figure.snapshot);
     /** @param {number | null} [moves] */
     const refresh = async (moves) => {
       await Promise.all([subject.dress(figure), typeof moves === 'number' && subject.seek(Math.min(moves, figure.status.total))]);
-      exporter.paint(subject, canvas).ariaLabel = subject.describe();
+      exporter.paint(subject, palette, canvas).ariaLabel = subject.describe();
       title.textContent = say('atMove', subject.scene.status.moves);
     };
     let shown = refresh();
@@ -87,7 +90,7 @@ export async function showPicture(place, figure, closed) {
     const stills = Object.entries({ png: exporter.toPng, svg: exporter.toSvg }).map(([ending, make]) => create('button', {
       onclick: () => shown.then(async () => {
         const { width, height, moves } = subject.scene.status;
-        tell(save(await make(subject), `coil-${width}x${height}-move-${moves}.${ending}`));
+        tell(save(await make(subject, palette), `coil-${width}x${height}-move-${moves}.${ending}`));
       }).catch(fail),
     }, say('saveAs', ending.toUpperCase())));
     figure.offerMoves(figure.hasMoves);
