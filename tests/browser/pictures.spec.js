@@ -73,7 +73,8 @@ test("the command's PNG and SVG look like the canvas", async ({ page, post }) =>
     `${level}&t=50&theme=light`,
     `${crash}&t=9999&theme=dark`,
   ];
-  const hidden = '<style>::part(card) { display: none }</style>';
+  // A picture has no card over its board, and no stepper, which writes costs in the cells.
+  const hidden = '<style>::part(card), ::part(search) { display: none }</style>';
   await post(hidden + links.map((link) => `<coil-snake link="${link}" style="width:416px;height:700px"></coil-snake>`).join(''));
   for (const [index, link] of links.entries()) {
     const board = gameOn(page).nth(index).locator('.board');

@@ -1,5 +1,6 @@
 // A board as a picture: the element's painters, with the floor and the rim that its CSS gives it on screen.
 
+import { drawAnnotations } from '../element/draw/annotations.js';
 import { LOOK } from '../element/draw/look.js';
 import { drawMoment } from '../element/draw/scene.js';
 import { inkWith } from '../element/draw/shapes.js';
@@ -58,6 +59,7 @@ export class Frame {
     this.#drawFloor(pen);
     drawWalls(pen, this.#grid, this.#palette, this.#walls);
     drawMoment(pen, this.#grid, this.#palette, this.#subject.moment(slide));
+    drawAnnotations(pen, this.#grid, this.#palette, this.#subject.annotations);
     pen.restore();
     this.#drawRim(pen);
   }

@@ -60,6 +60,10 @@ export class Subject {
     return /** @type {Scene} */ (this.#driver.scene);
   }
 
+  get annotations() {
+    return this.#figure.annotations;
+  }
+
   get walls() {
     return this.#session.walls();
   }
@@ -97,7 +101,7 @@ export class Subject {
     const [{ scene }, { sketch }] = [this, /** @type {Explanation} */ (this.#driver.explanation)];
     const marks = marksOf(scene.status.explaining ? chosenOf(sketch, this.#figure) : sketch);
     const pieces = { ...this.#driver.pieces(), slide: scene.status.outcome === 'crashed' ? 1 : slide };
-    return { scene, pieces, marks, annotations: this.#figure.annotations };
+    return { scene, pieces, marks };
   }
 
   /** The position shown, in words. */
