@@ -180,6 +180,19 @@ test('one click races the bot in the arena', async ({ page }) => {
   await expect(page.locator('iframe[sandbox=allow-scripts]')).toHaveCount(1);
 });
 
+test('where storage refuses, nothing claims to be saved, and Race does not leave the text behind', async ({ page }) => {
+  await page.addInitScript(() => (Storage.prototype.setItem = () => {
+    throw new DOMException('Full', 'QuotaExceededError');
+  }));
+  await openWorkshop(page);
+  await write(page, '// mine');
+  await button(page, 'Race').click();
+  await expect(page.locator('#notice')).toContainText('Only a saved bot can race');
+  await expect(page.locator('#unsaved')).toBeVisible();
+  await expect(page.locator('#state')).toHaveText('Run to see your changes.');
+  await expect(code(page)).toHaveText('// mine');
+});
+
 test('the keyboard passes the editor, indents in it and leaves it, and nothing is out of reach at 320 px', async ({ page }) => {
   await page.setViewportSize({ width: 320, height: 640 });
   await openWorkshop(page, '#size=4x4');

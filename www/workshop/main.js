@@ -2,6 +2,7 @@
 
 import { notify } from '../page/notice.js';
 import { remember } from '../page/settings.js';
+import { refusals } from '../page/store.js';
 import { loadCore } from '../shared/core.js';
 import { messageOf, prefersCalm, update } from '../shared/dom.js';
 import { find, findButton } from '../shared/find.js';
@@ -9,7 +10,7 @@ import { LANGUAGES, translate } from '../shared/language.js';
 import { bot, desk, editor, openChoice, openLinked, release, save } from './desk.js';
 import { readBoard, readBot, writeLink } from './link.js';
 import { showRanking, startTest, test } from './ranking.js';
-import { boardParams, boardTitle, setUpBoard, showBoard } from './setup.js';
+import { boardParams, setUpBoard, showBoard } from './setup.js';
 import { offerLink } from './share.js';
 import { setUpShelf, showShelf } from './shelf.js';
 import { element, showStage, stage, stageBot, stageNobody, stageWorst, staged } from './stage.js';
@@ -20,10 +21,12 @@ const OPPONENTS = ['greedy', 'lookahead', 'planner'];
 const [held, state] = ['held', 'state'].map((id) => find(id, HTMLElement));
 const [mistake, switcher] = ['mistake', 'language'].map(findButton);
 
+const isSaved = () => bot.origin === 'saved' && refusals.tables.size === 0;
+
 function showState() {
   const isEdited = staged.source !== undefined && staged.source !== bot.source;
   update(held, { hidden: !bot.held });
-  update(state, { textContent: [bot.origin === 'saved' && say('saved'), isEdited && say('edited')].filter(Boolean).join(' ') });
+  update(state, { textContent: [isSaved() && say('saved'), isEdited && say('edited')].filter(Boolean).join(' ') });
   update(mistake, { hidden: !staged.mistake, textContent: staged.mistake?.message ?? '' });
 }
 
@@ -78,6 +81,7 @@ stage.addEventListener('change', () => {
   editor.mark(staged.mistake?.source === bot.source ? staged.mistake.line : undefined);
   showState();
 });
+refusals.addEventListener('change', showState);
 setUpShelf(restage);
 setUpBoard(() => {
   if (bot.origin !== 'link') forgetAddress();
@@ -92,7 +96,7 @@ findButton('agree').onclick = () => {
 findButton('test').onclick = () => {
   release();
   if (staged.source !== bot.source) restage();
-  startTest(bot, boardParams(), boardTitle()).catch(complain);
+  startTest(bot, boardParams()).catch(complain);
 };
 findButton('worst').onclick = () => {
   if (test?.report?.worst) stageWorst(test.bot, test.report.worst);
@@ -101,7 +105,8 @@ findButton('worst').onclick = () => {
 findButton('race').onclick = () => {
   // The arena finds a bot among the saved ones.
   save({ held: undefined });
-  location.assign(`article.html#arena=${[bot.name, ...OPPONENTS]}&${boardParams()}`);
+  if (isSaved()) location.assign(`article.html#arena=${[bot.name, ...OPPONENTS]}&${boardParams()}`);
+  else notify(say('cannotRace'));
 };
 findButton('share').onclick = async () => offerLink(await writeLink(bot, boardParams()));
 mistake.onclick = () => staged.mistake && editor.goTo(staged.mistake.line);

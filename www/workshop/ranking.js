@@ -7,6 +7,7 @@ import { find, findButton } from '../shared/find.js';
 import { figure } from '../shared/language.js';
 import { wake } from '../shared/scheduler.js';
 import { bot as openBot } from './desk.js';
+import { titleOfBoard } from './setup.js';
 import { GAMES, testBot, testRivals } from './trial.js';
 import { language, say } from './words.js';
 
@@ -16,7 +17,6 @@ import { language, say } from './words.js';
  * @typedef {object} Test
  * @property {import('./bots.js').NamedBot} bot
  * @property {string} board Its link parameters.
- * @property {string} title The board in words.
  * @property {Map<string, import('./trial.js').Standing>} standings
  * @property {'running' | 'done' | 'cancelled'} state
  * @property {AbortController} stop
@@ -54,12 +54,13 @@ function rowOf({ name, place, tally, progress }) {
 export function showRanking() {
   update(panel, { hidden: !test });
   if (!test) return false;
-  const { bot, board, title, state, report } = test;
+  const { bot, state, report } = test;
+  const board = new URLSearchParams(test.board);
   const entries = ranked(test);
   const place = entries.find(({ name }) => name === bot.name)?.place ?? 0;
   const { won = 0, crashed = 0, stalled = 0, faulted = 0 } = report?.tally ?? {};
   const outcomes = { running: say('testing'), cancelled: say('cancelled'), done: say('verdict', bot.name, place, entries.length, won, crashed, stalled, faulted) };
-  update(heading, { textContent: say('testTitle', GAMES, title, new URLSearchParams(board).get('seed') ?? '') });
+  update(heading, { textContent: say('testTitle', GAMES, titleOfBoard(board), board.get('seed') ?? '') });
   update(verdict, { textContent: outcomes[state] });
   update(fault, { textContent: test.fault ?? '' });
   update(stale, { hidden: bot.source === openBot.source });
@@ -73,15 +74,14 @@ export function showRanking() {
 /**
  * @param {import('./bots.js').NamedBot} bot
  * @param {string} board
- * @param {string} title
  */
-export async function startTest(bot, board, title) {
+export async function startTest(bot, board) {
   await loadCore();
   test?.stop.abort();
   const rivals = solvers(language()).map(({ name }) => name);
   const standings = new Map([bot.name, ...rivals].map((name) => [name, { progress: 0 }]));
   /** @type {Test} */
-  const own = (test = { bot, board, title, standings, state: 'running', stop: new AbortController() });
+  const own = (test = { bot, board, standings, state: 'running', stop: new AbortController() });
   const { signal } = own.stop;
   /** @type {(name: string, standing: import('./trial.js').Standing) => void} */
   const note = (name, standing) => {

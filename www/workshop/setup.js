@@ -28,10 +28,14 @@ const levels = LEVELS.map((level) => ({ level, value: shapeOf(new URLSearchParam
 /** The link parameters of the board. The mode comes last, because words typed after a link would run into a seed. */
 export const boardParams = () => `${shape.value}&${new URLSearchParams({ seed: seed.value, mode: mode.value })}`;
 
-/** The board in words. */
-export const boardTitle = () => [shape, mode].map(({ selectedOptions }) => selectedOptions[0].text).join(' · ');
+/** @param {URLSearchParams} params */
+export function titleOfBoard(params) {
+  /** @type {(field: HTMLSelectElement, wanted: string | null) => string} */
+  const textOf = (field, wanted) => [...field.options].find(({ value }) => value === wanted)?.text ?? say('linkedBoard');
+  return `${textOf(shape, shapeOf(params))} · ${textOf(mode, params.get('mode'))}`;
+}
 
-/** @param {URLSearchParams} params What they leave out stays as it is. */
+/** @param {URLSearchParams} params Those that name no size or level change only what they name. */
 export function showBoard(params = new URLSearchParams(shape.value ? '' : setting('workshopBoard') ?? FIRST_BOARD)) {
   const value = shapeOf(params) || shape.value;
   shape.replaceChildren(
@@ -40,7 +44,7 @@ export function showBoard(params = new URLSearchParams(shape.value ? '' : settin
   );
   if (![...shape.options].some((option) => option.value === value)) shape.prepend(new Option(say('linkedBoard'), value));
   shape.value = value;
-  mode.value = params.get('mode') ?? mode.value;
+  mode.value = params.get('mode') ?? (shapeOf(params) ? '' : mode.value);
   mode.value ||= 'classic';
   seed.value = params.get('seed') ?? seed.value;
 }
