@@ -5,7 +5,6 @@ import { loadCore, rankTallies, solvers } from '../shared/core.js';
 import { create, messageOf, update } from '../shared/dom.js';
 import { find, findButton } from '../shared/find.js';
 import { figure } from '../shared/language.js';
-import { wake } from '../shared/scheduler.js';
 import { bot as openBot } from './desk.js';
 import { titleOfBoard } from './setup.js';
 import { GAMES, testBot, testRivals } from './trial.js';
@@ -24,12 +23,16 @@ import { language, say } from './words.js';
  * @property {Report} [report]
  */
 
+/** Drawing the table in every frame would take time from the games. */
+const REDRAW_MS = 250;
+
 const [panel, heading, verdict, fault, stale, rows] = ['results', 'results-title', 'verdict', 'fault', 'stale', 'standings'].map((id) => find(id, HTMLElement));
 const bar = find('progress', HTMLProgressElement);
 const [dismiss, worst] = ['dismiss', 'worst'].map(findButton);
 
 /** @type {Test | undefined} */
 export let test;
+let redraw = 0;
 
 /** Those who have finished, the best first, and then the rest. A tie shares its place. */
 function ranked(/** @type {Test} */ { standings }) {
@@ -52,8 +55,10 @@ function rowOf({ name, place, tally, progress }) {
 }
 
 export function showRanking() {
+  clearTimeout(redraw);
+  redraw = 0;
   update(panel, { hidden: !test });
-  if (!test) return false;
+  if (!test) return;
   const { bot, state, report } = test;
   const board = new URLSearchParams(test.board);
   const entries = ranked(test);
@@ -68,7 +73,6 @@ export function showRanking() {
   update(dismiss, { textContent: say(state === 'running' ? 'cancel' : 'close') });
   update(worst, { disabled: !report });
   rows.replaceChildren(...entries.map(rowOf));
-  return false;
 }
 
 /**
@@ -86,7 +90,8 @@ export async function startTest(bot, board) {
   /** @type {(name: string, standing: import('./trial.js').Standing) => void} */
   const note = (name, standing) => {
     own.standings.set(name, standing);
-    wake(showRanking);
+    if (standing.tally) showRanking();
+    else redraw ||= setTimeout(showRanking, REDRAW_MS);
   };
   const playBot = async () => {
     own.report = await testBot(bot, board, (progress, message) => {

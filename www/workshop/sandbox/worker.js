@@ -25,7 +25,9 @@ let locating;
 
 /** @param {unknown} error */
 function lineOf(error) {
-  let line = Number(/\bbot\.js:(\d+)/.exec(Object(error).stack)?.[1]);
+  const { stack, line: ownLine, sourceURL } = Object(error);
+  // WebKit's stack has no line for evaluated code, but its error has one.
+  let line = Number(/\bbot\.js:(\d+)/.exec(stack)?.[1] ?? (sourceURL?.startsWith('blob:') ? 0 : ownLine));
   if (line || !(error instanceof SyntaxError)) return line || undefined;
   // Code that does not parse is in no stack. Only a report says where it went wrong.
   locating = (reported) => (line = reported);
