@@ -30,7 +30,7 @@ export async function run(page, source) {
 export async function linkOf(page) {
   await button(page, 'Share').click();
   await expect(page.getByRole('dialog')).toBeVisible();
-  const link = await page.locator('#link').inputValue();
+  const link = await page.locator('#link textarea').inputValue();
   await page.keyboard.press('Escape');
   return link;
 }

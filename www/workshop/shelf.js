@@ -1,5 +1,6 @@
 // The bar above the editor: the list of bots, the name, and what can be done with one.
 
+import { download } from '../page/offers.js';
 import { create, update } from '../shared/dom.js';
 import { find, findButton } from '../shared/find.js';
 import { freeName, savedNames } from './bots.js';
@@ -27,12 +28,6 @@ export function showShelf() {
   update(remove, { disabled: bot.origin !== 'saved' });
 }
 
-function download() {
-  const href = URL.createObjectURL(new Blob([bot.source], { type: 'text/javascript' }));
-  create('a', { href, download: `${bot.name}.js` }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
-}
-
 /** @param {() => void} opened Called when another bot is open. */
 export function setUpShelf(opened) {
   list.onchange = () => {
@@ -45,7 +40,7 @@ export function setUpShelf(opened) {
     name.focus();
     name.select();
   };
-  findButton('download').onclick = download;
+  findButton('download').onclick = () => download(new Blob([bot.source], { type: 'text/javascript' }), `${bot.name}.js`);
   remove.onclick = () => {
     if (!confirm(say('confirmDelete', bot.name))) return;
     discard();
