@@ -35,19 +35,8 @@ impl TypeVisitor for Declarations {
 
 fn types() -> String {
     let mut declarations = Declarations::default();
-    <(
-        Report,
-        Request,
-        Command,
-        Event,
-        Scene,
-        Explanation,
-        Figure,
-        GameRecord,
-        BotBoard,
-        SolverEntry,
-        Lineup,
-    )>::visit_generics(&mut declarations);
+    <(Request, Command, Event, Scene, Explanation, GameRecord)>::visit_generics(&mut declarations);
+    <(BotBoard, Figure, Lineup, Report, SolverEntry)>::visit_generics(&mut declarations);
     declarations.0.into_values().collect()
 }
 
