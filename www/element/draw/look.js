@@ -8,7 +8,7 @@ import data from './look.json';
 /** @typedef {{ colour: Colour, width: number, leastPixels?: number, dashes?: number[] }} Ink */
 
 /**
- * One path, which is filled and then stroked with each ink.
+ * Lines, discs or boxes, which are filled and then stroked with each ink.
  * @typedef {object} Shape
  * @property {number[][]} [lines] Each is x, y, x, y and so on.
  * @property {number[][]} [discs] Each is x, y, two radii and a tilt.

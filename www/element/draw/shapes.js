@@ -3,6 +3,7 @@
 import { addLines, stroke } from './path.js';
 
 /** @import { Pen, Grid } from './path.js' */
+/** @import { Shape } from './look.js' */
 /** @import { Palette } from './palette.js' */
 
 /**
@@ -19,27 +20,46 @@ export function inkWith(pen, grid, palette, { colour, width, leastPixels = 0, da
 }
 
 /**
+ * Paints the path that has been begun.
+ * @param {Pen} pen
+ * @param {Grid} grid
+ * @param {Palette} palette
+ * @param {Shape} shape
+ */
+function paint(pen, grid, palette, { fill, inks }) {
+  if (fill) {
+    pen.fillStyle = palette[fill];
+    pen.fill();
+  }
+  if (inks) for (const ink of inks) inkWith(pen, grid, palette, ink);
+}
+
+/**
  * Draws `shapes` at each of `places`.
  * @param {Pen} pen
  * @param {Grid} grid
  * @param {Palette} palette
- * @param {import('./look.js').Shape[]} shapes
+ * @param {Shape[]} shapes
  */
 export function stamp(pen, grid, palette, shapes, places = [[0, 0]]) {
-  for (const { lines = [], discs = [], boxes = [], fill, inks = [] } of shapes) {
+  for (const shape of shapes) {
+    const { lines, discs, boxes } = shape;
+    if (discs) {
+      // A canvas draws an ellipse quickest when it is a whole path.
+      for (const [left, top] of places) {
+        for (const [x, y, wide, tall, tilt] of discs) {
+          pen.beginPath();
+          pen.ellipse(left + x, top + y, wide, tall, tilt, 0, 2 * Math.PI);
+          paint(pen, grid, palette, shape);
+        }
+      }
+      continue;
+    }
     pen.beginPath();
     for (const [left, top] of places) {
-      addLines(pen, lines, left, top);
-      for (const [x, y, wide, tall, tilt] of discs) {
-        pen.moveTo(left + x + wide * Math.cos(tilt), top + y + wide * Math.sin(tilt));
-        pen.ellipse(left + x, top + y, wide, tall, tilt, 0, 2 * Math.PI);
-      }
-      for (const [x, y, width, height, rounding] of boxes) pen.roundRect(left + x, top + y, width, height, rounding);
+      if (lines) addLines(pen, lines, left, top);
+      if (boxes) for (const [x, y, width, height, rounding] of boxes) pen.roundRect(left + x, top + y, width, height, rounding);
     }
-    if (fill) {
-      pen.fillStyle = palette[fill];
-      pen.fill();
-    }
-    for (const ink of inks) inkWith(pen, grid, palette, ink);
+    paint(pen, grid, palette, shape);
   }
 }
