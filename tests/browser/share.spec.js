@@ -36,6 +36,7 @@ test('Share gives both links and both snippets, and markup in a seed stays text'
 
 for (const [name, link, replay, status] of [
   ["a solver's speed and position", '#size=8&seed=1&player=loops&speed=5&t=30&overlay', false, { speed: '5', moves: 30, phase: 'paused', explaining: true }],
+  ["a lesson's solver", '#size=8&seed=1&player=bfs&t=3', false, { player: 'bfs', moves: 3 }],
   ["a replay's speed and position", '#v=1&size=4x4&mode=classic&foods=1&seed=7&player=human&moves=BAAAhA08016423&speed=2&t=3', true, { speed: '2', moves: 3, role: 'replay' }],
   ['the turn-by-turn pace', '#size=8&seed=1&speed=turn', undefined, { pace: 'turn', role: 'steering' }],
 ]) {

@@ -1,13 +1,13 @@
 // The Share dialog: links and a file, and folded away under them a picture and an embed.
 
-import { solvers } from '../shared/core.js';
+import { PLAYERS } from '../generated/constants.js';
 import { find, findButton } from '../shared/find.js';
 import { LONGEST_LINK, element, lookAway, paramsOf } from './game.js';
 import { download, offer } from './offers.js';
 import { Embed } from './sharing/embed.js';
 import { Figure } from './sharing/figure.js';
 import { showPicture } from './sharing/picture.js';
-import { language, say } from './words.js';
+import { say } from './words.js';
 
 /** Discord's limit for a message. */
 const LONGEST_IN_A_CHAT = 2000;
@@ -47,7 +47,7 @@ export function openShare() {
   lookAway();
   const { role, total, speed, pace, daily } = element.status();
   const opener = paramsOf(element.seedLink()).get('player');
-  const bySolver = solvers(language()).some(({ name }) => name === opener);
+  const bySolver = opener !== 'human' && PLAYERS.some((name) => name === opener);
   const ownPace = pace !== 'rising' && pace;
   // Only a built-in solver can play afresh. A friend keeps the time that suits them, unless the game had a fixed one.
   const seed = amend(element.seedLink(), bySolver ? {} : { player: 'human', speed: role !== 'replay' && pace !== 'turn' && ownPace });
