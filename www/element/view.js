@@ -321,21 +321,33 @@ export class View {
     return { kind: 'loading', title: progress > 0 ? this.#say('loading', Math.floor(progress * 100)) : this.#say('starting') };
   }
 
+  /**
+   * The room outside the board's area that the card may take, the least missed first.
+   * @param {boolean} passing Whether the game goes on, so that its pad and buttons are wanted.
+   */
+  #docks(passing) {
+    const [area, dock, controls, under] = [this.area, this.#dock, this.#controls.node, this.#hud.under].map(boxOf);
+    const personal = this.#driver.scene?.status.personal;
+    const between = (/** @type {number} */ y, bottom = this.#root.offsetHeight) => ({ ...dock, y, height: bottom - y });
+    if (controls.height === 0) return [passing ? dock : between(dock.y)];
+    // A person's controls have no timeline, which leaves a strip above their buttons.
+    const buttons = boxOf(/** @type {HTMLElement} */ (this.#controls.node.lastChild));
+    if (passing) return personal ? [dock, between(under.y - 8, controls.y + controls.height - buttons.height + 2)] : [dock];
+    const isBeside = controls.x >= area.x + area.width;
+    return (isBeside || personal ? [dock.y, controls.y, under.y] : [dock.y]).map((y) => between(y));
+  }
+
   #placeCard() {
     const [card, { scene, explanation }] = [this.#card.node, this.#driver];
     update(card.style, { visibility: this.#peeking && !this.notice ? 'hidden' : '' });
     if (card.hidden || card.style.visibility) return this.#board.makeRoom({ scale: 1, shift: 0 });
-    const [area, dock, controls] = [this.area, this.#dock, this.#controls.node].map(boxOf);
+    const area = boxOf(this.area);
     const inLayout = (/** @type {import('./placement.js').Box} */ box) => ({ ...box, x: box.x + area.x, y: box.y + area.y });
     const route = explanation?.sketch.marks.flatMap(({ layer, cells }) => (layer === 'route' ? cells : [])) ?? [];
     const pieces = scene && this.#driver.pieces();
     const cells = pieces ? [pieces.snake[0], ...pieces.foods, ...route].map((cell) => inLayout(this.#board.boxOf(cell))) : [];
     const passing = card.matches('.waiting, .countdown, .idle, .paused, .loading');
-    // Once the game has stopped for good the pad has no use, and nor have a person's controls.
-    const downFrom = (/** @type {number} */ y) => ({ ...dock, y, height: this.#root.offsetHeight - y });
-    const isBeside = controls.x >= area.x + area.width;
-    const docks = passing ? [dock] : [downFrom(dock.y), ...(isBeside || scene?.status.personal) && controls.height ? [downFrom(controls.y), downFrom(this.#hud.under.offsetTop)] : []];
     const board = scene && !this.isBlank ? inLayout(this.#board.box) : undefined;
-    return this.#board.makeRoom(place(card, { area: board ? area : { ...boxOf(this.#root), x: 0, y: 0 }, board, docks, cells, passing }));
+    return this.#board.makeRoom(place(card, { docks: this.#docks(passing), area: board ? area : { ...boxOf(this.#root), x: 0, y: 0 }, board, cells, passing }));
   }
 }
