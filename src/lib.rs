@@ -18,6 +18,8 @@ pub mod bench;
 #[doc(hidden)]
 pub mod bot;
 #[doc(hidden)]
+pub mod daily;
+#[doc(hidden)]
 pub mod editor;
 mod error;
 #[doc(hidden)]

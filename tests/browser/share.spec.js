@@ -1,7 +1,7 @@
 // The Share dialog.
 import { readFileSync } from 'node:fs';
 import { coil, expect, recordOf, standIn, test } from './fixtures.js';
-import { button, crash, expectGame, gameOn, linkOf, openLink, openMenu, openOptions, paste, play, press, reload } from './page.js';
+import { button, crash, expectGame, gameOn, linkOf, openLink, paste, play, press, reload } from './page.js';
 
 const openShare = (page) => page.locator('#share').click();
 
@@ -110,13 +110,9 @@ test('the seed link of a replay by an unknown player is for a person', async ({ 
   await expect(page.getByLabel('Seed link')).toHaveValue(/player=human$/);
 });
 
-test("today's result goes with its own game, and is marked for another pace", async ({ page }) => {
+test('the result on a daily board of 0.1.0 goes with its own game, and is marked for another pace', async ({ page }) => {
   const result = page.getByLabel('Today’s result');
-  await openMenu(page);
-  await openOptions(page);
-  await page.locator('#pace').selectOption('turn');
-  await button(page, 'Today’s board').click();
-  await expectGame(page, { width: 15 });
+  await openLink(page, '#size=15&seed=2027-03-04&speed=turn');
   await crash(page);
   const { seed, moves } = await recordOf(gameOn(page));
   await reload(page);

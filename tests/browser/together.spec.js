@@ -1,4 +1,4 @@
-// Playing with the AI: hand-over, the lesson after a crash, ghosts and today's board.
+// Playing with the AI: hand-over, the lesson after a crash, ghosts and the daily board of 0.1.0.
 import { coil, expect, movesOf, recordOf, test } from './fixtures.js';
 import { button, figure, gameOn, openLink, openMenu, openOptions, press } from './page.js';
 
@@ -63,23 +63,17 @@ for (const kind of ['replay', 'solver']) {
   });
 }
 
-test.describe('east of the date line', () => {
-  test.use({ timezoneId: 'Pacific/Auckland' });
+test('the result on a daily board of 0.1.0 is one line with the replay', async ({ page }) => {
+  await openLink(page, '#size=15x15&mode=classic&foods=1&seed=2027-03-04&player=human&speed=rising');
+  await expect(page.locator('.card')).toContainText('Press an arrow key');
+  await press(page, 'D');
+  await gameOn(page).getByRole('button', { name: 'Share' }).click();
+  const line = await page.getByLabel('Today’s result').inputValue();
+  expect(line).toMatch(/^Coil 2027-03-04: score \d+ in 8 moves http\S+$/);
+  expect(JSON.parse(coil(['replay', '--json', line]))).toMatchObject({ width: 15, seed: '2027-03-04', moves: await movesOf(gameOn(page)) });
 
-  test("today's board goes by the UTC date, and its result is one line with the replay", async ({ page }) => {
-    await page.clock.setFixedTime('2027-03-04T23:30:00Z');
-    await openMenu(page);
-    await button(page, 'Today’s board').click();
-    await expect(page.locator('.card')).toContainText('Press an arrow key');
-    await press(page, 'D');
-    await gameOn(page).getByRole('button', { name: 'Share' }).click();
-    const line = await page.getByLabel('Today’s result').inputValue();
-    expect(line).toMatch(/^Coil 2027-03-04: score \d+ in 8 moves http\S+$/);
-    expect(JSON.parse(coil(['replay', '--json', line]))).toMatchObject({ width: 15, seed: '2027-03-04', moves: await movesOf(gameOn(page)) });
-
-    await page.keyboard.press('Escape');
-    await button(page, 'Where did I go wrong?').click();
-    await page.locator('#share').click();
-    await expect(page.getByLabel('Today’s result')).toHaveValue(line);
-  });
+  await page.keyboard.press('Escape');
+  await button(page, 'Where did I go wrong?').click();
+  await page.locator('#share').click();
+  await expect(page.getByLabel('Today’s result')).toHaveValue(line);
 });

@@ -3,6 +3,7 @@
 import { CoilSnake } from 'coil-snake';
 import { find } from '../shared/find.js';
 import { bestOf, offerBest } from './bests.js';
+import { puzzleOf } from './daily/days.js';
 import { writeEntry } from './entries.js';
 import { levelOf, progressOf } from './levels.js';
 import { keepSave, saves } from './saves.js';
@@ -22,7 +23,7 @@ export const element = find('game', CoilSnake);
 
 /**
  * The game as it was last seen. There is none while the menu's demonstration has the board.
- * @type {{ entry: Entry, status: Status, hash: string, racesBest?: boolean, level?: import('./levels.js').Level } | undefined}
+ * @type {{ entry: Entry, status: Status, hash: string, racesBest?: boolean, level?: import('./levels.js').Level, day?: string } | undefined}
  */
 let game;
 let [timer, keptAt, cost] = [0, 0, 0];
@@ -40,7 +41,7 @@ export const paramsOf = (link) => new URLSearchParams(hashOf(link).slice(1));
  * @param {boolean} [racesBest]
  */
 export function adopt(how, { key = newId(), id = key, scene }, racesBest = scene?.racesBest) {
-  game = { entry: { key, id, scene }, status: element.status(), hash: '', racesBest, level: levelOf(element.seedLink()) };
+  game = { entry: { key, id, scene }, status: element.status(), hash: '', racesBest, level: levelOf(element.seedLink()), day: puzzleOf(element.seedLink())?.date };
   keep(how);
 }
 
@@ -83,7 +84,7 @@ function write(snapshot, how) {
   if (due) {
     const { mode, width, height, ended } = status;
     const score = Math.max(status.score, status.moves < status.total ? stored?.about.score ?? 0 : 0);
-    const about = { mode, width, height, score, ended, level: level?.name, player: personal ? undefined : status.opener };
+    const about = { mode, width, height, score, ended, level: level?.name, day: game.day, player: personal ? undefined : status.opener };
     entry.id = keepSave(entry.id, { ...scene, about, time: (!played && stored?.time) || Date.now() }, before);
   }
   writeEntry(entry, tooLong ? `#saved=${entry.id}` : hash, how);

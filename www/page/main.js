@@ -4,6 +4,7 @@ import { isLoaded } from '../shared/core.js';
 import { find, findButton } from '../shared/find.js';
 import { LANGUAGES, translate } from '../shared/language.js';
 import { stayAwake, vibrate } from './device.js';
+import { showDailyGame, showDailyMenu } from './daily/main.js';
 import { current, element, follow, keep } from './game.js';
 import { showLadder, showLevel } from './ladder.js';
 import { choose, form, listPlayers, restoreForm } from './menu.js';
@@ -27,6 +28,7 @@ const [mute, switcher] = ['mute', 'language'].map(findButton);
 function showGame() {
   showToolbar();
   showLevel();
+  showDailyGame();
   const { phase, role } = current()?.status ?? {};
   const running = phase === 'running' && !document.hidden;
   playMusic(running && setting('music') !== '');
@@ -37,6 +39,7 @@ function showMenuLists() {
   if (current()) return;
   showShelf();
   showLadder();
+  showDailyMenu();
 }
 
 /** Shows all that is stored, which this tab or another may have changed. */

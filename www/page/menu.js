@@ -1,6 +1,6 @@
 // The first screen's form: it remembers its fields, and turns them into a link.
 
-import { categoryOf, dailyLink, fittingSize, isLoaded, solvers, sprintLink } from '../shared/core.js';
+import { categoryOf, fittingSize, isLoaded, solvers, sprintLink } from '../shared/core.js';
 import { create, messageOf } from '../shared/dom.js';
 import { find, findButton } from '../shared/find.js';
 import { migrate } from './migrate.js';
@@ -100,7 +100,6 @@ form.onsubmit = (event) => {
   event.preventDefault();
   withCore(startChosen);
 };
-findButton('today').onclick = () => withCore(() => openGame(dailyLink(new Date().toISOString().slice(0, 10), readForm().pace)));
 findButton('sprint').onclick = () => withCore(() => openGame(sprintLink(readForm().pace)));
 form.addEventListener('change', ({ target }) => {
   const field = /** @type {HTMLInputElement} */ (target);

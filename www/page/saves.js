@@ -11,8 +11,8 @@ import { Table, newId } from './store.js';
  */
 
 /**
- * What the menu tells of a game. `player` is there only where no person has played, and `level` only on the ladder.
- * @typedef {{ mode: string, width: number, height: number, score: number, ended: boolean, player?: string, level?: string }} About
+ * What the menu tells of a game. `player` is there only where no person has played, `level` only on the ladder, and `day` only on a daily puzzle.
+ * @typedef {{ mode: string, width: number, height: number, score: number, ended: boolean, player?: string, level?: string, day?: string }} About
  */
 
 /** @typedef {Scene & { about: About, time: number }} Save */

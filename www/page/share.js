@@ -2,6 +2,7 @@
 
 import { PLAYERS } from '../generated/constants.js';
 import { find, findButton } from '../shared/find.js';
+import { dailyOffer } from './daily/game.js';
 import { LONGEST_LINK, element, lookAway, paramsOf } from './game.js';
 import { download, offer } from './offers.js';
 import { Embed } from './sharing/embed.js';
@@ -53,8 +54,8 @@ export function openShare() {
   const seed = amend(element.seedLink(), bySolver ? {} : { player: 'human', speed: role !== 'replay' && pace !== 'turn' && ownPace });
   const whole = total > 0 ? element.replayLink() : '';
   const replay = whole.length > LONGEST_LINK ? '' : whole;
-  const text = daily ? `${daily} ${replay || seed}` : '';
-  offer('share-result', text, { text });
+  const { text, title } = dailyOffer() ?? { text: daily ? `${daily} ${replay || seed}` : '' };
+  offer('share-result', text, { text }, title);
   offer('share-replay', replay, { url: replay });
   offer('share-seed', seed, { url: seed });
   Object.assign(find('too-long', HTMLElement), {

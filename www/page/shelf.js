@@ -2,6 +2,7 @@
 
 import { create, named } from '../shared/dom.js';
 import { find } from '../shared/find.js';
+import { titleOfDay } from './daily/words.js';
 import { LEVELS, titleOf } from './levels.js';
 import { discard, discarded, saves, undoDiscard } from './saves.js';
 import { resume } from './screens.js';
@@ -18,9 +19,9 @@ const fold = find('older', HTMLDetailsElement);
  * @param {string} id
  * @param {Save} save
  */
-function rowOf(id, { about: { mode, width, height, score, ended, player, level } }) {
+function rowOf(id, { about: { mode, width, height, score, ended, player, level, day } }) {
   const known = LEVELS.find(({ name }) => name === level);
-  const title = known ? titleOf(known) : `${player === 'human' ? say('replay') : player ?? sayName(mode)} ${width}×${height}`;
+  const title = known ? titleOf(known) : day ? titleOfDay(day) : `${player === 'human' ? say('replay') : player ?? sayName(mode)} ${width}×${height}`;
   const [open, bin] = [create('button', { type: 'button' }), create('button', { type: 'button', className: 'icon', ...named(say('discard')) }, '✕')];
   const show = (/** @type {boolean} */ gone) => {
     open.textContent = say(gone ? 'undo' : ended ? 'finished' : 'resume', title, score);

@@ -4,6 +4,7 @@
 
 mod arena;
 mod boundary;
+mod daily;
 mod editor;
 mod host;
 mod links;

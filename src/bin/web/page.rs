@@ -40,11 +40,6 @@ pub fn sprint_link(pace: &str) -> Result<String, JsError> {
     Ok(records::sprint_link(pace.parse()?))
 }
 
-#[wasm_bindgen(js_name = dailyLink)]
-pub fn daily_link(date: &str, pace: &str) -> Result<String, JsError> {
-    Ok(records::daily_link(date, pace.parse()?)?)
-}
-
 /// The snapshot of a game that storage version 1 saved. It throws for a damaged one.
 #[wasm_bindgen(js_name = upgradeSave, unchecked_return_type = "Rust.Snapshot")]
 pub fn upgrade_save(save: JsValue) -> Result<JsValue, JsValue> {

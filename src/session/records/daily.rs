@@ -1,24 +1,15 @@
-//! Today's board: a date is the seed, and the settings are the same for everyone.
+//! The daily board of Coil 0.1.0, which links still open: a plain board with a date as its seed.
+//! Today's puzzle is [`crate::daily`].
 
+use crate::Language;
 use crate::game::{Seed, Settings, Setup, Size};
 use crate::phrases::daily::{AT_PACE, HELPED, RESULT, TURN_BY_TURN};
-use crate::replay::Label;
-use crate::replay::link::seed_link;
 use crate::session::{Session, Speed};
-use crate::{Error, Language};
 
 const SIDE: usize = 15;
 
 fn board_of(date: Seed) -> Setup {
     Settings::new(Size::new(SIDE, SIDE).expect("the side is allowed"), date).into()
-}
-
-/// The link to the board of `date`, as in `2027-03-04`. Of a person's own pace it keeps only turn
-/// by turn, which they may need in order to play at all.
-pub fn daily_link(date: &str, pace: Speed) -> Result<String, Error> {
-    let link = seed_link(&board_of(date.parse()?), &Label::human());
-    let speed = Some(pace).filter(|&pace| pace == Speed::TurnByTurn);
-    Ok(format!("{link}&speed={}", speed.unwrap_or_default()))
 }
 
 /// The day whose board this is, if it is one.

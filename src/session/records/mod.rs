@@ -1,4 +1,4 @@
-//! The rules of what a page keeps: bests, the daily board, and games saved by an earlier release.
+//! The rules of what a page keeps: bests, and the daily board and saves of an earlier release.
 
 mod bests;
 mod boards;
@@ -7,5 +7,4 @@ mod upgrade;
 
 pub use bests::{Claim, category};
 pub use boards::{fitting_size, sprint_link};
-pub use daily::daily_link;
 pub use upgrade::FirstSave;

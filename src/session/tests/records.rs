@@ -1,7 +1,7 @@
 //! Bests, the daily board and games saved by storage version 1.
 
 use super::*;
-use crate::session::records::{Claim, FirstSave, daily_link};
+use crate::session::records::{Claim, FirstSave};
 
 fn with_a_meal(link: &str) -> Session {
     let mut solver = open(&format!("{link}&player=greedy"));
@@ -36,8 +36,8 @@ fn only_a_game_played_alone_claims_a_best() {
 
 #[test]
 fn a_days_board_has_its_own_best_and_marks_any_other_pace() {
-    let link = daily_link("2027-03-04", Speed::Fixed(4.0)).unwrap();
-    let category = open(&link).now().category.unwrap();
+    let link = "size=15x15&mode=classic&foods=1&seed=2027-03-04&player=human&speed=rising";
+    let category = open(link).now().category.unwrap();
     assert_eq!(category, "classic/15x15/1/rising/2027-03-04");
     for (speed, mark) in [
         ("rising", ""),
