@@ -14,7 +14,7 @@ export const isBest = ({ score, moves, won, link }) => (
 );
 
 /** @type {Table<Best>} */
-const bests = new Table('best', { isValue: isBest, overtaken: offerBest });
+export const bests = new Table('best', { isValue: isBest, overtaken: offerBest });
 
 /** @param {string | null | undefined} category */
 export const bestOf = (category) => (category ? bests.get(category) : undefined);

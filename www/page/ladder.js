@@ -3,12 +3,10 @@
 import { create, penOf, update } from '../shared/dom.js';
 import { find, findButton } from '../shared/find.js';
 import { current } from './game.js';
-import { LEVELS, drawStars, ideaOf, starsOf, titleOf } from './levels.js';
-import { openGame, personalPace } from './screens.js';
+import { LEVELS, drawStars, ideaOf, levelPace, starsOf, titleOf } from './levels.js';
+import { openGame } from './screens.js';
 import { say } from './words.js';
 
-/** The levels are made for a steady pace, which stands in for the rising one. */
-const STEADY = '7';
 /** @type {Record<string, string>} */
 const COLOURS = { '.': '#0000', '#': '#7d8f82', '*': '#ec4a3c' };
 const SNAKE = '#2f86d0';
@@ -17,7 +15,7 @@ const [fold, caption, stars] = ['ladder', 'caption', 'stars'].map((id) => find(i
 const [next, par] = ['next', 'par'].map(findButton);
 
 /** @type {(link: string, pace?: string) => void} */
-const openLevel = (link, pace = personalPace()) => openGame(`#${link}&speed=${pace === 'rising' ? STEADY : pace}`);
+const openLevel = (link, pace) => openGame(`#${link}&speed=${levelPace(pace)}`);
 
 export function racePar() {
   const { level, status } = current() ?? {};

@@ -5,6 +5,7 @@ import words from '../../target/web/words/ladder.json';
 import { isLoaded, stars } from '../shared/core.js';
 import { speaker } from '../shared/language.js';
 import { bestOf } from './bests.js';
+import { setting } from './settings.js';
 import { language } from './words.js';
 
 /** @typedef {typeof LEVELS[number]} Level */
@@ -32,3 +33,6 @@ export const progressOf = ({ name }) => `ladder/${name}`;
 export const starsOf = (level, win = bestOf(progressOf(level))) => (win?.won && isLoaded() ? stars(level.par, win.moves) : 0);
 /** @param {number} count */
 export const drawStars = (count) => '★'.repeat(count).padEnd(3, '☆');
+
+/** The levels are made for a steady pace, which stands in for the rising one. */
+export const levelPace = (pace = setting('pace') ?? 'rising') => (pace === 'rising' ? '7' : pace);

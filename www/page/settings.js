@@ -13,3 +13,5 @@ export const setting = (name) => settings.get(name) ?? older?.[name];
 
 /** @type {(name: string, value: string) => void} */
 export const remember = (name, value) => settings.set(name, value);
+
+export const allSettings = () => ({ ...older, ...Object.fromEntries(settings.all()) });

@@ -6,6 +6,18 @@ const RETRY_MS = 3000;
 export const refusals = Object.assign(new EventTarget(), { tables: new Set() });
 
 /**
+ * The tables in local storage that this page has opened, by name.
+ * @type {Map<string, Table<any>>}
+ */
+export const tables = new Map();
+
+/**
+ * Within `allOrNothing`, each key that was written, with the text that it had.
+ * @type {[string, string | null][] | undefined}
+ */
+let undo;
+
+/**
  * @template Result
  * @param {() => Result} action May throw, as all use of blocked storage does.
  */
@@ -41,6 +53,7 @@ export class Table {
   constructor(name, options) {
     this.#prefix = `coil.v2.${name}.`;
     this.#options = options;
+    if (!options.ofTab) tables.set(name, this);
     addEventListener('storage', () => this.#flush());
   }
 
@@ -59,7 +72,12 @@ export class Table {
    */
   #parse(text) {
     const value = attempt(() => JSON.parse(text ?? 'null'));
-    return attempt(() => this.#options.isValue(value)) ? value : undefined;
+    return this.accepts(value) ? value : undefined;
+  }
+
+  /** @param {unknown} value */
+  accepts(value) {
+    return !!attempt(() => this.#options.isValue(value));
   }
 
   /** @param {string} id */
@@ -91,8 +109,20 @@ export class Table {
    * @param {Value | null} value
    */
   set(id, value) {
+    if (undo) return this.#write(id, value);
     this.#waiting.set(id, { over: this.#text(id), ...this.#waiting.get(id), value });
-    this.#flush();
+    return this.#flush();
+  }
+
+  /** @type {(id: string, value: Value | null) => void} */
+  #write(id, value) {
+    const [key, over] = [this.#prefix + id, this.#text(id)];
+    const put = (/** @type {string} */ place, /** @type {string} */ text) => {
+      undo?.push([place, this.#storage.getItem(place)]);
+      this.#storage.setItem(place, text);
+    };
+    if (over && over !== 'null' && this.#parse(over) === undefined) put(`coil.unread.${key}`, over);
+    put(key, JSON.stringify(value));
   }
 
   #flush() {
@@ -103,9 +133,7 @@ export class Table {
         continue;
       }
       attempt(() => {
-        const key = this.#prefix + id;
-        if (over && over !== 'null' && this.#parse(over) === undefined) this.#storage.setItem(`coil.unread.${key}`, over);
-        this.#storage.setItem(key, JSON.stringify(value));
+        this.#write(id, value);
         this.#waiting.delete(id);
       });
     }
@@ -117,6 +145,29 @@ export class Table {
     refusals.dispatchEvent(new Event('change'));
   }
 }
+
+/**
+ * Runs an action that writes to tables in local storage. If it throws, as a refused write now does, all are taken back.
+ * @param {() => void} action
+ */
+export function allOrNothing(action) {
+  const written = (undo = /** @type {[string, string | null][]} */ ([]));
+  try {
+    action();
+  } catch (error) {
+    // Backwards, storage passes only through states that it has already held.
+    for (const [key, text] of written.reverse()) attempt(() => (text === null ? localStorage.removeItem(key) : localStorage.setItem(key, text)));
+    throw error;
+  } finally {
+    undo = undefined;
+  }
+}
+
+/** The name of every table in local storage, whichever page keeps it. */
+export const tableNames = () => new Set([
+  ...tables.keys(),
+  ...(attempt(() => Object.keys(localStorage)) ?? []).flatMap((key) => /^coil\.v2\.(\w+)\./.exec(key)?.[1] ?? []),
+]);
 
 /**
  * The tables that version 1 kept under a name. It went on to `NAME.spare` wherever it could not read a key.
