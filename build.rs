@@ -41,21 +41,6 @@ fn read_catalogues() -> Result<Vec<Catalogue>> {
         }
     }
     catalogues.sort_by_key(|each| (each.tag != DEFAULT, each.tag.clone()));
-    // DRAFTS
-    for entry in fs::read_dir("locales/drafts")? {
-        let draft: serde_json::Map<String, Value> =
-            serde_json::from_str(&fs::read_to_string(entry?.path())?)?;
-        for (name, texts) in draft {
-            let (section, key) = name.split_once('.').ok_or("no section")?;
-            for (catalogue, text) in catalogues
-                .iter_mut()
-                .zip(texts.as_array().into_iter().flatten())
-            {
-                catalogue.sections[section][key] = text.clone();
-            }
-        }
-    }
-    // END
     Ok(catalogues)
 }
 

@@ -150,7 +150,7 @@ const html = '<!doctype html><script type="module" src="coil.js"></script><coil-
 const site = await serve({ root: process.env.DIST, headers, pages: { '/': html, '/figures.html': stillFigures(30) } });
 const browser = await driver.launch({ ...chromium, args: [...chromium.args, '--js-flags=--expose-gc', '--enable-precise-memory-info'] });
 for (const [name, measure, argument] of BENCHMARKS.filter(([title]) => title.includes(process.argv[2] ?? ''))) {
-  const page = await browser.newPage({ viewport: { width: 1280, height: 800 } });
+  const page = await browser.newPage({ serviceWorkers: 'block', viewport: { width: 1280, height: 800 } });
   await page.addInitScript(exposeMemory);
   await page.addInitScript(prepare);
   await page.goto(site.url);

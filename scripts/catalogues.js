@@ -5,14 +5,6 @@ const OUT = 'target/web/words';
 
 const tags = readdirSync('locales').filter((name) => name.endsWith('.json')).map((name) => name.replace('.json', ''));
 const catalogues = Object.fromEntries(tags.map((tag) => [tag, JSON.parse(readFileSync(`locales/${tag}.json`, 'utf8'))]));
-// DRAFTS
-for (const file of readdirSync('locales/drafts')) {
-  for (const [name, texts] of Object.entries(JSON.parse(readFileSync(`locales/drafts/${file}`, 'utf8')))) {
-    const [section, key] = name.split('.');
-    texts?.forEach((text, index) => ((catalogues[tags[index]][section] ??= {})[key] = text));
-  }
-}
-// END
 
 mkdirSync(OUT, { recursive: true });
 for (const section of Object.keys(catalogues.en)) {

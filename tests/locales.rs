@@ -34,7 +34,7 @@ fn no_catalogue_lacks_a_key_or_a_value() {
     let paths = fs::read_dir("locales")
         .unwrap()
         .map(|it| it.unwrap().path());
-    let catalogues: Vec<_> = paths.filter(|path| path.is_file()).collect();
+    let catalogues: Vec<_> = paths.collect();
     assert!(catalogues.len() >= 2);
     for path in catalogues {
         let other = slots(&path);
