@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
 use std::path::Path;
 
-/// Each phrase's name, with the numbers of the values that it takes.
+/// Each phrase's name, with the numbers of the values that it prints. A plural prints none.
 fn slots(path: &Path) -> BTreeMap<String, BTreeSet<char>> {
     let text = fs::read_to_string(path).unwrap();
     let sections: BTreeMap<String, BTreeMap<String, String>> = serde_json::from_str(&text).unwrap();
@@ -13,14 +13,11 @@ fn slots(path: &Path) -> BTreeMap<String, BTreeSet<char>> {
         for (key, phrase) in phrases {
             let name = format!("{section}.{key}");
             assert!(!phrase.trim().is_empty(), "{name} in {}", path.display());
-            let numbers = phrase.split('{').skip(1).map(|slot| {
+            let numbers = phrase.split('{').skip(1).filter_map(|slot| {
                 let parts: Vec<_> = slot.split_once('}').expect(&name).0.split('|').collect();
                 assert!(matches!(parts.len(), 1 | 3), "{name} in {}", path.display());
-                parts[0]
-                    .parse()
-                    .ok()
-                    .filter(char::is_ascii_digit)
-                    .expect(&name)
+                let number = parts[0].parse().ok().filter(char::is_ascii_digit);
+                Some(number.expect(&name)).filter(|_| parts.len() == 1)
             });
             slots.insert(name.clone(), numbers.collect());
         }
