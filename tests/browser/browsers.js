@@ -16,7 +16,8 @@ export const webkit = { driver: find('WEBKIT_DRIVER', ['WebKitWebDriver']), disp
 export const chromium = {
   executablePath: find(
     'CHROMIUM',
-    ['chromium', 'chromium-browser', 'google-chrome'],
+    // The headless shell has no browser around it to start for each test, which halves the run.
+    ['chromium-headless-shell', 'chromium', 'chromium-browser', 'google-chrome'],
     '/Applications/Google Chrome.app/Contents/MacOS/Google Chrome',
   ),
   args: ['--disable-background-networking', '--disable-component-update', '--disable-sync', '--disable-quic'],
