@@ -154,7 +154,7 @@ test('in a small box, no card covers the head', async ({ page, post }) => {
 });
 
 test("the manual's examples work as they are printed", async ({ page, site }) => {
-  const examples = readFileSync('docs/embedding.md', 'utf8').replaceAll('https://example.org/coil/', site.url).match(/(?<=```html\n)[^`]*?(`[^`\n]+`[^`]*?)?(?=```)/g);
+  const examples = readFileSync('docs/embedding.md', 'utf8').replaceAll('https://example.org/coil/', site.url).split('```html').slice(1).map((rest) => rest.split('```')[0]);
   const show = (words) => {
     site.pages['/manual.html'] = `<!doctype html><meta charset="utf-8">${examples.find((example) => example.includes(words))}`;
     return page.goto('manual.html');
