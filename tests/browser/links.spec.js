@@ -21,7 +21,7 @@ const playOut = (game, links) => game.evaluate(async (element, all) => {
 }, links);
 
 test('the reference games and the archived links replay in wasm', async ({ post }) => {
-  const reference = readFileSync('tests/fixtures/games.jsonl', 'utf8');
+  const reference = ['games', 'levels'].map((name) => readFileSync(`tests/fixtures/${name}.jsonl`, 'utf8')).join('');
   const archive = lines(readFileSync('tests/replays/links.jsonl', 'utf8')).map((line) => JSON.parse(line));
   const links = [...lines(coil(['link'], reference)), ...archive.map(({ link }) => link)];
   const games = [...lines(reference).map((line) => JSON.parse(line)), ...archive];
