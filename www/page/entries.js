@@ -46,7 +46,8 @@ export function writeEntry(entry, hash, how) {
     if (unplaced && left.get(entry.key)) left.set(entry.key, null);
     [written, unplaced] = [text, undefined];
   } catch {
-    // Safari allows only so many writes in a while.
+    // Safari allows only so many writes in a while, and another entry may come before the next try.
+    left.set(entry.key, state);
     retry = setTimeout(writeEntry, RETRY_MS, entry, hash);
   }
 }
