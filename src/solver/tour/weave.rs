@@ -16,24 +16,50 @@ const WORK: usize = 100_000;
 const LEAST_TRIES: usize = 16;
 const MOST_TRIES: usize = 400;
 /// How many places for the twins one search tries.
-const TWIN_PLACES: u64 = 8;
+const TWIN_PLACES: usize = 8;
+/// The tries of a search that is one of many.
+const BRIEF_TRIES: usize = 8;
 
 impl Tour {
     /// A tour through every open cell on which the body lies, if one turns up. Other `lots` may
     /// find one that these miss.
     pub fn weave(board: &Board, lots: u64) -> Option<Self> {
-        let bare = Weave::new(board);
-        let tries = (WORK / board.grid().cell_count()).clamp(LEAST_TRIES, MOST_TRIES);
-        match bare.imbalance() {
+        // With no walls the tiles give other proofs, so a miss matters less than a slow move.
+        let tries = match board.has_walls() {
+            true => (WORK / board.grid().cell_count()).max(LEAST_TRIES),
+            false => WORK / 4 / board.grid().cell_count(),
+        };
+        Self::weave_within(
+            board,
+            lots,
+            tries.min(MOST_TRIES),
+            TWIN_PLACES.min(tries / 2 + 1),
+        )
+    }
+
+    /// The same for a small part of the work, and so it misses more.
+    pub fn weave_briefly(board: &Board, lots: u64) -> Option<Self> {
+        let tries = WORK / 8 / board.grid().cell_count();
+        Self::weave_within(board, lots, tries.min(BRIEF_TRIES), 1)
+    }
+
+    fn weave_within(board: &Board, lots: u64, tries: usize, places: usize) -> Option<Self> {
+        let bare = Weave::new(board, false);
+        let tour = match bare.imbalance() {
             0 => bare.finish(lots, tries),
             // One cell too many of a colour can share a place with another.
-            excess @ (-2 | 2) => (0..TWIN_PLACES).find_map(|place| {
+            excess @ (-2 | 2) => (0..places as u64).find_map(|place| {
                 let lots = splitmix64(lots, place);
                 let weave = bare.with_twins(excess > 0, lots)?;
-                weave.finish(lots, tries / TWIN_PLACES as usize)
+                weave.finish(lots, tries / places)
             }),
             _ => None,
+        };
+        let grid = board.grid();
+        if tour.is_none() && grid.wraps() && (grid.width() | grid.height()) % 2 == 1 {
+            return Weave::new(board, true).finish(lots, tries);
         }
+        tour
     }
 }
 
@@ -56,8 +82,9 @@ struct Weave<'a> {
 }
 
 impl<'a> Weave<'a> {
-    /// With only the body's threads.
-    fn new(board: &'a Board) -> Self {
+    /// With only the body's threads. Across the joined edges of an odd side, neighbours have the
+    /// same colour. Where it `mixes` such threads in, `mend` may miss a matching.
+    fn new(board: &'a Board, mixes: bool) -> Self {
         let (grid, snake) = (board.grid(), board.snake());
         let mut weave = Self {
             board,
@@ -66,10 +93,9 @@ impl<'a> Weave<'a> {
         };
         for cell in weave.cells() {
             for way in Direction::ALL {
-                // Across the joined edges of an odd side, neighbours have the same colour.
                 if board
                     .neighbour(cell, way)
-                    .is_some_and(|next| weave.is_dark(next) != weave.is_dark(cell))
+                    .is_some_and(|next| mixes || weave.is_dark(next) != weave.is_dark(cell))
                 {
                     weave.set(cell, way, Thread::Absent);
                 }
@@ -144,24 +170,41 @@ impl<'a> Weave<'a> {
         self.cells().map(signed).sum()
     }
 
-    /// Makes twins of two cells of one colour, across a 2x2 square that is clear of the snake.
+    /// Makes twins of two cells of one colour, across a 2x2 square. The second is clear of the snake,
+    /// and the first can still be tied to the other two corners.
     fn with_twins(&self, are_dark: bool, lots: u64) -> Option<Self> {
         let is_open = |cell, way| self.thread(cell, way) == Thread::Absent;
-        let is_clear_square = |&(cell, way): &(Cell, Direction)| {
-            let sides = [way, way.turn_right(), way.reverse(), way.turn_left()];
-            let next = |at, side| {
-                (is_open(at, side) && !self.board.snake().covers(at)).then(|| self.beyond(at, side))
-            };
-            sides.into_iter().try_fold(cell, next).is_some()
+        let can_tie = |cell, way| is_open(cell, way) && self.lacks(self.beyond(cell, way)) > 0;
+        let fits = |&(second, way): &(Cell, Direction)| {
+            let across = way.turn_right();
+            is_open(second, way) && is_open(second, across) && {
+                let side = self.beyond(second, way);
+                self.thread(side, across) != Thread::Barred && {
+                    let first = self.beyond(side, across);
+                    let is_tied = |way| self.thread(first, way) == Thread::Fixed;
+                    let (mut lacks, ways) = (self.lacks(first), [way.reverse(), way.turn_left()]);
+                    ways.into_iter().all(|way| {
+                        lacks -= i32::from(!is_tied(way));
+                        is_tied(way) || can_tie(first, way) && lacks >= 0
+                    })
+                }
+            }
         };
-        let cells = self.cells().filter(|&cell| self.is_dark(cell) == are_dark);
+        let cells = (self.cells())
+            .filter(|&cell| self.is_dark(cell) == are_dark && !self.board.snake().covers(cell));
         let corners = cells.flat_map(|cell| Direction::ALL.map(|way| (cell, way)));
         // The twin that the tour leaves out is best placed where it has no other use.
         let merit = |&(cell, way): &(Cell, Direction)| {
             let lot = splitmix64(lots, 4 * cell.index() as u64 + way as u64) % 1024;
-            lot * self.ways(cell, Thread::Absent).count().pow(2) as u64
+            let uses = Direction::ALL.into_iter().filter(|&way| can_tie(cell, way));
+            let uses = uses.count() as u64;
+            if uses < 2 {
+                lot
+            } else {
+                1024 + lot * uses * uses
+            }
         };
-        let (second, way) = corners.filter(is_clear_square).min_by_key(merit)?;
+        let (second, way) = corners.filter(fits).min_by_key(merit)?;
         let first = self.beyond(self.beyond(second, way), way.turn_right());
         let mut weave = self.clone();
         weave.twins = Some([first, second]);
