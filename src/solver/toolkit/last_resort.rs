@@ -52,6 +52,17 @@ pub(crate) fn last_stand(
     sketch: Option<&mut Sketch>,
 ) -> Decision {
     let escapes = way_out.last_stand(board, budget);
+    take_stand(way_out, board, escapes, tactic, sketch)
+}
+
+/// The first move of the last stand that `way_out` has just found.
+pub(crate) fn take_stand(
+    way_out: &WayOut,
+    board: &Board,
+    escapes: bool,
+    tactic: u8,
+    sketch: Option<&mut Sketch>,
+) -> Decision {
     let Some(&direction) = way_out.line().first() else {
         return any_move(board, tactic, &DOOMED, sketch);
     };

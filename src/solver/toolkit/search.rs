@@ -39,6 +39,8 @@ pub(crate) struct Search {
 pub(crate) enum Food {
     EndsRoute,
     MayBeEaten,
+    /// A flood covers the region that the head can reach without a meal.
+    Avoided,
 }
 
 impl Search {
@@ -116,9 +118,9 @@ impl Search {
         let mut done = 0;
         while let Some(&cell) = self.expanded.get(done) {
             done += 1;
-            if food == Food::EndsRoute && board.foods().contains(&cell) {
+            if food != Food::MayBeEaten && board.foods().contains(&cell) {
                 foods_left -= 1;
-                if foods_left == 0 {
+                if foods_left == 0 && food == Food::EndsRoute {
                     return self.expanded.truncate(done);
                 }
                 continue;

@@ -24,6 +24,8 @@ pub(crate) struct WayOut {
     untried: Vec<(usize, Direction)>,
     longest: Vec<Direction>,
     spent: u32,
+    /// Whether a last stand looks first for an escape with no meal, which new food cannot spoil.
+    is_wary: bool,
 }
 
 impl WayOut {
@@ -36,17 +38,36 @@ impl WayOut {
             untried: Vec::new(),
             longest: Vec::new(),
             spent: 0,
+            is_wary: false,
+        }
+    }
+
+    /// One whose last stand eats only if it sees no other escape.
+    pub fn wary(board: &Board) -> Self {
+        Self {
+            is_wary: true,
+            ..Self::new(board)
         }
     }
 
     /// Whether it finds an escape within `budget`.
     pub fn escape(&mut self, board: &Board, budget: u32) -> bool {
-        self.explore(board, budget, false)
+        self.explore(board, budget, Food::MayBeEaten, false)
     }
 
     /// The same, but without an escape it finds the line that survives longest.
     pub fn last_stand(&mut self, board: &Board, budget: u32) -> bool {
-        let escapes = self.rest_of_line_escapes(board) || self.explore(board, budget, true);
+        let is_kept = self.rest_of_line_escapes(board);
+        let is_sure = is_kept && self.copy.snake().length() == board.snake().length();
+        if self.is_wary && !is_sure {
+            let kept = std::mem::take(&mut self.line);
+            if self.explore(board, budget, Food::Avoided, false) {
+                return true;
+            }
+            self.line = kept;
+            self.play_line(board);
+        }
+        let escapes = is_kept || self.explore(board, budget, Food::MayBeEaten, true);
         if !escapes {
             std::mem::swap(&mut self.line, &mut self.longest);
         }
@@ -92,7 +113,7 @@ impl WayOut {
         })
     }
 
-    fn explore(&mut self, board: &Board, budget: u32, wants_longest: bool) -> bool {
+    fn explore(&mut self, board: &Board, budget: u32, food: Food, wants_longest: bool) -> bool {
         self.line.clear();
         self.longest.clear();
         self.untried.clear();
@@ -102,7 +123,7 @@ impl WayOut {
             if self.copy.is_won() {
                 return true;
             }
-            self.search.flood(&self.copy, Food::MayBeEaten);
+            self.search.flood(&self.copy, food);
             let room = self.search.expanded().len() - 1;
             // Copying and clearing cost about a visit for every 32 cells.
             self.spent += (room + self.line.len() + board.grid().cell_count() / 32 + 8) as u32;
@@ -115,7 +136,7 @@ impl WayOut {
                 self.longest.clone_from(&self.line);
             }
             if hopeful || wants_longest && self.line.len() + room > self.longest.len() {
-                self.branch();
+                self.branch(food);
             }
             let Some((depth, direction)) = self.untried.pop() else {
                 break;
@@ -183,10 +204,11 @@ impl WayOut {
 
     /// Queues the legal moves so that the most hemmed-in cell is tried first, which wastes least
     /// room.
-    fn branch(&mut self) {
+    fn branch(&mut self, food: Food) {
         let (copy, snake) = (&self.copy, self.copy.snake());
         let ways_on = |direction: Direction| {
-            let next = copy.target(direction)?;
+            let is_allowed = |next: &Cell| food != Food::Avoided || !copy.foods().contains(next);
+            let next = copy.target(direction).filter(is_allowed)?;
             let beyond =
                 (direction.onward().into_iter()).filter_map(|way| copy.neighbour(next, way));
             Some(beyond.filter(|&cell| snake.frees_in(cell) <= 2).count())
