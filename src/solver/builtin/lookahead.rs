@@ -74,6 +74,11 @@ impl Lookahead {
         }
     }
 
+    /// Drops the route in hand, which a move that it did not choose has spoiled.
+    pub fn forget_route(&mut self) {
+        self.accepted.clear();
+    }
+
     /// A move toward a safe meal, or else one that keeps the tail within reach.
     pub fn safe_move(
         &mut self,

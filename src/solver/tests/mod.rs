@@ -1,6 +1,8 @@
 //! What every solver owes, whatever its idea.
 
+mod hand_over;
 mod levels;
+mod oracle;
 mod searches;
 pub(super) mod view;
 

@@ -63,6 +63,8 @@ const COUNTS: &[(Phrase, &[Count])] = &[
         &[Count::Route, Count::Rival, Count::RivalDifference],
     ),
     (recovery::RETURNING, &[Count::Route]),
+    (recovery::APPROACHING, &[Count::Route]),
+    (recovery::HOPING, &[Count::Route]),
     (sprint::SPRINTING, &[Count::Route]),
 ];
 

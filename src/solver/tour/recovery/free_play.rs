@@ -2,14 +2,15 @@
 
 use super::OnTour;
 use super::lane_search::LaneSearch;
+use super::seeker::Seeker;
 use crate::game::{Board, splitmix64};
 use crate::phrases::recovery::{
-    AGAINST_LANE, EAT_WHAT_IS, FOLLOW_WOVEN_TOUR, RETURN_TILES, RETURNING, UNTANGLE_WITH_TAIL,
-    WITH_LANE,
+    AGAINST_LANE, EAT_WHAT_IS, FOLLOW_WOVEN_TOUR, HEAD_FOR_TOUR, RETURN_TILES, RETURNING,
+    UNTANGLE_WITH_TAIL, WITH_LANE,
 };
 use crate::phrases::sprint::SPRINT_TO_GOAL;
 use crate::solver::builtin::lookahead::Lookahead;
-use crate::solver::toolkit::last_resort::{LAST_STAND, last_stand};
+use crate::solver::toolkit::last_resort::{LAST_STAND, take_stand};
 use crate::solver::toolkit::route::Route;
 use crate::solver::toolkit::search::legal_moves;
 use crate::solver::toolkit::sprint::Sprint;
@@ -23,24 +24,34 @@ use crate::text::Phrase;
 pub(super) const PATIENT_LAPS: usize = 6;
 /// After this many hungry laps, the game might be stopped as stalled before a proof brought a meal.
 pub(super) const LAST_SAFE_LAP: usize = 12;
-/// The work of a last stand, in cells visited for each cell of the board.
-const STAND_BUDGET: u32 = 20;
+/// The work of a last stand, in cells visited.
+const STAND_BUDGET: u32 = 50_000;
 
-const AFTER_HAND_OVER: &[Phrase] = &[RETURN_TILES, UNTANGLE_WITH_TAIL, EAT_WHAT_IS, LAST_STAND];
-const LEVEL_WITH_TILES: &[Phrase] = &[
+const WITH_TILES: &[Phrase] = &[
     SPRINT_TO_GOAL,
     RETURN_TILES,
     FOLLOW_WOVEN_TOUR,
+    HEAD_FOR_TOUR,
     UNTANGLE_WITH_TAIL,
     EAT_WHAT_IS,
     LAST_STAND,
 ];
-const LEVEL_WITHOUT_TILES: &[Phrase] =
-    &[SPRINT_TO_GOAL, FOLLOW_WOVEN_TOUR, EAT_WHAT_IS, LAST_STAND];
+const WITHOUT_TILES: &[Phrase] = &[
+    SPRINT_TO_GOAL,
+    FOLLOW_WOVEN_TOUR,
+    HEAD_FOR_TOUR,
+    EAT_WHAT_IS,
+    LAST_STAND,
+];
 
 /// Safe meals nearly always reach a goal of up to half the board, and sooner than a tour would.
 fn has_high_goal(board: &Board) -> bool {
     2 * board.goal() > board.open_cells()
+}
+
+/// Roughly the moves that the tiles would save over a fixed tour, in the rest of the game.
+fn worth_of_tiles(board: &Board) -> usize {
+    (board.open_cells() - board.snake().length()).pow(2) / 8
 }
 
 #[derive(Clone)]
@@ -52,10 +63,11 @@ pub(super) struct FreePlay {
     /// What is left of the run that it has found.
     run: Route,
     on_tour: OnTour,
-    /// The solver that follows the woven tour.
+    /// The solver that follows the woven tour, until a run or a sprint turns up.
     follower: Option<Box<dyn Algorithm>>,
     /// The count of `moves` at which it next tries to weave one.
     next_weave: usize,
+    seeker: Seeker,
     tail_check: TailCheck,
     lookahead: Lookahead,
     way_out: WayOut,
@@ -68,13 +80,10 @@ pub(super) struct FreePlay {
 impl FreePlay {
     pub fn new(board: &Board, on_tour: OnTour) -> Self {
         let lanes = LaneSearch::new(board);
-        // The tiles hold the usual start, so a snake that is astray before any move was drawn.
-        let is_level = board.has_walls() || board.goal() < board.open_cells() || board.moves() == 0;
         Self {
-            tactics: match (is_level, &lanes) {
-                (false, _) => AFTER_HAND_OVER,
-                (true, Some(_)) => LEVEL_WITH_TILES,
-                (true, None) => LEVEL_WITHOUT_TILES,
+            tactics: match lanes {
+                Some(_) => WITH_TILES,
+                None => WITHOUT_TILES,
             },
             sprint: Sprint::default(),
             lanes,
@@ -82,9 +91,10 @@ impl FreePlay {
             on_tour,
             follower: None,
             next_weave: 0,
+            seeker: Seeker::new(board),
             tail_check: TailCheck::new(board),
             lookahead: Lookahead::new(board, false),
-            way_out: WayOut::new(board),
+            way_out: WayOut::wary(board),
             moves: 0,
             length: board.snake().length(),
             fed_at: 0,
@@ -125,25 +135,21 @@ impl FreePlay {
     pub fn decide(&mut self, board: &Board, mut sketch: Option<&mut Sketch>) -> Decision {
         if board.snake().length() != self.length {
             (self.length, self.fed_at) = (board.snake().length(), self.moves);
+            self.seeker.notice_meal(board);
         }
         self.moves += usize::from(self.run.steps() == 0);
         let tactics = [
             Self::sprint,
             Self::return_to_tiles,
             Self::follow_tour,
+            Self::head_for_tour,
             Self::steer,
             Self::eat,
         ];
         let decision = tactics
             .iter()
             .find_map(|tactic| tactic(self, board, sketch.as_deref_mut()));
-        decision.unwrap_or_else(|| {
-            let (budget, last) = (
-                STAND_BUDGET * board.open_cells() as u32,
-                self.tactics.len() - 1,
-            );
-            last_stand(&mut self.way_out, board, budget, last as u8, sketch)
-        })
+        decision.unwrap_or_else(|| self.break_out(board, sketch))
     }
 
     fn sprint(&mut self, board: &Board, sketch: Option<&mut Sketch>) -> Option<Decision> {
@@ -176,16 +182,61 @@ impl FreePlay {
 
     fn follow_tour(&mut self, board: &Board, sketch: Option<&mut Sketch>) -> Option<Decision> {
         let tactic = self.tactic(FOLLOW_WOVEN_TOUR)?;
-        let is_due = self.moves >= self.next_weave && self.wants_tour(board);
-        if self.follower.is_none() && is_due && self.has_time(board) {
-            // Most levels that have a tour show it at once, so the tries grow rare.
-            self.next_weave = self.moves + 1 + self.moves / 4;
-            let tour = Tour::weave(board, self.moves as u64)?;
+        if self.follower.is_none() {
+            let tour = self.seeker.arrive().or_else(|| self.weave(board))?;
             self.follower = Some((self.on_tour)(board, tour));
         }
         let mut decision = self.follower.as_mut()?.decide(board, sketch);
         decision.tactic = tactic;
         Some(decision)
+    }
+
+    fn weave(&mut self, board: &Board) -> Option<Tour> {
+        if self.moves < self.next_weave || !self.wants_tour(board) || !self.has_time(board) {
+            return None;
+        }
+        // Most positions that have a tour show it at once, so the tries grow rare.
+        self.next_weave = self.moves + 1 + self.moves / 4;
+        Tour::weave(board, self.moves as u64)
+    }
+
+    fn head_for_tour(&mut self, board: &Board, sketch: Option<&mut Sketch>) -> Option<Decision> {
+        let is_wanted = self.wants_tour(board) && !self.prefers_tiles(board);
+        self.seek(board, is_wanted && self.seeker.is_due(board), sketch)
+    }
+
+    /// For a snake that is cut off from its tail. New food may spoil an escape that has a meal on
+    /// it, so then a search looks for a meal that is safe.
+    fn break_out(&mut self, board: &Board, mut sketch: Option<&mut Sketch>) -> Decision {
+        let escapes = self.way_out.last_stand(board, STAND_BUDGET);
+        let eats = self
+            .way_out
+            .cells(board)
+            .any(|cell| board.foods().contains(&cell));
+        let last = self.tactics.len() as u8 - 1;
+        self.seek(board, eats || !escapes, sketch.as_deref_mut())
+            .unwrap_or_else(|| take_stand(&self.way_out, board, escapes, last, sketch))
+    }
+
+    fn seek(
+        &mut self,
+        board: &Board,
+        searches: bool,
+        sketch: Option<&mut Sketch>,
+    ) -> Option<Decision> {
+        if searches && self.has_time(board) {
+            self.seeker.search(board);
+        }
+        let decision = self
+            .seeker
+            .decide(board, self.tactic(HEAD_FOR_TOUR)?, sketch)?;
+        self.lookahead.forget_route();
+        Some(decision)
+    }
+
+    /// Whether the tiles would still repay the moves spent on steering, and a run after them.
+    fn prefers_tiles(&self, board: &Board) -> bool {
+        self.is_steering(board) && self.moves + board.open_cells() < worth_of_tiles(board)
     }
 
     fn is_steering(&self, board: &Board) -> bool {

@@ -5,13 +5,15 @@
 //! run, past a body that recedes as the head goes. The run avoids food, so no new food can fall and
 //! spoil it: from the move on which it is found, the win is certain.
 //!
-//! A level may have no tiles, so it has two more proofs: a sprint to the goal, and a tour woven to
-//! fit its walls.
+//! A level may have no tiles, and a crowded board no run, so it has three more proofs: a sprint to
+//! the goal, a tour woven round the body, and a route that ends on such a tour.
 //!
 //! Until it has one, the snake survives by free moves with a tail check.
 
 mod free_play;
 mod lane_search;
+mod seeker;
+mod tour_search;
 
 use super::{Tiles, Tour};
 use crate::game::Board;

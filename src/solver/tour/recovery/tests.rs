@@ -1,13 +1,16 @@
 use super::free_play::{FreePlay, LAST_SAFE_LAP, PATIENT_LAPS};
 use super::*;
 use crate::game::{Cell, Direction, Mode, Outcome, Step};
+use crate::phrases::recovery::{APPROACHING, RETURNING};
+use crate::phrases::sprint::SPRINTING;
 use crate::solver::Layer;
 use crate::solver::testing::*;
 
-const RETURN: u8 = 0;
-const STEER: u8 = 1;
-const FEED: u8 = 2;
-const STAND: u8 = 3;
+const RETURN: u8 = 1;
+const SEEK: u8 = 3;
+const STEER: u8 = 4;
+const FEED: u8 = 5;
+const STAND: u8 = 6;
 
 /// A hand-over in mid-game: the position after one move from the diagram.
 fn handed_over(diagram: &str, last_move: Direction) -> Board {
@@ -57,12 +60,16 @@ fn with_food_in_every_lane_it_steers_and_promises_nothing() {
 }
 
 #[test]
-fn out_of_patience_it_eats_without_the_tiles() {
+fn out_of_patience_it_heads_for_a_tour_and_out_of_time_it_eats() {
     let board = food_in_every_lane();
-    let mut free = FreePlay::new(&board, |_, _| unreachable!("a hand-over weaves no tour"));
-    free.moves = PATIENT_LAPS * board.open_cells();
-    let decision = free.decide(&board, None);
-    assert_eq!((decision.tactic, decision.guaranteed), (FEED, false));
+    let after = |laps| {
+        let mut free = FreePlay::new(&board, |_, _| unreachable!("it lies on no tour"));
+        free.moves = laps * board.open_cells();
+        let decision = free.decide(&board, None);
+        (decision.tactic, decision.guaranteed)
+    };
+    assert_eq!(after(PATIENT_LAPS), (SEEK, false));
+    assert_eq!(after(LAST_SAFE_LAP), (FEED, false));
 }
 
 #[test]
@@ -90,41 +97,58 @@ fn the_tile_solvers_win_from_where_lookahead_leaves_off() {
 #[test]
 fn too_hungry_to_be_sure_of_a_meal_in_time_it_promises_nothing() {
     let board = astray();
-    let mut free = FreePlay::new(&board, |_, _| unreachable!("a hand-over weaves no tour"));
+    let mut free = FreePlay::new(&board, |_, _| unreachable!("it has no use for a tour"));
     assert_eq!(free.clone().decide(&board, None).tactic, RETURN);
     free.moves = LAST_SAFE_LAP * board.open_cells();
     assert!(!free.decide(&board, None).guaranteed);
 }
 
-/// The proof is checked without the search: the tiles hold the snake now, or at the end of the
-/// route drawn, which must be legal and clear of food.
+/// The proof is checked without the search. The route drawn must be legal, and bring no new food
+/// before its end. It ends on the tiles, on a tour or in the win, as its sentence says.
 #[test]
 fn the_guarantee_is_given_exactly_on_the_moves_that_have_a_proof() {
-    let (mut doubts, mut runs) = (0, 0);
+    let (mut doubts, mut runs, mut arrivals) = (0, 0, 0);
     for seed in 0..200 {
         let mode = [Mode::Classic, Mode::Wrap][seed % 2];
         let size = ["8x8", "7x7", "9x6"][seed % 3];
         let game = wander(new_game(size, mode, 1 + seed % 5, seed as u64));
         let mut drawing = pilot("cycle", game.board());
+        let mut has_arrived = false;
         play_on("cycle", game, |game, decision| {
             let mut board = game.board().clone();
             let thought = Thought::of(&mut drawing, &board);
-            let is_returning = thought.sentence().contains("win is certain");
-            let is_touring = !thought.marks(Layer::Tour).is_empty();
-            assert_eq!(decision.guaranteed, is_returning || is_touring);
-            if is_returning {
-                for &cell in &thought.marks(Layer::Route)[0][1..] {
-                    let direction = board.grid().direction(board.snake().head(), Cell(cell));
-                    assert_eq!(board.advance(direction.unwrap()), Step::Moved);
-                }
+            let has_route = thought.sentence().contains("win is certain");
+            let tour = thought.marks(Layer::Tour).pop();
+            assert_eq!(decision.guaranteed, has_route || tour.is_some());
+            assert!(decision.guaranteed || Tiles::under(&board).is_none());
+            if let Some(tour) = &tour {
+                assert!(tour.len() + 1 >= board.open_cells());
+                arrivals += usize::from(has_arrived);
             }
-            let is_proved = Tiles::under(&board).is_some();
-            assert_eq!(decision.guaranteed, is_proved, "\n{}", game.board());
-            doubts += usize::from(!is_proved);
-            runs += usize::from(is_returning);
+            assert!(decision.guaranteed || !has_arrived);
+            let phrase = *decision.phrase;
+            if has_route {
+                let is_all_food =
+                    board.snake().length() + board.foods().len() == board.open_cells();
+                let mut step = Step::Moved;
+                for &cell in &thought.marks(Layer::Route)[0][1..] {
+                    assert!(step == Step::Moved || is_all_food);
+                    let direction = board.grid().direction(board.snake().head(), Cell(cell));
+                    step = board.advance(direction.unwrap());
+                    assert_ne!(step, Step::Crashed);
+                }
+                assert_eq!(phrase == SPRINTING, board.is_won());
+                assert!(phrase != RETURNING || Tiles::under(&board).is_some());
+            }
+            has_arrived = phrase == APPROACHING;
+            doubts += usize::from(!decision.guaranteed);
+            runs += usize::from(phrase == RETURNING);
         });
     }
-    assert!(doubts > 500 && runs > 500, "{doubts} doubts, {runs} runs");
+    assert!(
+        doubts > 500 && runs > 500 && arrivals > 10,
+        "{doubts} doubts, {runs} runs, {arrivals} arrivals"
+    );
 }
 
 #[test]
