@@ -39,6 +39,8 @@ struct Args {
 
 struct Played {
     outcome: Outcome,
+    /// The moves that it made.
+    moves: u32,
     /// The moves that it made before it said that the win was certain.
     moves_in_doubt: Option<u32>,
 }
@@ -78,6 +80,7 @@ fn take_over(strategy: Strategy, mut game: Game) -> Played {
     }
     Played {
         outcome: game.outcome(),
+        moves: game.moves() - handed_at,
         moves_in_doubt,
     }
 }
@@ -105,6 +108,10 @@ fn main() {
         "{strategy} won {won} of {}: {crashed} crashed, {stalled} stalled",
         games.len()
     );
+    let moves: u64 = ended(Outcome::Won).map(|game| u64::from(game.moves)).sum();
+    if let Some(mean) = moves.checked_div(won as u64) {
+        println!("a win took a mean of {mean} moves");
+    }
     let mut doubts: Vec<u32> = games
         .iter()
         .filter_map(|game| game.moves_in_doubt)
