@@ -10,11 +10,14 @@ const UNKNOWNS: usize = PER_KNOT * KNOTS;
 
 /// How much of a meal's surprise is put down to the position a meal earlier.
 const LAMBDA: f64 = 0.6;
-/// How much a move counts for each meal that it lies ahead.
-const DISCOUNT: f64 = 0.93;
+/// How much less a move counts for each meal that it lies ahead. With more foods, meals come sooner
+/// and it is a little lower.
+const FORGETTING: f64 = 0.07;
 /// Pulls each weight toward zero, and toward its neighbours at the next knots.
-const RIDGE: f64 = 4e-3;
-const SMOOTHING: f64 = 1e-2;
+const RIDGE: f64 = 4e-4;
+const SMOOTHING: f64 = 3e-3;
+/// A trace has faded away below this.
+const FAINT: f64 = 1e-4;
 
 pub struct Equations {
     /// Each row's coefficients, and then its right-hand side.
@@ -77,33 +80,46 @@ impl Equations {
         sums.for_each(|sum| *sum *= factor);
     }
 
-    /// Adds games that one set of weights played on one size of board.
-    pub fn add(&mut self, mut games: Vec<Vec<Sample>>, cells: usize) {
+    /// Adds games that one set of weights played with the same settings.
+    pub fn add(&mut self, mut games: Vec<Vec<Sample>>, cells: usize, foods: usize) {
         centre(&mut games);
-        // A meal's variance grows with the board.
-        let trust = 1.0 / cells as f64;
-        for game in &games {
-            let mut trace = [0.0; UNKNOWNS];
-            for (meal, sample) in game.iter().enumerate() {
-                if sample.is_careless {
-                    trace.fill(0.0);
-                    continue;
-                }
+        // A meal's variance grows with the square of its moves.
+        let samples = games.iter().flatten();
+        let trust = samples.clone().count() as f64
+            / samples
+                .map(|sample| f64::from(sample.moves.powi(2)))
+                .sum::<f64>();
+        let discount = 1.0 - FORGETTING / (foods as f64).powf(0.25);
+        let mut traces = vec![[0.0; UNKNOWNS]; games.len()];
+        for meal in 0..games[0].len() {
+            let (below, _) = knot(Snake::START_LENGTH + 1 + meal, cells);
+            let (next_below, _) = knot(Snake::START_LENGTH + 2 + meal, cells);
+            let columns = below * PER_KNOT..(next_below + 2) * PER_KNOT;
+            let mut changes = Vec::new();
+            for (game, trace) in games.iter().zip(&mut traces) {
                 let (now, next) = (inputs(game, meal, cells), inputs(game, meal + 1, cells));
-                let mut change = [f64::from(sample.moves); UNKNOWNS + 1];
+                let mut change = [0.0; UNKNOWNS];
                 for at in 0..UNKNOWNS {
                     let lasts = f64::from(is_feature(at));
-                    change[at] = now[at] - lasts * DISCOUNT * next[at];
+                    change[at] = now[at] - lasts * discount * next[at];
                     trace[at] = now[at] + lasts * LAMBDA * trace[at];
                     self.squares[at] += trust * now[at] * now[at];
                 }
-                for (row, trace) in self
-                    .rows
-                    .iter_mut()
-                    .zip(trace)
-                    .filter(|(_, x)| x.abs() > 1e-6)
-                {
-                    (row.iter_mut().zip(&change)).for_each(|(sum, x)| *sum += trust * trace * x);
+                if game[meal].is_careless {
+                    trace.fill(0.0);
+                }
+                changes.push((change, f64::from(game[meal].moves)));
+            }
+            for (at, row) in self.rows.iter_mut().enumerate() {
+                for (trace, (change, moves)) in traces.iter().zip(&changes) {
+                    let factor = trust * trace[at];
+                    if trace[at].abs() > FAINT {
+                        let sums = row[columns.clone()]
+                            .iter_mut()
+                            .zip(&change[columns.clone()]);
+                        sums.for_each(|(sum, x)| *sum += factor * x);
+                        row[UNKNOWNS] += factor * moves;
+                    }
                 }
             }
         }
@@ -134,7 +150,11 @@ fn eliminate(rows: &mut [[f64; UNKNOWNS + 1]]) {
         let largest = (column..UNKNOWNS).max_by(|a, b| size(a).total_cmp(&size(b)));
         rows.swap(column, largest.unwrap_or(column));
         let pivot = rows[column];
-        for (_, row) in rows.iter_mut().enumerate().filter(|&(at, _)| at != column) {
+        for (_, row) in rows
+            .iter_mut()
+            .enumerate()
+            .filter(|(at, row)| *at != column && row[column] != 0.0)
+        {
             let factor = row[column] / pivot[column];
             (row.iter_mut().zip(&pivot)).for_each(|(x, pivot)| *x -= factor * pivot);
         }

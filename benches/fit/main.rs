@@ -8,17 +8,26 @@
 mod equations;
 
 use clap::Parser;
-use coil_snake::game::{Mode, Settings, Size};
+use coil_snake::game::{Mode, Settings};
 use coil_snake::solver::training::{self, SETS, Sample, Weights};
 use equations::Equations;
 use rayon::prelude::*;
 
-/// The boards on which each set of weights is fitted, and the mode of those games.
-const BOARDS: [(&[&str], Mode); SETS] = [
-    (&["8x8", "10x10", "9x9", "13x12"], Mode::Classic),
-    (&["30x30"], Mode::Classic),
-    (&["48x48", "64x64"], Mode::Classic),
-    (&["10x10", "20x20", "21x21", "30x30"], Mode::Wrap),
+/// The boards on which each set of weights is fitted, as a size, foods and mode. The last two may be
+/// left out.
+const BOARDS: [&str; SETS] = [
+    "6x6 7x7 8x8 9x9 10x10 13x11 13x12",
+    "15x15 17x15 16x16 20x20",
+    "30x30 31x31",
+    "48x48 49x47 64x64",
+    "10x10/1/wrap 20x20/1/wrap 21x21/1/wrap 30x30/1/wrap",
+    "10x10/2 13x11/3 17x15/5 20x20/3 20x20/3/wrap",
+    "7x5/16 8x8/8 11x11/16 16x16/8/wrap 20x20/16",
+    "30x30/3 31x31/2 32x32/8",
+    "48x48/3 64x64/3 56x56/12",
+    "30x30/3/wrap 32x32/8/wrap 40x40/2/wrap",
+    "32x4 5x33/2 4x96 64x8 96x6/2 48x6/1/wrap",
+    "32x4/3 5x33/8 4x64/8 96x4/16 4x128/16 64x8/5 48x6/16/wrap",
 ];
 
 /// How much the games of one round still count in the next.
@@ -27,7 +36,7 @@ const MEMORY: f64 = 0.85;
 #[derive(Parser)]
 #[command(about = "Refit the planner's weights by self-play")]
 struct Args {
-    /// The sets of weights to refit: 0 small, 1 medium, 2 large, 3 joined edges
+    /// The sets of weights to refit, numbered from 0 as in this program's list of boards
     #[arg(long, value_delimiter = ',', default_values_t = 0..SETS as u8, value_parser = clap::value_parser!(u8).range(..SETS as i64))]
     sets: Vec<u8>,
     #[arg(long, default_value_t = 8)]
@@ -45,42 +54,53 @@ struct Args {
     bench: bool,
 }
 
+fn settings(board: &str) -> Settings {
+    let mut parts = board.split('/');
+    let size = parts.next().and_then(|size| size.parse().ok());
+    Settings {
+        foods: parts
+            .next()
+            .unwrap_or("1")
+            .parse()
+            .expect("it is a number of foods"),
+        mode: parts
+            .next()
+            .map_or(Mode::Classic, |mode| mode.parse().expect("it is a mode")),
+        ..Settings::new(size.expect("it is a size"), 0.into())
+    }
+}
+
 fn main() -> std::io::Result<()> {
     let args = Args::parse();
     let mut sets: [Weights; SETS] = std::array::from_fn(training::stored);
     let mut seed = args.seed;
     for set in args.sets.iter().copied().map(usize::from) {
-        let (sizes, mode) = BOARDS[set];
+        let boards: Vec<&str> = BOARDS[set].split(' ').collect();
         let mut equations = Equations::default();
         for round in 1..=args.rounds {
             equations.fade(MEMORY);
             print!("set {set}, round {round}, mean moves:");
-            for size in sizes {
-                let size: Size = size.parse().expect("it is a size");
-                let count = (args.meals / sizes.len() / size.cells()).max(4) as u64;
+            for board in &boards {
+                let settings = settings(board);
+                let cells = settings.size.cells();
+                let count = (args.meals / boards.len() / cells).max(4) as u64;
                 let play = |seed: u64| {
-                    let settings = Settings {
-                        mode,
-                        ..Settings::new(size, seed.into())
-                    };
-                    training::play(settings, &sets[set])
+                    let seed = seed.into();
+                    training::play(Settings { seed, ..settings }, &sets[set])
                 };
                 let games: Vec<Vec<Sample>> =
                     (seed..seed + count).into_par_iter().map(play).collect();
                 seed += count;
                 let moves: f32 = games.iter().flatten().map(|sample| sample.moves).sum();
-                print!("  {size} {:.0}", moves / count as f32);
-                equations.add(games, size.cells());
+                print!("  {board} {:.0}", moves / count as f32);
+                equations.add(games, cells, settings.foods.count());
             }
             println!();
             // Early rounds rest on few games, so they get a small say.
-            let step_size = (0.15 * round as f32).min(0.6);
+            let step_size = (0.3 * round as f32).min(0.6);
             let fitted = equations.solve();
-            for (weight, fitted) in sets[set]
-                .as_flattened_mut()
-                .iter_mut()
-                .zip(fitted.as_flattened())
-            {
+            let weights = sets[set].as_flattened_mut().iter_mut();
+            for (weight, fitted) in weights.zip(fitted.as_flattened()) {
                 *weight += step_size * (fitted - *weight);
             }
             std::fs::write(&args.out, training::encode(&sets))?;

@@ -1,4 +1,8 @@
 //! Where the tiles lie: on the smallest rectangle that holds every open cell.
+//!
+//! If both sides are odd, there is one 3x3 tile in the last corner, or else a row of them on a
+//! diagonal, each sharing a corner with the next. The tiles above that diagonal start one column
+//! in, and those below it one row down.
 
 use super::Spin;
 use crate::game::{Board, Cell, Direction, Grid};
@@ -38,6 +42,7 @@ pub(super) struct Layout {
     grid: Grid,
     columns: Strips,
     rows: Strips,
+    is_diagonal: bool,
 }
 
 impl Layout {
@@ -51,18 +56,43 @@ impl Layout {
             grid,
             columns: Strips::over(open.clone().map(|cell| grid.xy(cell).0))?,
             rows: Strips::over(open.clone().map(|cell| grid.xy(cell).1))?,
+            is_diagonal: false,
         };
         let is_whole = |cell| !layout.cells(cell).any(|other| board.is_wall(other));
         (!board.has_walls() || open.into_iter().all(is_whole)).then_some(layout)
     }
 
-    /// The outer corner and the centre of the 3x3 tile, which lies where two odd sides end.
-    pub fn twins(self) -> Option<[Cell; 2]> {
-        let diagonal = |back| {
-            self.grid
-                .cell(self.columns.last - back, self.rows.last - back)
-        };
-        (self.columns.is_odd() && self.rows.is_odd()).then(|| [0, 1].map(diagonal))
+    /// `None` unless both sides are odd, with no walls. Joined edges would get no ports, since the
+    /// tiles on their two sides are out of step.
+    pub fn diagonal(board: &Board) -> Option<Self> {
+        let mut layout = Self::of(board)?;
+        layout.is_diagonal = true;
+        (layout.is_odd() && !board.has_walls() && !board.grid().wraps()).then_some(layout)
+    }
+
+    fn is_odd(self) -> bool {
+        self.columns.is_odd() && self.rows.is_odd()
+    }
+
+    /// The cells that share places on the rings: the whole diagonal, or else the outer corner and
+    /// the centre of the one 3x3 tile.
+    pub fn chain(self) -> Vec<Cell> {
+        let (right, bottom) = (self.columns.last, self.rows.last);
+        if self.is_diagonal {
+            let last = right.min(bottom);
+            let link = |at| self.grid.cell(right - last + at, at);
+            (0..last + 1).map(link).collect()
+        } else if self.is_odd() {
+            let link = |back| self.grid.cell(right - back, bottom - back);
+            vec![link(0), link(1)]
+        } else {
+            Vec::new()
+        }
+    }
+
+    pub fn is_on_diagonal(self, cell: Cell) -> bool {
+        let (x, y) = self.grid.xy(cell);
+        self.is_diagonal && x == y + self.columns.last.saturating_sub(self.rows.last)
     }
 
     /// The top left and bottom right cell of the tile that holds `cell`.
@@ -98,6 +128,24 @@ impl Layout {
 
     fn sides(self, cell: Cell) -> ((usize, usize), (usize, usize)) {
         let (x, y) = self.grid.xy(cell);
-        (self.columns.around(x), self.rows.around(y))
+        let (mut columns, mut rows) = (self.columns, self.rows);
+        if self.is_diagonal {
+            // The diagonal begins in the top row, and ends in the last column.
+            let last = columns.last.min(rows.last);
+            let margin = columns.last - last;
+            let (top, bottom) = match x.checked_sub(margin) {
+                Some(along) => (along.min(y).min(last - 1) / 2 * 2, along.max(y)),
+                None if y < 3 => return (columns.around(x), (0, 2)),
+                None => (0, y),
+            };
+            if bottom <= top + 2 {
+                return ((margin + top, margin + top + 2), (top, top + 2));
+            } else if x > margin + y {
+                columns.first = margin + 1;
+            } else {
+                rows.first = 1;
+            }
+        }
+        (columns.around(x), rows.around(y))
     }
 }

@@ -1,5 +1,6 @@
 //! What proves a win: tiles, tours, and the way back onto one.
 
+mod chain;
 mod layout;
 pub(crate) mod recovery;
 mod sets;

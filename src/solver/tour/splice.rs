@@ -14,7 +14,7 @@ impl Tour {
     pub fn along(tiles: &Tiles, board: &Board, route: &[Cell]) -> Self {
         let mut tour = Self {
             next: tiles.ways.iter().map(|ways| ways[0]).collect(),
-            twins: tiles.twins,
+            twins: tiles.twins(),
         };
         let snake = board.snake();
         let mut is_set = vec![false; tour.next.len()];
@@ -22,7 +22,8 @@ impl Tour {
         for to in (snake.body().rev().skip(1)).chain(route.iter().copied().skip(1)) {
             let [stay, leave] = tiles.ways(from);
             let was_set = std::mem::replace(&mut is_set[stay.min(leave).index()], true);
-            if tour.next[from.index()] != stand_in(tiles.twins, to) {
+            let is_port = stand_in(tour.twins, leave) != stay;
+            if is_port && tour.next[from.index()] != to {
                 if was_set {
                     break;
                 }

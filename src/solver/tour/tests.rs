@@ -27,7 +27,10 @@ pub fn every_small_game(side: usize) -> impl Iterator<Item = Game> {
 
 /// The game after random moves along the lanes, which leave it in a tangle.
 pub fn scrambled(mut game: Game) -> Game {
-    let tiles = Tiles::under(game.board()).unwrap();
+    let mut tiles = Tiles::under(game.board()).unwrap();
+    if game.settings().seed.number() % 2 == 1 {
+        tiles = Tiles::diagonal_under(game.board()).unwrap_or(tiles);
+    }
     let (seed, cells) = (game.settings().seed.number(), game.board().open_cells());
     let length = 3 + splitmix64(seed, 0) as usize % (cells - 3);
     for count in 1..100 * cells as u64 {
@@ -35,6 +38,7 @@ pub fn scrambled(mut game: Game) -> Game {
         if board.snake().length() == length {
             break;
         }
+        tiles.slide_twins(board);
         let moves: Vec<Cell> = tiles.moves(board).collect();
         let cell = moves[splitmix64(seed, count) as usize % moves.len()];
         game.step(toward(board, cell)).unwrap();
@@ -43,14 +47,16 @@ pub fn scrambled(mut game: Game) -> Game {
     game
 }
 
-/// Every position short of a win that lane moves and meals lead to, each with no food.
-pub fn every_body(size: Size, mode: Mode) -> (Tiles, Vec<Board>) {
-    let mut boards = vec![Board::start(size, mode)];
-    let tiles = Tiles::under(&boards[0]).unwrap();
-    let mut seen = BTreeSet::from([boards[0].snake().body().collect::<Vec<_>>()]);
+/// Every position short of a win that lane moves, slides and meals lead to, each with no food, and
+/// with its tiles.
+pub fn every_body(start: &Board, tiles: Tiles) -> Vec<(Board, Tiles)> {
+    let mut boards = vec![(start.clone(), tiles)];
+    let mut seen = BTreeSet::new();
     let mut done = 0;
-    while let Some(board) = boards.get(done).cloned() {
+    while let Some((board, mut tiles)) = boards.get(done).cloned() {
         done += 1;
+        tiles.slide_twins(&board);
+        assert!(tiles.hold(&board), "\n{board}");
         for cell in tiles.ways(board.snake().head()) {
             for is_meal in [false, !board.snake().covers(cell)] {
                 let mut next = board.clone();
@@ -60,14 +66,15 @@ pub fn every_body(size: Size, mode: Mode) -> (Tiles, Vec<Board>) {
                 if tiles.allow(&next, cell) {
                     assert_ne!(next.advance(toward(&board, cell)), Step::Crashed);
                     assert!(tiles.hold(&next), "\n{next}");
-                    if !next.is_won() && seen.insert(next.snake().body().collect()) {
-                        boards.push(next);
+                    let body: Vec<Cell> = next.snake().body().collect();
+                    if !next.is_won() && seen.insert((body, tiles.twins())) {
+                        boards.push((next, tiles.clone()));
                     }
                 }
             }
         }
     }
-    (tiles, boards)
+    boards
 }
 
 /// Plays to the end, which must be a win with no meal later than the proof allows.
@@ -109,6 +116,18 @@ fn the_starting_snake_lies_on_a_tour_of_the_whole_board() {
 }
 
 #[test]
+fn diagonal_tiles_hold_the_start_of_every_odd_board() {
+    let sides = || (5..=33).step_by(2).chain([125, 127]);
+    for (width, height) in sides().flat_map(|width| sides().map(move |height| (width, height))) {
+        let board = Board::start(Size::new(width, height).unwrap(), Mode::Classic);
+        let tiles = Tiles::diagonal_under(&board).expect("they hold it");
+        let tour = Tour::new(&tiles, &board);
+        let cells: BTreeSet<Cell> = tour.cells(board.snake().head()).collect();
+        assert_eq!(cells.len(), width * height - 1, "{width}x{height}");
+    }
+}
+
+#[test]
 fn one_tour_wins_from_any_tangle() {
     for mut game in every_small_game(11).map(scrambled) {
         let tiles = Tiles::under(game.board()).unwrap();
@@ -126,10 +145,11 @@ fn one_tour_wins_from_any_tangle() {
 #[test]
 fn from_every_position_of_the_smallest_boards_the_tour_eats_within_two_laps() {
     for (width, height) in [(4, 4), (4, 5), (5, 4), (5, 5)] {
-        let (tiles, bodies) = every_body(Size::new(width, height).unwrap(), Mode::Classic);
-        println!("{width}x{height}: {} bodies", bodies.len());
-        for body in &bodies {
-            let (tour, cells) = (Tour::new(&tiles, body), width * height);
+        let start = Board::start(Size::new(width, height).unwrap(), Mode::Classic);
+        let layouts = [Tiles::under(&start), Tiles::diagonal_under(&start)];
+        let layouts = layouts.into_iter().flatten();
+        for (body, tiles) in &Vec::from_iter(layouts.flat_map(|tiles| every_body(&start, tiles))) {
+            let (tour, cells) = (Tour::new(tiles, body), width * height);
             for food in (0..cells)
                 .map(Cell::at)
                 .filter(|&cell| !body.snake().covers(cell))

@@ -9,6 +9,7 @@ use super::flood::Flood;
 use super::guide::Guide;
 use super::itinerary::{Itinerary, Route};
 use super::judge::Judge;
+use super::spare::Spare;
 use super::table::Table;
 use super::tree::{Node, Tree};
 use crate::game::Board;
@@ -69,12 +70,20 @@ impl Clone for Beam {
 
 impl Beam {
     /// The best route that it finds by trying about `budget` steps, and its rivals.
-    pub fn search(&mut self, context: &Context, board: &Board, budget: usize) -> Itinerary {
+    pub fn search(
+        &mut self,
+        context: &Context,
+        board: &Board,
+        spare: Spare,
+        budget: usize,
+    ) -> Itinerary {
         let lanes = &context.lanes;
-        self.tree.reset(lanes, board);
+        self.tree.reset(lanes, board, spare);
         let trail = &self.tree.trail;
         self.judge.reset(context, trail);
-        let soonest = self.flood.spread(lanes, trail, &trail.foods);
+        let soonest = self
+            .flood
+            .spread(lanes, trail, trail.end(), 0, &trail.goals);
         self.guide.reset(lanes, trail, soonest);
         self.finishes.clear();
         self.leaders.resize(lanes.onward.len() / 2, f32::MAX);
@@ -82,8 +91,10 @@ impl Beam {
         self.frontier.push(Candidate::default());
 
         let unfinished = self.grow(context, soonest, budget);
-        let route = |finish: &Finish| Route {
-            cells: self.tree.route(lanes, finish.node, finish.moves),
+        let mut route = |finish: &Finish| Route {
+            cells: self
+                .tree
+                .route(lanes, board.snake().head(), finish.node, finish.moves),
             price: finish.price,
         };
         match self
@@ -99,12 +110,12 @@ impl Beam {
     /// Grows routes until the best meal is well behind. Tells the most promising route that has not
     /// eaten.
     fn grow(&mut self, context: &Context, soonest: usize, budget: usize) -> Finish {
-        let (side, length) = (context.lanes.side, self.tree.trail.length);
+        let (reach, length) = (context.lanes.reach(), self.tree.trail.length);
         // A longer route may leave a better position, so it searches this far past the best so far.
-        let patience = 3 * side / 2 + 4;
-        let expected = soonest + side / 3;
+        let patience = 3 * reach / 2 + 4;
+        let expected = soonest + reach / 3;
         let full_width = (budget / (expected + patience)).clamp(1, u16::MAX as usize / 2);
-        let (mut least, mut end) = (f32::MAX, 2 * expected + 4 * side);
+        let (mut least, mut end) = (f32::MAX, 2 * expected + 4 * reach);
         let (mut moves, mut next_pricing, mut work_left) = (0, 0, budget * 4 / 3);
         let mut unfinished = Finish {
             node: 0,
@@ -132,7 +143,7 @@ impl Beam {
                 }
                 // A price takes time in step with the body, so a large board gets fewer.
                 work += length / 8 + self.meals.len() * moves / 2;
-                next_pricing = moves + side / 12;
+                next_pricing = moves + context.lanes.side / 12;
             }
             work_left = work_left.saturating_sub(work);
             self.rank();
@@ -210,7 +221,9 @@ impl Beam {
             let node = self.tree.nodes.len() as u32;
             self.tree.nodes.push(meal.node);
             self.tree.show(node);
-            let price = shared + self.judge.route(context, &self.tree.trail);
+            let trail = &self.tree.trail;
+            let price =
+                shared + self.judge.route(context, trail) + self.judge.outlook(context, trail);
             self.finishes.push(Finish { node, moves, price });
             least = least.min(price);
         }

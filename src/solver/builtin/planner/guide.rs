@@ -20,13 +20,13 @@ pub(super) struct Guide {
 
 impl Guide {
     pub fn reset(&mut self, lanes: &Lanes, trail: &Trail, soonest: usize) {
-        let slacks = [0, lanes.side / 3, lanes.side, 3 * lanes.side];
+        let slacks = [0, lanes.reach() / 3, lanes.reach(), 3 * lanes.reach()];
         self.deadlines = slacks.map(|slack| (soonest + slack) as u16);
         self.distances
             .refill(lanes.onward.len() / 2, [FAR; DEADLINES]);
         for (which, deadline) in self.deadlines.into_iter().enumerate() {
-            self.queue.0.clone_from(&trail.foods);
-            for &food in trail.foods.iter() {
+            self.queue.0.clone_from(&trail.goals);
+            for &food in trail.goals.iter() {
                 self.distances[food / 2][which] = 1;
             }
             let mut at = 0;

@@ -2,6 +2,7 @@
 
 use super::Context;
 use super::lanes::{NEAR, PAIR_KINDS};
+use super::outlook::{MEASURES, Outlook};
 use super::table::Table;
 use super::trail::{Pocket, Segment, Trail};
 use super::value::{self, Amounts, CURVE_FEATURES, KINDS, RISKS, SHAPES, add_product};
@@ -13,6 +14,8 @@ pub(super) struct Judge {
     /// The height of every curve at each time.
     curves: Table<[Amounts; KINDS]>,
     risks: [f32; RISKS],
+    outlook_weights: [Amounts; MEASURES],
+    outlook: Outlook,
     /// For each stamp, the amounts of the body's terms that it times.
     body: Table<[Amounts; KINDS]>,
     /// The pockets that the body walls off.
@@ -57,9 +60,11 @@ impl Judge {
 
     fn mix(&mut self, context: &Context, era: usize) {
         let weights = super::weights::at_fill(&context.weights, era, context.lanes.open_cells);
-        let (curve_weights, risks) = weights.split_at(CURVE_FEATURES);
+        let (curve_weights, rest) = weights.split_at(CURVE_FEATURES);
+        let (risks, outlook) = rest.split_at(RISKS);
         self.era = era;
         self.risks.copy_from_slice(risks);
+        (self.outlook_weights.as_flattened_mut()).copy_from_slice(outlook);
         self.curves.refill(era + 1, Default::default());
         for (curves, heights) in self.curves.iter_mut().zip(&context.scales.shapes) {
             for (at, weights) in curve_weights.as_chunks().0.iter().enumerate() {
@@ -175,7 +180,16 @@ impl Judge {
 
     /// The value of the cells of the trail's route, which ends in a meal.
     pub fn route(&self, context: &Context, trail: &Trail) -> f32 {
-        let step = |stamp| self.step(context, trail, &trail.line[stamp], stamp, trail.moves() - 1);
+        let step = |stamp| self.step(context, trail, &trail.line[stamp], stamp, trail.gone());
         (trail.length + 1..trail.line.len()).map(step).sum()
+    }
+
+    /// The value of the outlook from the end of the trail's route.
+    pub fn outlook(&mut self, context: &Context, trail: &Trail) -> f32 {
+        let (measures, mut sum) = (self.outlook.measure(context, trail), [0.0; 4]);
+        for (amounts, weights) in measures.iter().zip(&self.outlook_weights) {
+            add_product(&mut sum, amounts, weights);
+        }
+        total(sum)
     }
 }

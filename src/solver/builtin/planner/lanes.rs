@@ -1,6 +1,6 @@
 //! The tiles' lanes, renumbered for speed. Port `p` leads to the vertices `2p` and `2p + 1`, so a
-//! search reads both ways on with one look-up. A vertex is a cell, both twins, or a wall where a
-//! port has one way on.
+//! search reads both ways on with one look-up. A vertex is a cell, a door of the chain, or a wall
+//! where a port has one way on.
 
 use super::table::Table;
 use crate::game::{Board, Cell, Direction, Grid};
@@ -49,6 +49,8 @@ pub(super) struct Place {
     pub swept: [i32; 2],
     /// Whether it lies in each of the three outermost bands, and how far it is from the middle.
     pub site: [f32; 4],
+    /// Its number, if it is a door of the chain.
+    pub door: Option<u8>,
 }
 
 pub(super) struct Lanes {
@@ -56,21 +58,28 @@ pub(super) struct Lanes {
     pub open_cells: usize,
     /// The side of a square board of this area.
     pub side: usize,
+    /// About how many moves a meal takes.
+    pub pace: usize,
+    /// How many foods it was laid out for.
+    pub foods: usize,
     /// The vertex that way 0 leads to. Way 1 leads to the other of its pair.
     pub onward: Table<Vertex>,
     pub places: Table<Place>,
-    /// The vertex of both twins, or [`WALL`].
-    pub twins: Vertex,
+    /// The links of the chain, and the vertex of each door between them.
+    pub links: Vec<Cell>,
+    pub doors: Vec<Vertex>,
     vertices: Table<Vertex>,
 }
 
 impl Lanes {
     pub fn new(tiles: &Tiles, board: &Board) -> Self {
         let grid = board.grid();
-        let centre = tiles.twins().map(|[_, centre]| centre);
+        // The doors join the same cells wherever the twins are. Here each has its first link.
+        let tiles = &tiles.with_twins_last();
+        let links = tiles.chain().links().to_vec();
         let cells = || {
             ((0..grid.cell_count()).map(Cell::at))
-                .filter(|&cell| Some(cell) != centre && !board.is_wall(cell))
+                .filter(|cell| Some(cell) != links.last() && !board.is_wall(*cell))
         };
         let mut vertices = vec![NOWHERE; grid.cell_count()];
         let mut count = 2;
@@ -81,26 +90,34 @@ impl Lanes {
                 count += 2;
             }
         }
-        let mut twins = WALL;
-        if let Some([corner, centre]) = tiles.twins() {
-            twins = vertices[corner.index()];
-            vertices[centre.index()] = twins;
+        if let Some([first, second]) = tiles.twins() {
+            vertices[second.index()] = vertices[first.index()];
         }
+        let doors = links.windows(2).map(|pair| vertices[pair[0].index()]);
         let wall = Place {
             from: [WALL; 2],
             ..Place::default()
         };
+        let mean_side = (grid.width() + grid.height()) / 2;
+        let foods = board.foods().len().max(1);
         let mut lanes = Self {
             grid,
             open_cells: board.open_cells(),
             side: board.open_cells().isqrt(),
             onward: Table(vec![WALL; count.into()]),
             places: Table(vec![wall; count.into()]),
-            twins,
+            // The way to the nearest of several foods shrinks with the root of their number.
+            pace: ((mean_side as f32 / (foods as f32).sqrt()) as usize).max(3),
+            foods,
+            doors: doors.collect(),
+            links: links.clone(),
             vertices: Table(vertices),
         };
         for cell in cells() {
             lanes.survey(tiles, cell);
+        }
+        for (&vertex, door) in lanes.doors.iter().zip(0..) {
+            lanes.places[vertex].door = Some(door);
         }
         lanes
     }
@@ -113,9 +130,15 @@ impl Lanes {
         &self.places[vertex]
     }
 
+    /// The scale of the detours that a search tries. More foods make meals quicker, but on a large
+    /// board the detours that pay stay as long.
+    pub fn reach(&self) -> usize {
+        self.side.max(self.pace)
+    }
+
     /// How many vertices are cells.
     pub fn room(&self) -> usize {
-        self.open_cells - usize::from(self.twins != WALL)
+        self.open_cells - usize::from(!self.links.is_empty())
     }
 
     fn survey(&mut self, tiles: &Tiles, cell: Cell) {
@@ -159,7 +182,7 @@ impl Lanes {
                 bands[0],
                 bands[1],
                 bands[2],
-                outward as f32 / grid.cell_count() as f32,
+                (2 * outward) as f32 / (width * width + height * height) as f32,
             ];
         }
     }

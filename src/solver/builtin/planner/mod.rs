@@ -9,6 +9,8 @@ mod guide;
 mod itinerary;
 mod judge;
 mod lanes;
+mod outlook;
+mod spare;
 mod table;
 #[cfg(test)]
 mod tests;
@@ -37,6 +39,7 @@ use crate::text::Phrase;
 use beam::Beam;
 use itinerary::Itinerary;
 use lanes::Lanes;
+use spare::Spare;
 use value::Scales;
 use weights::Weights;
 
@@ -78,7 +81,6 @@ const PATIENT_LAPS: usize = 2;
 
 /// What stays the same all game.
 struct Context {
-    tiles: Tiles,
     lanes: Lanes,
     scales: Scales,
     weights: Weights,
@@ -87,6 +89,7 @@ struct Context {
 #[derive(Clone)]
 pub(super) struct Planner {
     context: Arc<Context>,
+    tiles: Tiles,
     /// The steps that one search may try.
     budget: usize,
     beam: Beam,
@@ -115,16 +118,17 @@ impl Planner {
     }
 
     fn with(board: &Board, weights: &Weights, budget: usize) -> Self {
-        let tiles = Tiles::under(board).expect("the tiles hold the snake");
+        let tiles = Tiles::diagonal_under(board).or_else(|| Tiles::under(board));
+        let tiles = tiles.expect("the tiles hold the snake");
         let lanes = Lanes::new(&tiles, board);
         let scales = Scales::new(&lanes);
         Self {
             context: Arc::new(Context {
-                tiles,
                 lanes,
                 scales,
                 weights: *weights,
             }),
+            tiles,
             budget,
             beam: Beam::default(),
             itinerary: Itinerary::default(),
@@ -134,47 +138,27 @@ impl Planner {
         }
     }
 
-    /// The itinerary's next cell, if the tiles allow it. Of the twins it takes one with food.
+    /// The itinerary's next cell, if the tiles allow it.
     fn planned(&mut self, board: &Board) -> Option<Cell> {
+        self.tiles.slide_twins(board);
         if self.itinerary.ahead().len() < 2 {
             // A short snake has little to think about.
             let fifths = (1 + 20 * board.snake().length() / board.open_cells()).min(5);
-            self.itinerary = self
-                .beam
-                .search(&self.context, board, self.budget * fifths / 5);
+            let (spare, budget) = (Spare::of(&self.tiles, board), self.budget * fifths / 5);
+            self.itinerary = self.beam.search(&self.context, board, spare, budget);
         }
-        let Context { tiles, lanes, .. } = &*self.context;
-        let vertex = lanes.vertex(*self.itinerary.ahead().get(1)?);
-        let allowed = tiles
-            .moves(board)
-            .filter(|&cell| lanes.vertex(cell) == vertex);
-        allowed.max_by_key(|cell| board.foods().contains(cell))
+        let next = self.itinerary.ahead().get(1)?;
+        self.tiles.moves(board).find(|cell| cell == next)
     }
 
-    fn draw(&self, board: &Board, next: Cell, sketch: &mut Sketch) {
-        let tiles = &self.context.tiles;
-        let on_board = |cells: &[Cell]| {
-            let mut cells = cells.to_vec();
-            let last = cells.len() - 1;
-            // A route names the corner for both twins. The head takes the centre, unless that would
-            // miss the meal that the route ends in, or be a meal that it passes by.
-            if let Some([corner, centre]) = tiles.twins()
-                && let Some(at) = cells.iter().rposition(|&cell| cell == corner)
-                && board.foods().contains(&centre) == (at == last && self.itinerary.ends_in_meal)
-            {
-                cells[at] = centre;
-            }
-            cells[0] = board.snake().head();
-            cells
-        };
-        let mut route = on_board(self.itinerary.ahead());
-        route[1] = next;
-        tiles.draw(board, &Tour::along(tiles, board, &route), &route, sketch);
+    fn draw(&self, board: &Board, sketch: &mut Sketch) {
+        let (tiles, route) = (&self.tiles, self.itinerary.ahead());
+        tiles.draw(board, &Tour::along(tiles, board, route), route, sketch);
         if self.itinerary.ends_in_meal {
             sketch.add(Layer::Target, route.last().copied());
         }
         if let Some((rival, _)) = self.itinerary.rival() {
-            sketch.add(Layer::Rival, on_board(rival));
+            sketch.add(Layer::Rival, rival.iter().copied());
         }
     }
 
@@ -192,7 +176,7 @@ impl Planner {
         } else {
             None
         };
-        let tiles = &self.context.tiles;
+        let tiles = &self.tiles;
         let Some(cell) = planned else {
             let tour = self.sweep.get_or_insert_with(|| Tour::new(tiles, board));
             if let Some(sketch) = sketch {
@@ -207,7 +191,7 @@ impl Planner {
             return Decision::new(direction, SWEEP_BOARD, &SWEEP, &[]).with_guarantee();
         };
         if let Some(sketch) = sketch {
-            self.draw(board, cell, sketch);
+            self.draw(board, sketch);
         }
         let tactic = if self.itinerary.ends_in_meal {
             FOLLOW

@@ -9,6 +9,7 @@ use super::trail::Trail;
 use super::*;
 use crate::Language;
 use crate::game::{Game, Mode, Outcome, Size, Step, splitmix64};
+use crate::solver::Strategy;
 use crate::solver::testing::{classic, think_on};
 use crate::solver::tests::view::checked_decision;
 use crate::solver::tour::tests::{every_body, every_small_game, game, scrambled, win};
@@ -36,24 +37,29 @@ fn it_eats_from_every_position_of_the_smallest_boards() {
         (5, 5, Mode::Classic),
         (4, 4, Mode::Wrap),
     ] {
-        let (tiles, bodies) = every_body(Size::new(width, height).unwrap(), mode);
+        let start = Board::start(Size::new(width, height).unwrap(), mode);
+        let layouts = [Tiles::under(&start), Tiles::diagonal_under(&start)];
+        let layouts = layouts.into_iter().flatten();
+        let bodies: Vec<Board> = (layouts.flat_map(|tiles| every_body(&start, tiles)))
+            .map(|(body, _)| body)
+            .collect();
         let cells = width * height;
         for (budget, body) in [0, 400]
             .into_iter()
             .flat_map(|budget| bodies.iter().map(move |body| (budget, body)))
         {
-            let mut planner = with_budget(body, budget);
+            let fresh = with_budget(body, budget);
             for food in (0..cells)
                 .map(Cell::at)
                 .filter(|&cell| !body.snake().covers(cell))
             {
                 let mut board = body.clone();
                 board.place_food(food);
-                planner.hunger = Hunger::default();
+                let mut planner = fresh.clone();
                 let step = |_| board.advance(planner.decide(&board, None).direction);
                 let end = (0..4 * cells).map(step).find(|&step| step != Step::Moved);
                 assert_eq!(end, Some(Step::Ate), "food at {food:?}\n{body}");
-                assert!(tiles.hold(&board), "\n{board}");
+                assert!(planner.tiles.hold(&board), "\n{board}");
             }
         }
     }
@@ -134,6 +140,54 @@ fn joined_edges_and_more_foods_each_save_moves() {
     assert!(mean_moves(14, Mode::Classic, 3, Effort::Fast, 10) < plain * 70 / 100);
 }
 
+#[test]
+fn it_keeps_up_with_simpler_solvers_on_thin_and_crowded_boards() {
+    for (width, height, foods, games) in [(4, 64, 8, 6), (64, 4, 16, 6), (7, 5, 16, 40)] {
+        let moves = |name: &str| -> u32 {
+            let games = (0..games).map(|seed| game(width, height, Mode::Classic, foods, seed));
+            let strategy: Strategy = name.parse().unwrap();
+            games
+                .map(|game| win(&mut *(strategy.kind().start)(game.board(), strategy), game))
+                .sum()
+        };
+        let best = ["cycle", "shortcut", "loops"].map(moves).into_iter().min();
+        assert!(
+            moves("planner") * 100 < best.unwrap() * 103,
+            "{width}x{height}"
+        );
+    }
+}
+
+#[test]
+fn an_odd_board_costs_under_a_quarter_more_than_the_even_ones_beside_it() {
+    let [smaller, odd, larger] =
+        [12, 13, 14].map(|side| mean_moves(side, Mode::Classic, 1, Effort::Fast, 20));
+    assert!(
+        odd * 100 < (smaller + larger) / 2 * 125,
+        "{smaller} {odd} {larger}"
+    );
+}
+
+/// The search decides where the twins go without moving them, and the tiles must then agree.
+#[test]
+fn the_tiles_allow_every_route_that_it_plans_through_the_doors() {
+    let sizes = [(5, 5), (7, 7), (9, 5), (5, 11), (13, 13)].into_iter();
+    let settings = sizes.flat_map(|size| [1, 3, 16].map(|foods| (size, foods)));
+    for (((width, height), foods), seed) in settings.cycle().zip(0..90) {
+        let mut game = game(width, height, Mode::Classic, foods, seed);
+        let mut planner = Planner::new(game.board(), Effort::Fast);
+        assert_eq!(planner.tiles.chain().links().len(), width.min(height));
+        while game.outcome() == Outcome::Playing {
+            let is_last_step = planner.itinerary.ahead().len() == 2;
+            let ends_in_meal = planner.itinerary.ends_in_meal;
+            let decision = checked_decision(&mut planner, game.board());
+            assert_ne!(decision.tactic, SWEEP_BOARD, "\n{}", game.board());
+            let step = game.step(decision.direction);
+            assert!(!(is_last_step && ends_in_meal) || step == Ok(Step::Ate));
+        }
+    }
+}
+
 /// How many empty cells the head cannot reach while the tail stands still.
 fn sealed_cells(lanes: &Lanes, trail: &Trail) -> usize {
     let (mut reached, mut stack) = (BTreeSet::new(), vec![trail.end()]);
@@ -152,8 +206,9 @@ fn the_pockets_add_up_to_the_cells_that_a_flood_cannot_reach() {
     let (mut exact, mut trail) = (0, Trail::default());
     for game in every_small_game(13).map(scrambled) {
         let board = game.board();
-        let lanes = Lanes::new(&Tiles::under(board).unwrap(), board);
-        trail.reset(&lanes, board);
+        let tiles = Tiles::under(board).unwrap();
+        let lanes = Lanes::new(&tiles, board);
+        trail.reset(&lanes, board, Spare::of(&tiles, board));
         let pockets = || {
             trail
                 .line
@@ -162,7 +217,7 @@ fn the_pockets_add_up_to_the_cells_that_a_flood_cannot_reach() {
                 .filter(|pocket| pocket.opens > 0)
         };
         // Two walls round a board whose edges join can enclose cells that neither counts.
-        if lanes.twins == lanes::WALL && pockets().all(|pocket| pocket.cells > 0) {
+        if lanes.links.is_empty() && pockets().all(|pocket| pocket.cells > 0) {
             let counted: usize = pockets().map(|pocket| usize::from(pocket.cells)).sum();
             let sealed = sealed_cells(&lanes, &trail);
             assert!(
@@ -185,32 +240,39 @@ fn the_flood_passes_cells_that_the_tail_will_have_left() {
     );
     let lanes = Lanes::new(&Tiles::under(&board).unwrap(), &board);
     let mut trail = Trail::default();
-    trail.reset(&lanes, &board);
+    trail.reset(&lanes, &board, Spare::default());
     // Seven moves round the rim bring it to the wall's first cell, which is free by then.
-    assert_eq!(Flood::default().spread(&lanes, &trail, &trail.foods), 8);
+    let soonest = Flood::default().spread(&lanes, &trail, trail.end(), 0, &trail.goals);
+    assert_eq!(soonest, 8);
 }
 
 /// The search prices a route in parts, and without playing it.
 #[test]
 fn a_route_is_priced_as_its_moves_plus_the_position_after_it() {
-    let mut game = game(6, 5, Mode::Classic, 1, 2);
-    let mut planner = Planner::new(game.board(), Effort::Fast);
-    let (context, mut fed_at) = (planner.context.clone(), 0);
-    while game.outcome() == Outcome::Playing {
-        let direction = planner.decide(game.board(), None).direction;
-        if game.step(direction) == Ok(Step::Ate) && !game.board().is_won() {
-            let (mut trail, mut judge) = (Trail::default(), Judge::default());
-            trail.reset(&context.lanes, game.board());
-            // The weights and shares are those of the length before the meal.
-            trail.length -= 1;
-            judge.reset(&context, &trail);
-            let moves = game.moves() - std::mem::replace(&mut fed_at, game.moves());
-            let price = moves as f32 + judge.body(&context, &trail, 1);
-            assert!(
-                (price - planner.itinerary.route.price).abs() < 0.01,
-                "{price}\n{}",
-                game.board()
-            );
+    for foods in [1, 3] {
+        let mut game = game(6, 5, Mode::Classic, foods, 2);
+        let mut planner = Planner::new(game.board(), Effort::Fast);
+        let (context, mut fed_at) = (planner.context.clone(), 0);
+        while game.outcome() == Outcome::Playing {
+            let old_foods = game.board().foods().to_vec();
+            let direction = planner.decide(game.board(), None).direction;
+            if game.step(direction) == Ok(Step::Ate) && !game.board().is_won() {
+                let (mut trail, mut judge) = (Trail::default(), Judge::default());
+                trail.reset(&context.lanes, game.board(), Spare::default());
+                trail.foods.retain(|food| old_foods.contains(food));
+                // The weights and shares are those of the length before the meal.
+                trail.length -= 1;
+                judge.reset(&context, &trail);
+                let body = judge.body(&context, &trail, 1);
+                trail.length += 1;
+                let moves = game.moves() - std::mem::replace(&mut fed_at, game.moves());
+                let price = moves as f32 + body + judge.outlook(&context, &trail);
+                assert!(
+                    (price - planner.itinerary.route.price).abs() < 0.01,
+                    "{price}\n{}",
+                    game.board()
+                );
+            }
         }
     }
 }

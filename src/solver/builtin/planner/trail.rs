@@ -5,8 +5,9 @@
 //! writing its stamps, and the position after it is read by taking the moves made off every stamp.
 
 use super::lanes::{Lanes, SEAM, Vertex, WALL};
+use super::spare::Spare;
 use super::table::Table;
-use crate::game::Board;
+use crate::game::{Board, Cell};
 
 /// The stamp of a wall.
 const NEVER: u16 = u16::MAX;
@@ -33,6 +34,16 @@ pub(super) struct Pocket {
     way: u8,
 }
 
+impl Pocket {
+    pub fn of_one_cell(opens: usize) -> Self {
+        Self {
+            opens: opens as u16,
+            cells: 1,
+            way: 0,
+        }
+    }
+}
+
 #[derive(Default)]
 pub(super) struct Trail {
     /// The snake's length.
@@ -43,13 +54,17 @@ pub(super) struct Trail {
     stamps: Table<u16>,
     /// The stamps with no route.
     body_stamps: Table<u16>,
-    pub foods: Table<Vertex>,
+    pub spare: Spare,
+    pub foods: Vec<Cell>,
+    /// The vertices at which the head can eat.
+    pub goals: Table<Vertex>,
     is_food: Table<bool>,
 }
 
 impl Trail {
     /// Becomes this position, with no route.
-    pub fn reset(&mut self, lanes: &Lanes, board: &Board) {
+    pub fn reset(&mut self, lanes: &Lanes, board: &Board, spare: Spare) {
+        self.spare = spare;
         self.length = board.snake().length();
         self.stamps.clear();
         self.stamps.push(0);
@@ -58,21 +73,35 @@ impl Trail {
         self.line.clear();
         self.line.push(Segment::default());
         for cell in board.snake().body().rev() {
-            let vertex = lanes.vertex(cell);
+            let [vertex, _] = spare.entries(lanes, cell);
             let way = usize::from(lanes.onward[self.end()] != vertex);
             self.push(self.segment(lanes, vertex, way, 0, &mut 0));
         }
         self.body_stamps.0.clone_from(&self.stamps);
-        self.foods.clear();
+        board.foods().clone_into(&mut self.foods);
+        self.goals.clear();
         self.is_food.refill(lanes.onward.len(), false);
         for &food in board.foods() {
-            self.foods.push(lanes.vertex(food));
-            self.is_food[lanes.vertex(food)] = true;
+            for vertex in spare.entries(lanes, food) {
+                if !std::mem::replace(&mut self.is_food[vertex], true) {
+                    self.goals.push(vertex);
+                }
+            }
         }
     }
 
     pub fn moves(&self) -> usize {
         self.line.len() - self.length - 1
+    }
+
+    /// The moves that the tail makes during the route. It rests on the last, which is a meal.
+    pub fn gone(&self) -> usize {
+        self.moves().saturating_sub(1)
+    }
+
+    /// The snake's length after the route.
+    pub fn grown_length(&self) -> usize {
+        self.line.len() - 1 - self.gone()
     }
 
     /// Where the route ends.
@@ -84,11 +113,20 @@ impl Trail {
         self.stamps[vertex].into()
     }
 
+    /// The stamp that `vertex` bore when the line had not yet come to `stamp`.
+    pub fn stamp_before(&self, vertex: Vertex, stamp: usize) -> usize {
+        match self.stamp(vertex) {
+            earlier if earlier < stamp => earlier,
+            _ => self.body_stamps[vertex].into(),
+        }
+    }
+
     /// Whether entering `vertex` on move `moves` is a meal. The snake can be on one twin while food
     /// is on the other, and a meal holds the tail back, so it must have left unless the meal is the
     /// last.
     pub fn is_meal(&self, lanes: &Lanes, vertex: Vertex, moves: usize) -> bool {
-        self.is_food[vertex] && (self.stamp(vertex) < moves || self.length == lanes.room())
+        self.is_food[vertex]
+            && (usize::from(self.body_stamps[vertex]) < moves || self.length == lanes.room())
     }
 
     /// The segment that would take the line on to `vertex` by `way`, once the tail has made `gone`
@@ -115,14 +153,6 @@ impl Trail {
         };
         if self.stamp(place.from[1 - way]) <= gone {
             segment.pocket = self.pocket(lanes, &segment, way, gone, looks);
-        } else if vertex == lanes.twins {
-            // The other twin stays empty, out of reach until the tail has left this one.
-            let opens = self.line.len() as u16;
-            segment.pocket = Pocket {
-                opens,
-                cells: 1,
-                way: 1,
-            };
         }
         segment
     }

@@ -4,13 +4,15 @@ pub use super::value::FEATURES;
 pub use super::weights::{KNOTS, SETS, Weights, encode, knot, stored};
 
 use super::flood::Flood;
+use super::outlook::{MEASURES, Outlook};
+use super::spare::Spare;
 use super::trail::Trail;
-use super::value::{self, CURVE_FEATURES, SHAPES, add_product};
+use super::value::{self, Amounts, CURVE_FEATURES, RISKS, SHAPES, add_product};
 use super::{Context, Planner};
-use crate::game::{Board, Cell, Game, Outcome, Settings, Step, splitmix64};
+use crate::game::{Cell, Game, Outcome, Settings, Step, splitmix64};
 use crate::solver::{Algorithm, Effort};
 
-pub const LUCKS: usize = SHAPES;
+pub const LUCKS: usize = 8;
 /// Good play never meets the positions that it avoids, and would forget why it avoids them. So one
 /// meal in this many is careless.
 const CARELESS_MEALS: u64 = 64;
@@ -32,36 +34,49 @@ pub fn play(settings: Settings, weights: &Weights) -> Vec<Sample> {
     let lots = !settings.seed.number();
     let mut game = Game::new(settings);
     let budget = super::budget(game.board(), Effort::Fast);
-    let mut planners =
-        [weights, &NO_WEIGHTS].map(|weights| Planner::with(game.board(), weights, budget));
-    let context = planners[0].context.clone();
+    let mut planner = Planner::with(game.board(), weights, budget);
+    let careful = planner.context.clone();
+    let careless = Planner::with(game.board(), &NO_WEIGHTS, budget).context;
     let (mut samples, mut trail) = (Vec::<Sample>::new(), Trail::default());
+    let mut foods = game.board().foods().to_vec();
     while game.outcome() == Outcome::Playing {
-        let is_careless = samples.last().is_some_and(|sample| sample.is_careless);
-        let decision = planners[usize::from(is_careless)].decide(game.board(), None);
-        let step = game.step(decision.direction);
+        let step = game.step(planner.decide(game.board(), None).direction);
         if let Some(sample) = samples.last_mut() {
             sample.moves += 1.0;
         }
-        if step == Ok(Step::Ate) && game.outcome() == Outcome::Playing {
-            trail.reset(&context.lanes, game.board());
-            let lot = splitmix64(lots, samples.len() as u64);
-            samples.push(Sample {
-                features: features(&context, &trail),
-                moves: 0.0,
-                luck: luck(&context, &trail, game.board()),
-                is_careless: lot.is_multiple_of(CARELESS_MEALS),
-            });
+        if step != Ok(Step::Ate) || game.outcome() != Outcome::Playing {
+            continue;
         }
+        let board = game.board();
+        trail.reset(&careful.lanes, board, Spare::of(&planner.tiles, board));
+        // The value is that of the position before the new food falls.
+        let new_food = (board.foods().iter().copied()).find(|food| !foods.contains(food));
+        trail.foods.retain(|&food| Some(food) != new_food);
+        board.foods().clone_into(&mut foods);
+        let outlook = Outlook::default().measure(&careful, &trail);
+
+        let is_careless = splitmix64(lots, samples.len() as u64).is_multiple_of(CARELESS_MEALS);
+        if is_careless || samples.last().is_some_and(|sample| sample.is_careless) {
+            planner.context = if is_careless { &careless } else { &careful }.clone();
+            planner.beam = Default::default();
+        }
+        samples.push(Sample {
+            features: features(&careful, &trail, &outlook),
+            moves: 0.0,
+            luck: new_food.map_or([0.0; LUCKS], |food| luck(&careful, &trail, &outlook, food)),
+            is_careless,
+        });
     }
     samples
 }
 
 /// What each weight is multiplied by in the value of the position just after a meal.
-fn features(context: &Context, trail: &Trail) -> [f32; FEATURES] {
+fn features(context: &Context, trail: &Trail, outlook: &[Amounts; MEASURES]) -> [f32; FEATURES] {
     let Context { lanes, scales, .. } = context;
     let mut features = [0.0; FEATURES];
-    let (curves, risks) = features.split_at_mut(CURVE_FEATURES);
+    let (curves, rest) = features.split_at_mut(CURVE_FEATURES);
+    let (risks, measures) = rest.split_at_mut(RISKS);
+    measures.copy_from_slice(outlook.as_flattened());
     let curves = curves.as_chunks_mut().0;
     for (stamp, segment) in trail.line.iter().enumerate().skip(1) {
         value::terms(
@@ -89,19 +104,19 @@ fn features(context: &Context, trail: &Trail) -> [f32; FEATURES] {
     features
 }
 
-fn luck(context: &Context, trail: &Trail, board: &Board) -> [f32; LUCKS] {
+/// The lags to the next meal and to `new_food`, less what the outlook expected of them.
+fn luck(
+    context: &Context,
+    trail: &Trail,
+    outlook: &[Amounts; MEASURES],
+    new_food: Cell,
+) -> [f32; LUCKS] {
+    let Context { lanes, scales, .. } = context;
     let mut flood = Flood::default();
-    flood.spread(&context.lanes, trail, &[]);
-    let heights = |cell| {
-        let vertex = context.lanes.vertex(cell);
-        let time = usize::from(flood.passes[usize::from(vertex / 2)]).max(trail.stamp(vertex));
-        context.scales.shapes[time]
-    };
-    let cells = (0..board.grid().cell_count()).map(Cell::at);
-    let share = -1.0 / (cells.len() - trail.length) as f32;
-    let mut luck = heights(board.foods()[0]);
-    for cell in cells.filter(|&cell| !board.snake().covers(cell)) {
-        add_product(&mut luck, &heights(cell), &[share; 4]);
-    }
-    luck
+    flood.spread(lanes, trail, trail.end(), 0, &[]);
+    let arrival = |&food: &Cell| flood.arrival(trail, trail.spare.entries(lanes, food));
+    let time = arrival(&new_food);
+    let next_meal = trail.foods.iter().map(arrival).fold(time, usize::min);
+    let lags = [scales.lags[next_meal], scales.lags[time]];
+    std::array::from_fn(|at| lags.as_flattened()[at] - outlook.as_flattened()[at])
 }

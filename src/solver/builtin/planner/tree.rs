@@ -4,6 +4,7 @@
 //! before, and only the rest are written. That is much cheaper than a copy of the board for each.
 
 use super::lanes::Lanes;
+use super::spare::Spare;
 use super::table::Table;
 use super::trail::{Segment, Trail};
 use crate::game::{Board, Cell};
@@ -25,8 +26,8 @@ pub(super) struct Tree {
 }
 
 impl Tree {
-    pub fn reset(&mut self, lanes: &Lanes, board: &Board) {
-        self.trail.reset(lanes, board);
+    pub fn reset(&mut self, lanes: &Lanes, board: &Board, spare: Spare) {
+        self.trail.reset(lanes, board, spare);
         self.nodes.clear();
         self.nodes.push(Node::default());
         self.shown.clear();
@@ -53,13 +54,12 @@ impl Tree {
     }
 
     /// The cells of the route of `moves` moves that ends in `node`, beginning with the head.
-    pub fn route(&self, lanes: &Lanes, mut node: u32, moves: usize) -> Vec<Cell> {
-        let head = self.trail.line[self.trail.length].vertex;
-        let mut cells = vec![lanes.place(head).cell; moves + 1];
-        for cell in cells[1..].iter_mut().rev() {
-            let Node { segment, parent } = self.nodes[node as usize];
-            (*cell, node) = (lanes.place(segment.vertex).cell, parent);
-        }
-        cells
+    pub fn route(&mut self, lanes: &Lanes, head: Cell, node: u32, moves: usize) -> Vec<Cell> {
+        self.set_depth(moves);
+        self.show(node);
+        let (trail, mut spare) = (&self.trail, self.trail.spare);
+        let stamps = trail.length + 1..trail.line.len();
+        let cells = stamps.map(|stamp| spare.step(lanes, trail, stamp));
+        std::iter::once(head).chain(cells).collect()
     }
 }

@@ -1,14 +1,15 @@
 //! What the position after a meal will cost in moves still to come, up to a constant.
 //!
-//! The value is a sum over the body's cells, so a search can add it up step by step. A cell brings
+//! Most of the value is a sum over the body's cells, so a search can add it up step by step. A cell brings
 //! *terms*: one for each body cell near it, and one for its place on the board. A term has a kind,
 //! a time and four amounts, and each amount is multiplied by the height of its own curve at that
 //! time. A curve is a weighted sum of four fixed shapes. A step that walls off a pocket adds its
-//! risks.
+//! risks. The [outlook](super::outlook) from the head comes last.
 //!
 //! So the value is linear in its weights, which makes them easy to fit.
 
 use super::lanes::{Lanes, NEAR, PAIR_KINDS, Vertex};
+use super::outlook::MEASURES;
 use super::table::Table;
 use super::trail::{Pocket, Trail};
 
@@ -16,9 +17,10 @@ use super::trail::{Pocket, Trail};
 pub(super) const KINDS: usize = PAIR_KINDS + 1;
 pub(super) const SHAPES: usize = 4;
 pub(super) const RISKS: usize = 8;
-/// The weights of each kind, shape and amount come first, then those of the risks.
+/// The weights of each kind, shape and amount come first, then those of the risks, and then the
+/// outlook's.
 pub(super) const CURVE_FEATURES: usize = KINDS * SHAPES * 4;
-pub const FEATURES: usize = CURVE_FEATURES + RISKS;
+pub const FEATURES: usize = CURVE_FEATURES + RISKS + 4 * MEASURES;
 
 pub(super) type Amounts = [f32; 4];
 
@@ -28,22 +30,28 @@ pub(super) struct Scales {
     pub shapes: Vec<[f32; SHAPES]>,
     /// The amounts of a pair whose cells come free this many moves apart.
     pub gaps: Table<Amounts>,
+    /// The amounts of a food that is this many moves away. Three level off, since the longer the
+    /// wait, the more of it goes on other meals.
+    pub lags: Table<Amounts>,
 }
 
 impl Scales {
     pub fn new(lanes: &Lanes) -> Self {
-        let (side, cells) = (lanes.side as f32, lanes.open_cells as f32);
-        let (mut shapes, mut gaps) = (Vec::new(), Vec::new());
+        let (pace, cells) = (lanes.pace as f32, lanes.open_cells as f32);
+        let (mut shapes, mut gaps, mut lags) = (Vec::new(), Vec::new(), Vec::new());
         for time in 0..2 * lanes.open_cells + 2 {
             let time = time as f32;
             let level_off = |half: f32| time / (time + half);
-            let (soon, later, late) = (level_off(4.0), level_off(side), level_off(5.0 * side));
+            let (soon, later, late) = (level_off(4.0), level_off(pace), level_off(5.0 * pace));
             shapes.push([soon, later, late, time / cells]);
+            let [a, b, c] = [0.5, 2.0, 8.0].map(|paces| paces * pace * level_off(paces * pace));
+            lags.push([a, b, c, time]);
             gaps.push([1.0, 1.0 - soon, 1.0 - later, 1.0 - late]);
         }
         Self {
             shapes,
             gaps: Table(gaps),
+            lags: Table(lags),
         }
     }
 }
@@ -72,22 +80,22 @@ pub(super) fn terms(
 /// moves.
 ///
 /// Food that falls in it costs a wait. The chance of that grows with the pocket's share of the
-/// empty cells, and with the meals before it opens, of which each takes about a side of the board.
+/// empty cells, and with the meals before it opens.
 pub(super) fn risks(lanes: &Lanes, length: usize, pocket: Pocket, gone: usize) -> [f32; RISKS] {
     let wait = usize::from(pocket.opens).saturating_sub(gone) as f32;
-    let side = lanes.side as f32;
+    let pace = lanes.pace as f32;
     let share = (f32::from(pocket.cells) / (lanes.open_cells - length) as f32).min(1.0);
-    let meals = wait / side;
+    let meals = wait / pace;
     let (hits, lasts) = (share * meals, meals / (meals + 1.0));
     let cuts = f32::from(pocket.cells == 0);
     [
         wait * hits / (hits + 1.0),
         wait * hits / (hits + 8.0),
         wait * share,
-        side * hits / (hits + 0.25),
+        pace * hits / (hits + 0.25),
         (1.0 - cuts) * lasts,
         (1.0 - cuts) * meals,
-        cuts * side * lasts,
+        cuts * pace * lasts,
         cuts * wait,
     ]
 }

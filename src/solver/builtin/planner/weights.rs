@@ -11,7 +11,7 @@ pub type Weights = [[f32; FEATURES]; KNOTS];
 
 /// `weights.bin` holds each weight as a little-endian `i16`, in units of this.
 const UNIT: f32 = 1.0 / 64.0;
-pub const SETS: usize = 4;
+pub const SETS: usize = 12;
 const COUNT: usize = SETS * KNOTS * FEATURES;
 const STORED: &[u8; 2 * COUNT] = include_bytes!("weights.bin");
 
@@ -37,13 +37,28 @@ pub(super) fn at_fill(weights: &Weights, length: usize, cells: usize) -> [f32; F
     mixed
 }
 
-/// Which of the stored sets of weights plays on this board.
+/// Which of the stored sets of weights plays on this board. `benches/fit` lists the boards that
+/// each is fitted on.
 pub(super) fn set_for(board: &Board) -> usize {
-    match (board.grid().wraps(), board.open_cells()) {
-        (false, ..225) => 0,
-        (false, ..1600) => 1,
-        (false, _) => 2,
-        (true, _) => 3,
+    let (grid, foods) = (board.grid(), board.foods().len());
+    let (short, long) = (
+        grid.width().min(grid.height()),
+        grid.width().max(grid.height()),
+    );
+    if short <= 12 && long >= 4 * short {
+        return if foods <= 2 { 10 } else { 11 };
+    }
+    match (foods, board.open_cells()) {
+        (..=1, _) if grid.wraps() => 4,
+        (..=1, ..200) => 0,
+        (..=1, 200..600) => 1,
+        (..=1, 600..1600) => 2,
+        (..=1, _) => 3,
+        (2..=5, ..600) => 5,
+        (_, ..600) => 6,
+        _ if grid.wraps() => 9,
+        (_, 600..1600) => 7,
+        _ => 8,
     }
 }
 
