@@ -6,10 +6,13 @@
 //!
 //!     cargo bench --bench sweep
 
+mod boards;
+
 use std::process::ExitCode;
 
+use boards::Setting;
 use clap::Parser;
-use coil_snake::game::{Foods, Game, Level, Mode, Outcome, Settings, Setup, Size};
+use coil_snake::game::{Foods, Game, Mode, Outcome};
 use coil_snake::solver::{Effort, Pilot, Strategy};
 use rayon::prelude::*;
 
@@ -21,26 +24,26 @@ const MOST_MEALS: usize = 30_000;
 
 const SIZES: &str = "4x4,4x5,5x4,5x5,4x6,6x4,5x6,6x6,7x4,7x5,5x7,7x7,4x8,8x5,8x8,9x4,9x5,9x9,\
     10x10,4x12,13x5,12x6,7x13,11x11,16x4,5x17,16x16,17x15,4x24,25x5,24x6,7x25,20x20,32x4,33x5,\
-    6x32,32x8,10x32,4x64,64x4,5x63,64x6,7x63,64x10,4x128,128x4,127x5,5x128,6x128,128x7,8x128";
+    6x32,32x8,10x32,4x64,64x4,5x63,64x6,7x63,64x10,4x128,128x4,127x5,5x128,6x128,128x7,8x128,6x96,9x64,12x72";
 
 /// Levels, with one character for each 2x2 tile.
 const LEVELS: [(&str, &str); 8] = [
-    ("ring", "...... .####. .####. ......"),
-    ("islands", "....... .#.#.#. ....... .#.#.#. ......."),
-    ("rooms", "...#... ...#... ....... ...#... #.###.# ......."),
-    ("comb", "......... .#.#.#.#. .#.#.#.#. .#.#.#.#."),
-    ("spiral", "....... ######. .....#. .#####. ......."),
+    ("ring", "......|.####.|.####.|......"),
+    ("islands", ".......|.#.#.#.|.......|.#.#.#.|......."),
+    ("rooms", "...#...|...#...|.......|...#...|#.###.#|......."),
+    ("comb", ".........|.#.#.#.#.|.#.#.#.#.|.#.#.#.#."),
+    ("spiral", ".......|######.|.....#.|.#####.|......."),
     (
         "corner",
-        "............ ............ ..########## ..########## ..########## ..########## ..##########",
+        "............|............|..##########|..##########|..##########|..##########|..##########",
     ),
     (
         "moat",
-        "............ ............ ..########.. ..########.. ..########.. ............ ............",
+        "............|............|..########..|..########..|..########..|............|............",
     ),
     (
         "yard",
-        "...############# ...############# ...############# ################",
+        "...#############|...#############|...#############|################",
     ),
 ];
 
@@ -65,39 +68,6 @@ struct Args {
     /// `cargo bench` passes this.
     #[arg(long, hide = true)]
     bench: bool,
-}
-
-/// The level of these tiles, with a snake of two in the first.
-fn level(tiles: &str) -> Level {
-    let doubled = |row: &str| row.chars().flat_map(|tile| [tile; 2]).collect::<String>() + "\n";
-    let rows: String = (tiles.split(' ').map(|row| doubled(row).repeat(2))).collect();
-    let drawing = rows.replacen("..", ">@", 1);
-    drawing.parse().expect("it is a level")
-}
-
-#[derive(Clone, Copy)]
-struct Setting<'a> {
-    board: &'a str,
-    mode: Mode,
-    foods: Foods,
-}
-
-impl Setting<'_> {
-    fn game(self, seed: u64) -> Game {
-        let tiles = LEVELS.iter().find(|(name, _)| *name == self.board);
-        let size = match tiles {
-            Some(_) => Size::default(),
-            None => self.board.parse().expect("a board is a size or a level"),
-        };
-        let settings = Settings {
-            size,
-            mode: self.mode,
-            foods: self.foods,
-            seed: seed.into(),
-        };
-        let level = tiles.map(|(_, tiles)| level(tiles));
-        Game::start(Setup::new(settings, level, None).expect("it can be played"))
-    }
 }
 
 fn moves_to_win(strategy: Strategy, mut game: Game) -> f64 {
@@ -129,7 +99,7 @@ struct Verdict {
     line: String,
 }
 
-fn compare(args: &Args, setting: Setting) -> Verdict {
+fn compare(args: &Args, board: &str, setting: Setting) -> Verdict {
     let cells = setting.game(0).board().open_cells();
     let (mut moves, mut games) = ([const { Vec::new() }; 1 + RIVALS.len()], FIRST_GAMES);
     loop {
@@ -145,7 +115,7 @@ fn compare(args: &Args, setting: Setting) -> Verdict {
         let ratio = planner / rival;
         let error = ratio * planner_error.hypot(rival_error);
         if (ratio - ALLOWANCE).abs() > 4.0 * error || games as usize * cells >= MOST_MEALS {
-            let Setting { board, mode, foods } = setting;
+            let Setting { mode, foods, .. } = setting;
             let line = format!(
                 "{ratio:.3} ± {error:.3}  {board} {mode}, {foods} foods: planner {planner:.1}, {name} {rival:.1}, {games} games"
             );
@@ -162,17 +132,21 @@ fn main() -> ExitCode {
         boards.extend(SIZES.split(',').chain(LEVELS.map(|(name, _)| name)));
     }
     let mut settings = Vec::new();
-    for board in boards {
+    for name in boards {
+        let level = LEVELS.iter().find(|level| level.0 == name);
+        let board = level.map_or(name, |level| level.1);
         for &mode in &args.modes {
             settings.extend(
                 args.foods
                     .iter()
-                    .map(|&foods| Setting { board, mode, foods }),
+                    .map(|&foods| (name, Setting { board, mode, foods })),
             );
         }
     }
     let verdicts = settings.into_par_iter().with_max_len(1);
-    let mut verdicts: Vec<Verdict> = verdicts.map(|setting| compare(&args, setting)).collect();
+    let mut verdicts: Vec<Verdict> = verdicts
+        .map(|(name, setting)| compare(&args, name, setting))
+        .collect();
     verdicts.sort_by(|a, b| b.ratio.total_cmp(&a.ratio));
     for verdict in verdicts.iter().filter(|verdict| verdict.ratio > args.over) {
         println!("{}", verdict.line);

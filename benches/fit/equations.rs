@@ -1,7 +1,6 @@
 //! Least-squares temporal-difference learning, LSTD(λ): it finds the weights for which a position's
 //! value is, on average, the moves to the next meal plus the value of the position then.
 
-use coil_snake::game::Snake;
 use coil_snake::solver::training::{FEATURES, KNOTS, LUCKS, Sample, Weights, knot};
 
 /// The unknowns at each knot: the weights, and then what each measure of luck costs.
@@ -60,7 +59,7 @@ fn centre(games: &mut [Vec<Sample>]) {
 fn inputs(game: &[Sample], meal: usize, cells: usize) -> [f64; UNKNOWNS] {
     let mut inputs = [0.0; UNKNOWNS];
     if let Some(sample) = game.get(meal) {
-        let (below, part) = knot(Snake::START_LENGTH + 1 + meal, cells);
+        let (below, part) = knot(sample.length, cells);
         for (at, input) in sample.features.iter().chain(&sample.luck).enumerate() {
             inputs[below * PER_KNOT + at] = f64::from(input * (1.0 - part));
             inputs[(below + 1) * PER_KNOT + at] = f64::from(input * part);
@@ -92,8 +91,9 @@ impl Equations {
         let discount = 1.0 - FORGETTING / (foods as f64).powf(0.25);
         let mut traces = vec![[0.0; UNKNOWNS]; games.len()];
         for meal in 0..games[0].len() {
-            let (below, _) = knot(Snake::START_LENGTH + 1 + meal, cells);
-            let (next_below, _) = knot(Snake::START_LENGTH + 2 + meal, cells);
+            let length = games[0][meal].length;
+            let (below, _) = knot(length, cells);
+            let (next_below, _) = knot(length + 1, cells);
             let columns = below * PER_KNOT..(next_below + 2) * PER_KNOT;
             let mut changes = Vec::new();
             for (game, trace) in games.iter().zip(&mut traces) {

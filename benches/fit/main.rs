@@ -5,15 +5,17 @@
 //!
 //!     cargo bench --features fit --bench fit
 
+#[path = "../boards/mod.rs"]
+mod boards;
 mod equations;
 
+use boards::Setting;
 use clap::Parser;
-use coil_snake::game::{Mode, Settings};
 use coil_snake::solver::training::{self, SETS, Sample, Weights};
 use equations::Equations;
 use rayon::prelude::*;
 
-/// The boards on which each set of weights is fitted, as a size, foods and mode. The last two may be
+/// The boards on which each set of weights is fitted, as a board, foods and mode. The last two may be
 /// left out.
 const BOARDS: [&str; SETS] = [
     "6x6 7x7 8x8 9x9 10x10 13x11 13x12",
@@ -28,6 +30,8 @@ const BOARDS: [&str; SETS] = [
     "30x30/3/wrap 32x32/8/wrap 40x40/2/wrap",
     "32x4 5x33/2 4x96 64x8 96x6/2 48x6/1/wrap",
     "32x4/3 5x33/8 4x64/8 96x4/16 4x128/16 64x8/5 48x6/16/wrap",
+    "...........|.#.#.#.#.#.|.#.#.#.#.#. .#.#.#.|.#.#.#.|.......|.#.#.#.|.#.#.#./2 ....#...|.##.#.#.|.#....#.|.####.#.",
+    "...........|.#.#.#.#.#.|.#.#.#.#.#./3 .#.#.#.|.#.#.#.|.......|.#.#.#.|.#.#.#./6 ....#...|.##.#.#.|.#....#.|.####.#./16 ..#..#..|........|#.####.#|......../8",
 ];
 
 /// How much the games of one round still count in the next.
@@ -54,19 +58,13 @@ struct Args {
     bench: bool,
 }
 
-fn settings(board: &str) -> Settings {
-    let mut parts = board.split('/');
-    let size = parts.next().and_then(|size| size.parse().ok());
-    Settings {
-        foods: parts
-            .next()
-            .unwrap_or("1")
-            .parse()
-            .expect("it is a number of foods"),
-        mode: parts
-            .next()
-            .map_or(Mode::Classic, |mode| mode.parse().expect("it is a mode")),
-        ..Settings::new(size.expect("it is a size"), 0.into())
+fn setting(text: &str) -> Setting<'_> {
+    let mut parts = text.split('/');
+    let mut part = |default| parts.next().unwrap_or(default);
+    Setting {
+        board: part(""),
+        foods: part("1").parse().expect("it is a number of foods"),
+        mode: part("classic").parse().expect("it is a mode"),
     }
 }
 
@@ -81,19 +79,16 @@ fn main() -> std::io::Result<()> {
             equations.fade(MEMORY);
             print!("set {set}, round {round}, mean moves:");
             for board in &boards {
-                let settings = settings(board);
-                let cells = settings.size.cells();
+                let setting = setting(board);
+                let cells = setting.game(0).board().open_cells();
                 let count = (args.meals / boards.len() / cells).max(4) as u64;
-                let play = |seed: u64| {
-                    let seed = seed.into();
-                    training::play(Settings { seed, ..settings }, &sets[set])
-                };
+                let play = |seed| training::play(setting.game(seed), &sets[set]);
                 let games: Vec<Vec<Sample>> =
                     (seed..seed + count).into_par_iter().map(play).collect();
                 seed += count;
                 let moves: f32 = games.iter().flatten().map(|sample| sample.moves).sum();
                 print!("  {board} {:.0}", moves / count as f32);
-                equations.add(games, cells, settings.foods.count());
+                equations.add(games, cells, setting.foods.count());
             }
             println!();
             // Early rounds rest on few games, so they get a small say.

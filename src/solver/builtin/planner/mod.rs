@@ -4,6 +4,7 @@
 //! [`Planner::follow_lanes`].
 
 mod beam;
+mod deputy;
 mod flood;
 mod guide;
 mod itinerary;
@@ -49,7 +50,10 @@ pub(super) const KIND: Kind = Kind {
     options: &[EFFORT],
     start: |board, strategy| {
         let heirs = Heirs {
-            on_tiles: |board, strategy| Box::new(Planner::new(board, strategy.effort)),
+            on_tiles: |board, strategy| {
+                deputy::start(board, strategy)
+                    .unwrap_or_else(|| Box::new(Planner::new(board, strategy.effort)))
+            },
             on_tour,
         };
         recovery::start(board, strategy, heirs)
@@ -99,6 +103,12 @@ pub(super) struct Planner {
     sprint: Option<Sprint>,
 }
 
+/// The tiles that hold the snake, with twins that move if it can have them.
+fn tiles_under(board: &Board) -> Tiles {
+    let tiles = Tiles::diagonal_under(board).or_else(|| Tiles::under(board));
+    tiles.expect("the tiles hold the snake")
+}
+
 /// The steps that one search may try. Routes are longer on a larger board, so it gets more, up to
 /// what fits a frame.
 fn budget(board: &Board, effort: Effort) -> usize {
@@ -118,8 +128,7 @@ impl Planner {
     }
 
     fn with(board: &Board, weights: &Weights, budget: usize) -> Self {
-        let tiles = Tiles::diagonal_under(board).or_else(|| Tiles::under(board));
-        let tiles = tiles.expect("the tiles hold the snake");
+        let tiles = tiles_under(board);
         let lanes = Lanes::new(&tiles, board);
         let scales = Scales::new(&lanes);
         Self {

@@ -142,9 +142,16 @@ fn joined_edges_and_more_foods_each_save_moves() {
 
 #[test]
 fn it_keeps_up_with_simpler_solvers_on_thin_and_crowded_boards() {
-    for (width, height, foods, games) in [(4, 64, 8, 6), (64, 4, 16, 6), (7, 5, 16, 40)] {
+    for (width, height, mode, foods, games) in [
+        (4, 64, Mode::Classic, 8, 6),
+        (64, 4, Mode::Classic, 16, 6),
+        (7, 5, Mode::Classic, 16, 40),
+        (4, 4, Mode::Classic, 16, 10),
+        (5, 5, Mode::Wrap, 13, 40),
+        (6, 96, Mode::Classic, 16, 2),
+    ] {
         let moves = |name: &str| -> u32 {
-            let games = (0..games).map(|seed| game(width, height, Mode::Classic, foods, seed));
+            let games = (0..games).map(|seed| game(width, height, mode, foods, seed));
             let strategy: Strategy = name.parse().unwrap();
             games
                 .map(|game| win(&mut *(strategy.kind().start)(game.board(), strategy), game))

@@ -9,7 +9,7 @@ use super::spare::Spare;
 use super::trail::Trail;
 use super::value::{self, Amounts, CURVE_FEATURES, RISKS, SHAPES, add_product};
 use super::{Context, Planner};
-use crate::game::{Cell, Game, Outcome, Settings, Step, splitmix64};
+use crate::game::{Cell, Game, Outcome, Step, splitmix64};
 use crate::solver::{Algorithm, Effort};
 
 pub const LUCKS: usize = 8;
@@ -20,6 +20,7 @@ const NO_WEIGHTS: Weights = [[0.0; FEATURES]; KNOTS];
 
 /// The position after a meal, and what the next meal cost.
 pub struct Sample {
+    pub length: usize,
     pub features: [f32; FEATURES],
     pub moves: f32,
     /// Measures of how much farther the next food fell than the average empty cell. Their means are
@@ -30,9 +31,8 @@ pub struct Sample {
 }
 
 /// Plays one game, and gives a sample for each meal but the last.
-pub fn play(settings: Settings, weights: &Weights) -> Vec<Sample> {
-    let lots = !settings.seed.number();
-    let mut game = Game::new(settings);
+pub fn play(mut game: Game, weights: &Weights) -> Vec<Sample> {
+    let lots = !game.settings().seed.number();
     let budget = super::budget(game.board(), Effort::Fast);
     let mut planner = Planner::with(game.board(), weights, budget);
     let careful = planner.context.clone();
@@ -61,6 +61,7 @@ pub fn play(settings: Settings, weights: &Weights) -> Vec<Sample> {
             planner.beam = Default::default();
         }
         samples.push(Sample {
+            length: trail.length,
             features: features(&careful, &trail, &outlook),
             moves: 0.0,
             luck: new_food.map_or([0.0; LUCKS], |food| luck(&careful, &trail, &outlook, food)),

@@ -1,7 +1,7 @@
 //! The value's weights. They depend on the kind of board, and on how full it is.
 
 use super::value::FEATURES;
-use crate::game::Board;
+use crate::game::{Board, Cell, Direction};
 
 /// The fills at which weights are given. In between they are interpolated.
 const FILLS: [f32; KNOTS] = [0.0, 0.25, 0.5, 0.72, 0.88, 1.0];
@@ -11,7 +11,7 @@ pub type Weights = [[f32; FEATURES]; KNOTS];
 
 /// `weights.bin` holds each weight as a little-endian `i16`, in units of this.
 const UNIT: f32 = 1.0 / 64.0;
-pub const SETS: usize = 12;
+pub const SETS: usize = 14;
 const COUNT: usize = SETS * KNOTS * FEATURES;
 const STORED: &[u8; 2 * COUNT] = include_bytes!("weights.bin");
 
@@ -45,7 +45,9 @@ pub(super) fn set_for(board: &Board) -> usize {
         grid.width().min(grid.height()),
         grid.width().max(grid.height()),
     );
-    if short <= 12 && long >= 4 * short {
+    if is_maze(board) {
+        return if foods <= 2 { 12 } else { 13 };
+    } else if short <= 8 && long >= 4 * short {
         return if foods <= 2 { 10 } else { 11 };
     }
     match (foods, board.open_cells()) {
@@ -60,6 +62,15 @@ pub(super) fn set_for(board: &Board) -> usize {
         (_, 600..1600) => 7,
         _ => 8,
     }
+}
+
+/// Whether it is a level that is mostly corridors one tile wide, where each cell has one closed side.
+fn is_maze(board: &Board) -> bool {
+    let open = (0..board.grid().cell_count())
+        .map(Cell::at)
+        .filter(|&cell| !board.is_wall(cell));
+    let sides = open.flat_map(|cell| Direction::ALL.map(|way| board.neighbour(cell, way)));
+    board.has_walls() && 4 * sides.filter(Option::is_none).count() >= 3 * board.open_cells()
 }
 
 pub fn stored(set: usize) -> Weights {
