@@ -16,7 +16,7 @@ function prepare() {
   window.summary = (times) => {
     const sorted = times.toSorted((a, b) => a - b);
     const at = (share) => sorted[Math.floor(share * (sorted.length - 1))].toFixed(2);
-    return `median ${at(0.5)} ms, p99 ${at(0.99)} ms, longest ${at(1)} ms`;
+    return `median ${at(0.5)} ms, p99 ${at(0.99)} ms, p99.9 ${at(0.999)} ms, longest ${at(1)} ms`;
   };
   const request = requestAnimationFrame.bind(window);
   let spent = 0;
