@@ -76,8 +76,8 @@ async function seeking() {
   return summary(Array.from({ length: 500 }, (_, index) => timed(() => game.seek((index * 30_011) % 50_000))));
 }
 
-async function ticks([size, moves]) {
-  const game = await show(`size=${size}&seed=1000001&player=planner`);
+async function ticks([size, foods, moves]) {
+  const game = await show(`size=${size}&foods=${foods}&seed=1000001&player=planner`);
   const times = [];
   let over = false;
   game.addEventListener('coil-end', () => (over = true));
@@ -137,8 +137,11 @@ const BENCHMARKS = [
   ['Draw a frame, 128x128, 90% full', drawing, [128, 16]],
   ['Memory after so many restarts', restarts],
   ['Seek in a replay of 50,000 moves', seeking],
-  ['One planner move, 30x30', ticks, [30, Infinity]],
-  ['One planner move, 128x128, the first 300,000', ticks, [128, 300_000]],
+  ['One planner move, 30x30', ticks, [30, 1, Infinity]],
+  ['One planner move, 128x128, the first 300,000', ticks, [128, 1, 300_000]],
+  ['One planner move, 48x48, 3 foods', ticks, [48, 3, Infinity]],
+  ['One planner move, 64x64, 16 foods', ticks, [64, 16, Infinity]],
+  ['One planner move, 128x128, 16 foods, the first 300,000', ticks, [128, 16, 300_000]],
   ['The planner fills 30x30 at speed max', filling],
   ['Where did I go wrong?, 30x30', lessons],
   ['A page of 30 still figures', figures],

@@ -9,6 +9,7 @@ use super::flood::Flood;
 use super::guide::Guide;
 use super::itinerary::{Itinerary, Route};
 use super::judge::Judge;
+use super::lanes::Lanes;
 use super::spare::Spare;
 use super::table::Table;
 use super::tree::{Node, Tree};
@@ -142,7 +143,7 @@ impl Beam {
                     (least, end) = (price, moves + patience);
                 }
                 // A price takes time in step with the body, so a large board gets fewer.
-                work += length / 8 + self.meals.len() * moves / 2;
+                work += length / 8 + self.meals.len() * (moves / 2 + flood_work(&context.lanes));
                 next_pricing = moves + context.lanes.side / 12;
             }
             work_left = work_left.saturating_sub(work);
@@ -253,6 +254,16 @@ impl Beam {
         for candidate in self.candidates.iter() {
             self.leaders[candidate.port] = f32::MAX;
         }
+    }
+}
+
+/// The steps that a finalist's floods are charged. Several foods double the floods and bring many more
+/// finalists, which on a large board would outlast a frame. Elsewhere the frame has room for them.
+fn flood_work(lanes: &Lanes) -> usize {
+    if lanes.foods > 1 && lanes.open_cells >= 1600 {
+        lanes.open_cells / 14
+    } else {
+        0
     }
 }
 

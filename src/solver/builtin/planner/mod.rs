@@ -110,9 +110,10 @@ fn tiles_under(board: &Board) -> Tiles {
 }
 
 /// The steps that one search may try. Routes are longer on a larger board, so it gets more, up to
-/// what fits a frame.
+/// what fits a frame. More foods shorten them again.
 fn budget(board: &Board, effort: Effort) -> usize {
-    let normal = 320 * board.open_cells().isqrt().min(72);
+    let cells_per_food = board.open_cells() / board.foods().len().max(1);
+    let normal = 320 * (board.open_cells().isqrt()).min(cells_per_food.isqrt().clamp(32, 72));
     match effort {
         Effort::Fast => normal / 4,
         Effort::Normal => normal,
