@@ -138,6 +138,7 @@ const BENCHMARKS = [
   ['Memory after so many restarts', restarts],
   ['Seek in a replay of 50,000 moves', seeking],
   ['One planner move, 30x30', ticks, [30, 1, Infinity]],
+  ['One planner move, 64x64', ticks, [64, 1, Infinity]],
   ['One planner move, 128x128, the first 300,000', ticks, [128, 1, 300_000]],
   ['One planner move, 48x48, 3 foods', ticks, [48, 3, Infinity]],
   ['One planner move, 64x64, 16 foods', ticks, [64, 16, Infinity]],

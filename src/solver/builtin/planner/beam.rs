@@ -257,13 +257,12 @@ impl Beam {
     }
 }
 
-/// The steps that a finalist's floods are charged. Several foods double the floods and bring many more
-/// finalists, which on a large board would outlast a frame. Elsewhere the frame has room for them.
+/// The steps that a finalist's floods are charged: one flood, or two with several foods. Only on a
+/// large board could they outlast a frame.
 fn flood_work(lanes: &Lanes) -> usize {
-    if lanes.foods > 1 && lanes.open_cells >= 1600 {
-        lanes.open_cells / 14
-    } else {
-        0
+    match lanes.open_cells {
+        ..1600 => 0,
+        cells => lanes.foods.min(2) * cells / 28,
     }
 }
 
