@@ -275,8 +275,23 @@ test.describe('on a phone', () => {
     await page.getByLabel('On-screen pad').tap();
     await page.locator('#pace').selectOption('turn');
     await button(page, 'Play').tap();
-    for (const name of ['Up', 'Left', 'Down']) await button(page, name).tap();
-    expect(await movesOf(gameOn(page))).toBe('ULD');
+    // The seed is random, and this route is safe wherever the food falls.
+    for (const name of ['Up', 'Left', 'Up', 'Right', 'Right', 'Down']) await button(page, name).tap();
+    expect(await movesOf(gameOn(page))).toBe('ULURRD');
+  });
+
+  test('the end card takes no tap before it can be seen', async ({ page }) => {
+    await page.addInitScript(() => (localStorage['coil.v2.setting.pad'] = '"on"'));
+    await openLink(page, '#size=13x14&seed=1&speed=turn');
+    await page.locator('.card').evaluate((card) => (card.style.animationPlayState = 'paused'));
+    await crash(page);
+    const { x, y, width, height } = await button(page, 'Again').boundingBox();
+    await page.touchscreen.tap(x + width / 2, y + height / 2);
+    await frames(page, 2);
+    expect(await statusOf(page)).toMatchObject({ seed: '1', outcome: 'crashed' });
+    await page.locator('.card').evaluate((card) => (card.style.animationPlayState = ''));
+    await button(page, 'Again').tap();
+    await expect.poll(() => statusOf(page)).toMatchObject({ outcome: 'playing' });
   });
 });
 
