@@ -319,10 +319,12 @@ test.describe('the arena', () => {
   });
 
   test('after a failed download, Start runs the race that was asked for', async ({ page, errors }) => {
-    await page.route('**/*.wasm', (route) => route.abort());
+    // The connection is back right after a download's last try. The race must still wait to be started.
+    await page.route('**/*.wasm', (route) => route.abort(), { times: 3 });
     await page.goto('article.html#arena=cycle,loops&seed=1&size=4');
     await expect(page.locator('#notice')).toContainText('press Start');
-    await page.unroute('**/*.wasm');
+    await frames(page, 30);
+    await expect(toggle(page)).toHaveText('Start');
     await toggle(page).click();
     await expect(page.locator('#verdict')).toContainText('won');
     await expectRace(page, '#arena=cycle,loops&seed=1&size=4x4');

@@ -68,8 +68,8 @@ function stop(error) {
  * @param {{ run: boolean, remember?: boolean }} how Whether it starts, and whether it goes into the address.
  */
 function open(link, { run, remember }) {
-  opening = opening.then(async () => {
-    const builtIn = await solvers(lang);
+  // Races that wait together share a download, so none is still trying once the notice asks for Start.
+  opening = Promise.all([solvers(lang), opening]).then(async ([builtIn]) => {
     const bots = savedBots();
     const lineup = readLineup(link, bots, lang);
     for (const { name, isGuest } of lineup.racers) if (isGuest) enterBot(name);
