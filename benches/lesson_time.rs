@@ -5,8 +5,8 @@
 
 use coil_snake::Error;
 use coil_snake::game::{Outcome, Settings};
+use coil_snake::internal::session::Lesson;
 use coil_snake::replay::History;
-use coil_snake::session::Lesson;
 use coil_snake::solver::{Pilot, Player};
 use cpu_time::ThreadTime;
 

@@ -26,9 +26,6 @@
 //! # Ok::<(), coil_snake::Error>(())
 //! ```
 
-#[doc(hidden)]
-pub mod lockstep;
-
 use std::cmp::Ordering;
 
 use serde::Serialize;
@@ -40,7 +37,7 @@ use crate::solver::{Pilot, Progress, Solver};
 /// A solver that is not ready is asked again at once.
 pub fn run<S: Solver>(setup: &Setup, games: u64, mut start: impl FnMut(&Board) -> S) -> Tally {
     let play = |number| {
-        let mut game = Game::start(setup.with_seed(setup.settings().seed.plus(number)));
+        let mut game = Game::new(setup.with_seed(setup.settings().seed.plus(number)));
         let mut pilot = Pilot::with(start(game.board()), game.board());
         let mut faulted = false;
         while game.outcome() == Outcome::Playing && !faulted {

@@ -11,28 +11,40 @@
 //! # Ok::<(), coil_snake::Error>(())
 //! ```
 //!
-//! What these pages show is stable. Items hidden from them serve the `coil` command and the
-//! web page, and may change.
+//! All but [`internal`] is the API, which keeps working from one release to the next.
 
 pub mod bench;
-#[doc(hidden)]
-pub mod bot;
-#[doc(hidden)]
-pub mod daily;
-#[doc(hidden)]
-pub mod editor;
-mod error;
-#[doc(hidden)]
-pub mod figure;
 pub mod game;
-#[doc(hidden)]
-pub mod ladder;
-mod phrases;
-#[doc(hidden)]
 pub mod replay;
-pub mod session;
 pub mod solver;
+
+mod bot;
+mod daily;
+mod editor;
+mod error;
+mod figure;
+mod ladder;
+mod phrases;
+mod picture;
+mod runner;
+mod session;
 mod text;
+#[cfg(test)]
+mod typescript;
 
 pub use error::Error;
 pub use text::Language;
+
+/// What the `coil` command and the site are made of. It is no part of the API: any release may
+/// change it.
+pub mod internal {
+    macro_rules! share {
+        ($($name:ident),*) => {$(
+            pub mod $name {
+                pub use crate::$name::*;
+            }
+        )*};
+    }
+
+    share!(bot, daily, editor, figure, ladder, runner, session);
+}

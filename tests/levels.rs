@@ -21,7 +21,7 @@ fn play(game: &mut Game, letters: &str) -> Step {
 
 #[test]
 fn a_level_gives_the_size_the_walls_the_snake_and_the_food() {
-    let mut game = Game::start(setup(Mode::Classic, GARDEN, None).unwrap());
+    let mut game = Game::new(setup(Mode::Classic, GARDEN, None).unwrap());
     let (board, grid) = (game.board(), game.board().grid());
     let places = |cells: Vec<_>| Vec::from_iter(cells.into_iter().map(|cell| grid.xy(cell)));
     assert_eq!(game.settings().size.to_string(), "8x4");
@@ -42,7 +42,7 @@ fn a_level_gives_the_size_the_walls_the_snake_and_the_food() {
 
 #[test]
 fn a_goal_wins_early_and_lies_between_the_start_and_the_open_cells() {
-    let mut game = Game::start(setup(Mode::Classic, GARDEN, Some(5)).unwrap());
+    let mut game = Game::new(setup(Mode::Classic, GARDEN, Some(5)).unwrap());
     play(&mut game, "RRRR");
     assert_eq!(game.outcome(), Outcome::Won);
     assert!(game.board().is_won() && !game.board().is_full());
@@ -164,7 +164,7 @@ fn the_limits_are_named() {
 #[test]
 fn a_snake_that_crosses_itself_is_drawn_up_to_the_crossing() {
     let level = "....../>>>v../..@<../......";
-    let mut game = Game::start(setup(Mode::Invincible, level, None).unwrap());
+    let mut game = Game::new(setup(Mode::Invincible, level, None).unwrap());
     play(&mut game, "U");
     let rows = Level::from(game.board()).rows().concat().replace('*', ".");
     assert_eq!(rows, "........@v....^<........");
@@ -179,7 +179,7 @@ proptest! {
         seed in any::<u64>(),
         turns in prop::collection::vec(0..3usize, 0..300),
     ) {
-        let mut game = Game::start(setup(mode, GARDEN, None).unwrap().with_seed(seed.into()));
+        let mut game = Game::new(setup(mode, GARDEN, None).unwrap().with_seed(seed.into()));
         for turn in turns {
             let onward = game.board().snake().heading().onward();
             let mut ways = (0..3).map(|skip| onward[(turn + skip) % 3]);
@@ -188,7 +188,7 @@ proptest! {
             }
         }
         let printed = game.board().to_string();
-        let pasted = Game::start(setup(mode, &printed, None).unwrap());
+        let pasted = Game::new(setup(mode, &printed, None).unwrap());
         prop_assert_eq!(pasted.board().to_string(), printed);
         prop_assert!(pasted.board().snake().body().eq(game.board().snake().body()));
         prop_assert_eq!(pasted.board().snake().heading(), game.board().snake().heading());

@@ -32,7 +32,7 @@ fn recorded_games_reach_their_stated_ends_with_a_win_in_every_mode() {
         let level = (record["level"].as_array())
             .map(|rows| Level::from_rows(rows.iter().filter_map(Value::as_str)).unwrap());
         let goal = record.get("goal").map(|_| number("goal"));
-        let mut game = Game::start(Setup::new(settings, level, goal).unwrap());
+        let mut game = Game::new(Setup::new(settings, level, goal).unwrap());
         for letter in text("moves").chars() {
             game.step(letter.try_into().unwrap()).unwrap();
         }

@@ -1,7 +1,7 @@
 // The entry of dist/coil.js: defines <coil-snake>. On a server it defines nothing, and does no harm.
 
+import { loadCore, solvers as listSolvers } from './base/core.js';
 import { CoilElement } from './element/element.js';
-import { loadCore, solvers as listSolvers } from './shared/core.js';
 
 // A second copy of the script finds the tag taken, and leaves it.
 const registry = globalThis.customElements;

@@ -26,7 +26,7 @@ impl Setting<'_> {
             foods: self.foods,
             seed: seed.into(),
         };
-        Game::start(Setup::new(settings, level, None).expect("it can be played"))
+        Game::new(Setup::new(settings, level, None).expect("it can be played"))
     }
 }
 

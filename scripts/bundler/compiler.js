@@ -1,9 +1,9 @@
-// esbuild, with the settings and the two kinds of import that www/shared/build.d.ts declares.
+// esbuild, with the settings and the two kinds of import that www/base/build.d.ts declares.
 import { basename, join, relative, resolve } from 'node:path';
 import { build } from 'esbuild';
 
 /**
- * The name of what is built from a source, before its hash: `www/page/main.js` gives `page`.
+ * The name of what is built from a source, before its hash: `www/play/main.js` gives `play`.
  * @param {string} source
  */
 const stemOf = (source) => source.replace(/^www\//, '').replace(/(\/main)?\.\w+$/, '').replaceAll('/', '-');

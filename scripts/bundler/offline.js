@@ -62,6 +62,6 @@ export async function buildOffline(compiler) {
   const site = compiler.folder;
   if (readFileSync(join(site, 'index.html'), 'utf8').includes(LIVE_RELOAD)) return writeFileSync(join(site, WORKER), RETIRING);
   cpSync('www/app', site, { recursive: true });
-  const [{ name }] = await compiler.hashed(['www/shared/offline.js']);
+  const [{ name }] = await compiler.hashed(['www/site/offline.js']);
   return keepOffline(site, name);
 }

@@ -145,7 +145,7 @@ fn furnish(walls: &Walls, dice: &mut Dice) -> Option<Level> {
 /// Lets the pacer set the goal. `None` if it gets stuck, or the board gets crowded first.
 fn prove(settings: &Settings, level: Level) -> Option<(Setup, Vec<Direction>)> {
     let with_goal = |goal| Setup::new(settings.clone(), Some(level.clone()), goal).ok();
-    let (mut game, mut proof) = (Game::start(with_goal(None)?), Vec::new());
+    let (mut game, mut proof) = (Game::new(with_goal(None)?), Vec::new());
     loop {
         proof.extend(pacer::eat(&mut game)?);
         let length = game.board().snake().length();

@@ -1,8 +1,5 @@
 use std::collections::HashSet;
 use std::sync::LazyLock;
-use std::{env, fs};
-
-use ts_rs::TS;
 
 use super::*;
 use crate::Language;
@@ -78,7 +75,7 @@ fn the_puzzles_never_change() {
 fn every_day_for_ten_years_is_new_and_is_won_within_par_in_a_minute_or_two() {
     let mut levels = HashSet::new();
     for (date, puzzle) in PUZZLES.iter() {
-        let mut game = Game::start(puzzle.setup().clone());
+        let mut game = Game::new(puzzle.setup().clone());
         for &direction in puzzle.proof() {
             game.step(direction).unwrap();
         }
@@ -95,7 +92,7 @@ fn every_day_for_ten_years_is_new_and_is_won_within_par_in_a_minute_or_two() {
 #[test]
 fn a_solver_wins_every_day_for_ten_years() {
     for (date, puzzle) in PUZZLES.iter() {
-        let mut game = Game::start(puzzle.setup().clone());
+        let mut game = Game::new(puzzle.setup().clone());
         let mut pilot = Pilot::new("lookahead".parse().unwrap(), game.board());
         while game.outcome() == Outcome::Playing
             && let Some(decision) = pilot.decide(game.board())
@@ -241,20 +238,5 @@ fn a_stored_day_keeps_its_form() {
 
 #[test]
 fn the_typescript_is_current() {
-    let mut text = String::from(
-        "// Generated from the Rust types by `UPDATE=1 cargo test --lib typescript`.\n\n\
-         import type { Speed } from './types.d.ts';\n",
-    );
-    macro_rules! declare {
-        ($($name:ty),*) => {$(
-            text += &format!("\n{}export {}\n", <$name>::docs().unwrap_or_default(), <$name>::decl());
-        )*};
-    }
-    declare!(Date, Day, Family, Finish, Outline, Report, Streak, Try);
-    let path = "www/generated/daily.d.ts";
-    if env::var_os("UPDATE").is_some() {
-        fs::write(path, &text).unwrap();
-    }
-    let current = fs::read_to_string(path).unwrap() == text;
-    assert!(current, "run `UPDATE=1 cargo test --lib typescript`");
+    crate::typescript::assert_declared::<(Day, Outline, Report, Streak, Try)>("daily");
 }

@@ -1,7 +1,4 @@
-use std::fs;
 use std::rc::Rc;
-
-use ts_rs::TS;
 
 use super::*;
 use crate::game::{Cell, LevelFaultKind as Kind, Seed};
@@ -147,23 +144,5 @@ fn bad_text_is_refused_as_what_it_was_meant_to_be() {
 
 #[test]
 fn the_typescript_is_current() {
-    fn declare<T: TS>() -> String {
-        format!("\n{}export {}\n", T::docs().unwrap_or_default(), T::decl())
-    }
-    let path = "www/generated/editor.d.ts";
-    let text = [
-        "// Generated from the Rust types by `UPDATE=1 cargo test --lib typescript`.\n\n".into(),
-        "import type { Cell } from './types.d.ts';\n".into(),
-        declare::<Design>(),
-        declare::<Imported>(),
-        declare::<Kind>(),
-        declare::<Problem>(),
-        declare::<Verdict>(),
-    ]
-    .concat();
-    if std::env::var_os("UPDATE").is_some() {
-        fs::write(path, &text).unwrap();
-    }
-    let current = fs::read_to_string(path).unwrap() == text;
-    assert!(current, "run `UPDATE=1 cargo test --lib typescript`");
+    crate::typescript::assert_declared::<(Imported, Verdict)>("editor");
 }

@@ -75,7 +75,7 @@ impl Verdict {
         }
         let seed = design.seed.parse()?;
         if self.problems.is_empty() {
-            let game = Game::start(link.setup(seed)?);
+            let game = Game::new(link.setup(seed)?);
             self.foods = game.board().foods().to_vec();
             self.goal = game.board().goal();
             self.link = Some(seed_link(game.setup(), &Label::human()));

@@ -60,12 +60,9 @@ pub struct Game {
 }
 
 impl Game {
-    /// A game with no level and no goal.
-    pub fn new(settings: Settings) -> Self {
-        Self::start(settings.into())
-    }
-
-    pub fn start(setup: Setup) -> Self {
+    /// A game at its start. [`Settings`] alone give one with no level and no goal.
+    pub fn new(setup: impl Into<Setup>) -> Self {
+        let setup = setup.into();
         let mut board = setup.board();
         let mut supply = FoodSupply::new(setup.settings());
         supply.top_up(&mut board);

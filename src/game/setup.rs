@@ -14,7 +14,7 @@ use crate::phrases::levels::BAD_GOAL;
 ///     . . . . .
 ///     . . . . .";
 /// let settings = Settings::new(Default::default(), "7".parse()?);
-/// let mut game = Game::start(Setup::new(settings, Some(level.parse()?), Some(3))?);
+/// let mut game = Game::new(Setup::new(settings, Some(level.parse()?), Some(3))?);
 /// game.step(Direction::Right)?;
 /// assert_eq!(game.outcome(), Outcome::Won);
 /// # Ok::<(), coil_snake::Error>(())

@@ -38,7 +38,7 @@ pub struct History {
 
 impl History {
     pub fn new(setup: impl Into<Setup>) -> Self {
-        let game = Game::start(setup.into());
+        let game = Game::new(setup);
         let mut history = Self {
             coder: Coder::new(game.board().grid().cell_count()),
             game,

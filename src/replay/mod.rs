@@ -29,7 +29,7 @@ pub use credit::Credit;
 pub use history::History;
 pub use journal::Entry;
 pub use label::Label;
-pub use link::{Link, pack_level, read_level, seed_link};
+pub use link::{Link, LinkWriter, pack_level, read_level, seed_link};
 pub use loader::Loader;
 pub use record::{CreditedStretch, GameRecord, Record, RecordOutcome};
 pub use roster::Stretch;

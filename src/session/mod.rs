@@ -3,7 +3,7 @@
 //!
 //! ```
 //! use coil_snake::game::{Board, Direction, Settings};
-//! use coil_snake::session::{Command, Event, Session};
+//! use coil_snake::internal::session::{Command, Event, Session};
 //! use coil_snake::solver::{Answer, Solver};
 //!
 //! struct Onward;
@@ -27,7 +27,6 @@ mod clock;
 mod command;
 mod host;
 mod lesson;
-mod lineup;
 mod links;
 mod menu;
 mod mode;
@@ -57,7 +56,6 @@ pub use {
     command::Cause,
     host::Host,
     lesson::Lesson,
-    lineup::Lineup,
     menu::SolverEntry,
     opening::Opening,
     playback::Clip,

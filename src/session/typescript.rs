@@ -1,44 +1,15 @@
-//! Writes `www/generated/` from the Rust types, so that nothing is mirrored by hand.
-
-use std::collections::BTreeMap;
-use std::fs;
+//! The types and the constants that the element shares with a session.
 
 use serde_json::json;
-use ts_rs::{TS, TypeVisitor};
 
-use super::{
-    ATTRIBUTES, Command, Event, Explanation, Lineup, Request, SWITCHES, Scene, SolverEntry,
-};
-use crate::bench::lockstep::Report;
+use super::{ATTRIBUTES, Command, Event, Explanation, Request, SWITCHES, Scene, SolverEntry};
 use crate::bot::BotBoard;
 use crate::figure::Figure;
 use crate::replay::{GameRecord, Label};
 use crate::solver::{SolverOption, Strategy};
+use crate::typescript::{assert_current, assert_declared};
 
-const HEADER: &str =
-    "// Generated from the Rust types by `UPDATE=1 cargo test --lib typescript`.\n";
 const GUEST_NAME: &str = "/^[a-z0-9_-]{1,50}$/";
-
-/// Each named type's declaration.
-#[derive(Default)]
-struct Declarations(BTreeMap<String, String>);
-
-impl TypeVisitor for Declarations {
-    fn visit<T: TS + 'static + ?Sized>(&mut self) {
-        if T::output_path().is_some() && !self.0.contains_key(&T::ident()) {
-            let docs = T::docs().unwrap_or_default();
-            (self.0).insert(T::ident(), format!("\n{docs}export {}\n", T::decl()));
-            T::visit_dependencies(self);
-        }
-    }
-}
-
-fn types() -> String {
-    let mut declarations = Declarations::default();
-    <(Request, Command, Event, Scene, Explanation, GameRecord)>::visit_generics(&mut declarations);
-    <(BotBoard, Figure, Lineup, Report, SolverEntry)>::visit_generics(&mut declarations);
-    declarations.0.into_values().collect()
-}
 
 fn constants() -> String {
     let names = |wanted: fn(&SolverOption) -> bool| {
@@ -61,14 +32,10 @@ fn constants() -> String {
 
 #[test]
 fn the_generated_files_are_current() {
-    for (name, text) in [("types.d.ts", types()), ("constants.js", constants())] {
-        let (path, text) = (format!("www/generated/{name}"), HEADER.to_owned() + &text);
-        if std::env::var_os("UPDATE").is_some() {
-            fs::write(&path, &text).unwrap();
-        }
-        let current = fs::read_to_string(&path).unwrap() == text;
-        assert!(current, "run `UPDATE=1 cargo test --lib typescript`");
-    }
+    type Sent = (Request, Command);
+    type Read = (Event, Scene, Explanation, GameRecord, BotBoard, Figure);
+    assert_declared::<(Sent, Read, SolverEntry)>("types");
+    assert_current("constants.js", &constants());
 }
 
 #[test]

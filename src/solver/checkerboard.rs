@@ -25,7 +25,7 @@ impl OutOfReach {
     ///
     /// let level = "#...\n....\n....\n...#".parse()?;
     /// let setup = Setup::new(Settings::new("4x4".parse()?, 1.into()), Some(level), None)?;
-    /// let verdict = OutOfReach::of(Game::start(setup).board());
+    /// let verdict = OutOfReach::of(Game::new(setup).board());
     /// assert_eq!(verdict.map(OutOfReach::longest), Some(13));
     /// # Ok::<(), coil_snake::Error>(())
     /// ```

@@ -1,6 +1,6 @@
 //! `--level` and `--goal`.
 
-use coil_snake::ladder;
+use coil_snake::internal::ladder;
 use serde_json::json;
 
 use crate::{assert_records, assert_refused, coil, coil_warning, pipe, records, save};

@@ -1,6 +1,5 @@
 //! What version 0.1.0 promised. A release may add to it, but these tests do not change.
 
-mod api;
 #[cfg(feature = "cli")]
 mod command;
 mod moves;

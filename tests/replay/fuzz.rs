@@ -2,7 +2,7 @@
 //! the moves really played, never a number that the input states.
 
 use coil_snake::game::Setup;
-use coil_snake::ladder::{self, LevelFile};
+use coil_snake::internal::ladder::{self, LevelFile};
 use coil_snake::replay::link::Link;
 use coil_snake::replay::{History, Label, pack_level, read_level};
 use proptest::collection::vec;

@@ -1,14 +1,14 @@
 // The arena: joins the fields, the address and the race.
 
 import { solvers } from 'coil-snake';
-import { readLineup } from '../shared/core.js';
-import { messageOf, prefersCalm, update } from '../shared/dom.js';
-import { LoadError } from '../shared/download.js';
-import { find, findButton } from '../shared/find.js';
-import { enterBot, savedBots } from '../workshop/racers.js';
+import { readLineup } from '../base/core.js';
+import { messageOf, prefersCalm, update } from '../base/dom.js';
+import { LoadError } from '../base/download.js';
+import { find, findButton } from '../site/find.js';
 import { drawChart } from './chart.js';
 import { fillForm, form, offerSolvers, readForm, speed } from './form.js';
 import { Race } from './race.js';
+import { enterBot, savedBots } from './racers.js';
 import { offerLink } from './share.js';
 import { showStandings } from './standings.js';
 import { Timer } from './timer.js';

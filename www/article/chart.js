@@ -1,8 +1,8 @@
 // Length against moves, a line for each racer.
 
-import { update } from '../shared/dom.js';
-import { figure } from '../shared/language.js';
-import { find } from '../shared/find.js';
+import { update } from '../base/dom.js';
+import { figure } from '../base/language.js';
+import { find } from '../site/find.js';
 
 /** More would be finer than the pixels. */
 const MOST_POINTS = 300;

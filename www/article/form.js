@@ -1,9 +1,9 @@
 // The arena's fields: who races, on what board, and how fast.
 
 import ladder from '../../levels/ladder.json';
+import { create } from '../base/dom.js';
 import { PLAYERS } from '../generated/constants.js';
-import { create } from '../shared/dom.js';
-import { find } from '../shared/find.js';
+import { find } from '../site/find.js';
 import { say, sayLevel } from './words.js';
 
 /** More moves a second than any machine makes. */
@@ -58,7 +58,7 @@ export function readForm(keepSeed = true) {
   return `#${new URLSearchParams({ arena, ...(text && { seed: text }) })}&${board.value}&mode=${mode.value}`;
 }
 
-/** @param {import('../generated/types.d.ts').Lineup} lineup */
+/** @param {import('../generated/runner.d.ts').Lineup} lineup */
 export function fillForm(lineup) {
   const names = lineup.racers.map(({ name }) => name);
   lanes.forEach((lane, index) => {

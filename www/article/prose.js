@@ -1,10 +1,10 @@
 // Puts the post into the reader's language. The HTML comes with the English in it.
 
 import prose from '../../target/web/words/article.json';
-import { remember } from '../page/settings.js';
-import { create } from '../shared/dom.js';
-import { findButton } from '../shared/find.js';
-import { LANGUAGES, speaker } from '../shared/language.js';
+import { create } from '../base/dom.js';
+import { LANGUAGES, speaker } from '../base/language.js';
+import { findButton } from '../site/find.js';
+import { remember } from '../site/settings.js';
 import { readMarkup } from './markup.js';
 import { lang } from './words.js';
 

@@ -1,9 +1,9 @@
 // Boards that move in lockstep, and how each is doing.
 
-import { Clock } from '../shared/core.js';
+import { Clock } from '../base/core.js';
 
 /** @import { CoilSnake, Status } from 'coil-snake' */
-/** @import { Lineup } from '../generated/types.d.ts' */
+/** @import { Lineup } from '../generated/runner.d.ts' */
 
 /**
  * @typedef {object} Racer

@@ -1,6 +1,6 @@
 // The field that holds the race's link, and its Copy button.
 
-import { find, findButton } from '../shared/find.js';
+import { find, findButton } from '../site/find.js';
 import { say } from './words.js';
 
 const field = find('race-link', HTMLInputElement);
@@ -17,7 +17,7 @@ findButton('copy').onclick = async () => {
   }
 };
 
-/** @param {import('../generated/types.d.ts').Lineup} lineup */
+/** @param {import('../generated/runner.d.ts').Lineup} lineup */
 export function offerLink({ link, racers }) {
   field.value = new URL(`${location.pathname}#${link}`, location.href).href;
   status.textContent = '';

@@ -1,8 +1,8 @@
 // The table of who leads, and the sentences that say what wins and who won.
 
-import { update } from '../shared/dom.js';
-import { find } from '../shared/find.js';
-import { figure } from '../shared/language.js';
+import { update } from '../base/dom.js';
+import { figure } from '../base/language.js';
+import { find } from '../site/find.js';
 import { say } from './words.js';
 
 /** @import { Race } from './race.js' */

@@ -1,6 +1,6 @@
 // Gives the race its frames, which pass only while someone can see it.
 
-import { wake } from '../shared/scheduler.js';
+import { wake } from '../base/scheduler.js';
 
 export class Timer {
   #running = false;
@@ -29,7 +29,7 @@ export class Timer {
     wake(this.#frame);
   }
 
-  /** @type {import('../shared/scheduler.js').Job} */
+  /** @type {import('../base/scheduler.js').Job} */
   #frame = (seconds) => {
     const wanted = this.#running && this.#onScreen && !document.hidden;
     if (wanted) this.#pass(seconds);

@@ -2,8 +2,8 @@
 
 import words from '../../target/web/words/arena.json';
 import levels from '../../target/web/words/ladder.json';
-import { language } from '../page/words.js';
-import { speaker, translate as fillIn } from '../shared/language.js';
+import { speaker, translate as fillIn } from '../base/language.js';
+import { language } from '../site/words.js';
 
 export const lang = language();
 export const say = speaker(words, () => lang);

@@ -1,7 +1,7 @@
 // The board on screen: the level, its faults, the mirrors and the cursor.
 
-import { find } from '../shared/find.js';
-import { wake } from '../shared/scheduler.js';
+import { wake } from '../base/scheduler.js';
+import { find } from '../site/find.js';
 import { colours, palette } from './colours.js';
 import { draft } from './draft.js';
 import { begin, paintFaults, paintLevel, paintMirrors, paintOutlines } from './paint.js';

@@ -1,13 +1,13 @@
 // The element's own colours, read from its style sheet, so that a level looks here as it does in a game.
 
-import { COLOUR_PROPERTIES, Probe } from '../element/draw/palette.js';
+import { create } from '../base/dom.js';
+import { COLOUR_PROPERTIES, Probe } from '../draw/palette.js';
 import css from '../element/style.css?text';
-import { create } from '../shared/dom.js';
 
 /** Sends `change` when the theme does. */
 export const colours = new EventTarget();
 
-/** @type {import('../element/draw/palette.js').Palette | undefined} */
+/** @type {import('../draw/palette.js').Palette | undefined} */
 let read;
 
 const probe = new Probe(() => {

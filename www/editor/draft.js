@@ -1,7 +1,7 @@
 // The level on screen: its changes, their undoing, and its place in storage and in the tab's history.
 
-import { newId } from '../page/store.js';
-import { isLoaded, judge } from '../shared/core.js';
+import { isLoaded, judge } from '../base/core.js';
+import { newId } from '../site/store.js';
 import { Drawing } from './drawing.js';
 import { blankDesign, isSame, latest, levels } from './levels.js';
 import { TOOLS } from './tools.js';

@@ -1,6 +1,6 @@
 // A level's marks, as the tools change them. Whether they can be played is for Rust to say.
 
-import { locate } from '../element/draw/path.js';
+import { locate } from '../draw/path.js';
 
 export const [EMPTY, WALL, FOOD, HEAD] = '.#*@';
 

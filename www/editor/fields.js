@@ -1,7 +1,7 @@
 // The fields for a level's name, size and settings.
 
-import { notify } from '../page/notice.js';
-import { find, findButton } from '../shared/find.js';
+import { find, findButton } from '../site/find.js';
+import { notify } from '../site/notice.js';
 import { draft } from './draft.js';
 import { Drawing } from './drawing.js';
 import { newSeed } from './levels.js';

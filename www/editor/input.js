@@ -1,7 +1,7 @@
 // Turns a mouse, a finger and the keys into strokes on the board.
 
-import { locate } from '../element/draw/path.js';
-import { find } from '../shared/find.js';
+import { locate } from '../draw/path.js';
+import { find } from '../site/find.js';
 import { board, cellAt, showCursor } from './board.js';
 import { draft } from './draft.js';
 import { ARROWS, EMPTY, FOOD, HEAD, WALL } from './drawing.js';

@@ -1,6 +1,6 @@
 // One's own levels. Each has a storage key of its own, and the one changed last is the draft.
 
-import { Table, newId } from '../page/store.js';
+import { Table, newId } from '../site/store.js';
 
 /** @import { Design } from '../generated/editor.d.ts' */
 /** @typedef {{ design: Design, time: number }} Kept */

@@ -1,7 +1,7 @@
 // The list of one's own levels.
 
-import { create, named, update } from '../shared/dom.js';
-import { find, findButton } from '../shared/find.js';
+import { create, named, update } from '../base/dom.js';
+import { find, findButton } from '../site/find.js';
 import { colours } from './colours.js';
 import { draft } from './draft.js';
 import { Drawing } from './drawing.js';

@@ -1,10 +1,10 @@
 // The level editor's page: joins its parts to the address, the language and the other tabs.
 
-import { closeBanner } from '../page/notice.js';
-import { remember } from '../page/settings.js';
-import { loadCore, namesAGame } from '../shared/core.js';
-import { find, findButton } from '../shared/find.js';
-import { LANGUAGES, translate } from '../shared/language.js';
+import { loadCore, namesAGame } from '../base/core.js';
+import { LANGUAGES, translate } from '../base/language.js';
+import { find, findButton } from '../site/find.js';
+import { closeBanner } from '../site/notice.js';
+import { remember } from '../site/settings.js';
 import { draft } from './draft.js';
 import './fields.js';
 import './input.js';

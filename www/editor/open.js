@@ -1,11 +1,11 @@
 // Opens a level's text or any game's link, however it arrives: typed, pasted, dropped or in the address.
 
-import { notify } from '../page/notice.js';
-import { Import, loadCore } from '../shared/core.js';
-import { messageOf } from '../shared/dom.js';
-import { LoadError } from '../shared/download.js';
-import { find, findButton } from '../shared/find.js';
-import { nextSlice } from '../shared/scheduler.js';
+import { Import, loadCore } from '../base/core.js';
+import { messageOf } from '../base/dom.js';
+import { LoadError } from '../base/download.js';
+import { nextSlice } from '../base/scheduler.js';
+import { find, findButton } from '../site/find.js';
+import { notify } from '../site/notice.js';
 import { draft } from './draft.js';
 import { guests, sayAsElement } from './guests.js';
 import { levels } from './levels.js';

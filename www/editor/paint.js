@@ -1,14 +1,14 @@
 // A drawing on a canvas, by the element's own painters, and the marks that only an editor needs.
 
-import { beginCells } from '../element/draw/board.js';
-import { STEPS, disc, facing, locate, polylines, stepBetween, stroke } from '../element/draw/path.js';
-import { drawBody, drawFood, drawHead } from '../element/draw/snake.js';
-import { drawWalls } from '../element/draw/walls.js';
-import { create, penOf } from '../shared/dom.js';
+import { create, penOf } from '../base/dom.js';
+import { beginCells } from '../draw/board.js';
+import { STEPS, disc, facing, locate, polylines, stepBetween, stroke } from '../draw/path.js';
+import { drawBody, drawFood, drawHead } from '../draw/snake.js';
+import { drawWalls } from '../draw/walls.js';
 import { palette } from './colours.js';
 import { ARROWS, FOOD, WALL, isSnake } from './drawing.js';
 
-/** @import { Grid } from '../element/draw/path.js' */
+/** @import { Grid } from '../draw/path.js' */
 /** @typedef {CanvasRenderingContext2D} Pen */
 /** @import { Verdict } from '../generated/editor.d.ts' */
 /** @import { Scene } from '../generated/types.d.ts' */

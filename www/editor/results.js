@@ -1,11 +1,11 @@
 // The table of how every solver fares. Their games are played off screen, a slice in each frame.
 
-import { Opening, isLoaded, solvers } from '../shared/core.js';
-import { create, update } from '../shared/dom.js';
-import { pageLink } from '../shared/download.js';
-import { find, findButton } from '../shared/find.js';
-import { figure } from '../shared/language.js';
-import { wake } from '../shared/scheduler.js';
+import { Opening, isLoaded, solvers } from '../base/core.js';
+import { create, update } from '../base/dom.js';
+import { pageLink } from '../base/download.js';
+import { figure } from '../base/language.js';
+import { wake } from '../base/scheduler.js';
+import { find, findButton } from '../site/find.js';
 import { draft } from './draft.js';
 import { guests } from './guests.js';
 import { pointAtProblems } from './status.js';
@@ -67,7 +67,7 @@ function* play(link) {
   }
 }
 
-/** @type {import('../shared/scheduler.js').Job} */
+/** @type {import('../base/scheduler.js').Job} */
 function playSlice(seconds, deadline) {
   // A stroke, or a game on screen, needs the whole frame.
   if (draft.stroke || history.state?.player) return true;

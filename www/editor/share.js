@@ -1,10 +1,10 @@
 // The Share dialog: the level as a link, as text and as an embed.
 
-import { download, offer, offerSnippets } from '../page/offers.js';
+import { create } from '../base/dom.js';
+import { pageLink } from '../base/download.js';
 import { PLAYERS } from '../generated/constants.js';
-import { create } from '../shared/dom.js';
-import { pageLink } from '../shared/download.js';
-import { find, findButton } from '../shared/find.js';
+import { find, findButton } from '../site/find.js';
+import { download, offer, offerSnippets } from '../site/offers.js';
 import { draft } from './draft.js';
 import { textOf } from './levels.js';
 import { solverLink } from './results.js';

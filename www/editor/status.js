@@ -1,8 +1,8 @@
 // The words beside the board: the rules' verdict, and a hint or some news.
 
-import { create, prefersCalm, update } from '../shared/dom.js';
-import { find, findButton } from '../shared/find.js';
-import { wake } from '../shared/scheduler.js';
+import { create, prefersCalm, update } from '../base/dom.js';
+import { wake } from '../base/scheduler.js';
+import { find, findButton } from '../site/find.js';
 import { draft } from './draft.js';
 import { Drawing, EMPTY, FOOD, WALL } from './drawing.js';
 import { tool, toolbar } from './toolbar.js';

@@ -1,6 +1,6 @@
 // The tools, the mirrors, Undo and Redo, and their keys.
 
-import { find, findButton } from '../shared/find.js';
+import { find, findButton } from '../site/find.js';
 import { draft } from './draft.js';
 
 /** @import { Stroke } from './tools.js' */

@@ -1,7 +1,7 @@
 // What each tool makes of a stroke. A stroke is applied whole to the drawing as it was before it,
 // so going back along one gives back what it covered.
 
-import { locate } from '../element/draw/path.js';
+import { locate } from '../draw/path.js';
 import { EMPTY, FOOD, WALL, isSnake } from './drawing.js';
 
 /** @import { Drawing, Mirrors } from './drawing.js' */

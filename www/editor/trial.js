@@ -1,11 +1,11 @@
 // A game on the draft, over the editor. It has an entry in the tab's history, so Back closes it.
 
 import { CoilSnake } from 'coil-snake';
-import { setting } from '../page/settings.js';
-import { find, findButton } from '../shared/find.js';
+import { find, findButton } from '../site/find.js';
+import { positionLink } from '../site/position.js';
+import { setting } from '../site/settings.js';
 import { draft } from './draft.js';
 import { openText } from './open.js';
-import { positionHash } from './position.js';
 import { solverLink, table } from './results.js';
 import { openShare } from './share.js';
 import { pointAtProblems } from './status.js';
@@ -48,7 +48,7 @@ findButton('share-trial').onclick = () => {
 findButton('edit-position').onclick = async () => {
   if (!game) return;
   await game.ready;
-  const link = positionHash(game);
+  const link = positionLink(game);
   game.pause();
   // The new level takes this entry, so Back leads to the level that it came from.
   if (await openText(link)) dialog.close();

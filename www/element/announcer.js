@@ -1,6 +1,6 @@
 // The live region: what a person who cannot see the board needs to hear.
 
-import { create } from '../shared/dom.js';
+import { create } from '../base/dom.js';
 import { describeLead } from './hud.js';
 
 export class Announcer {

@@ -1,6 +1,6 @@
 // The card by the board that says where the game stands, and what can be done next.
 
-import { create } from '../shared/dom.js';
+import { create } from '../base/dom.js';
 import { describeLead } from './hud.js';
 
 /** @import { Command, Scene } from '../generated/types.d.ts' */

@@ -1,6 +1,6 @@
 // Moves a meal against fill, each bar in the colour of the tactic that made most of its moves.
 
-import { sharpPenOf } from '../shared/dom.js';
+import { sharpPenOf } from '../base/dom.js';
 
 /** One for each of a solver's tactics. They differ in lightness too, and show on either theme. */
 export const TACTIC_COLOURS = ['#2f8fd6', '#e69f00', '#009e73', '#d55e00', '#cc79a7', '#8c6bd6', '#9a9a20', '#56b4e9'];

@@ -1,11 +1,11 @@
 // The bar under the board: the timeline, play and step, speed, and who plays.
 
-import { create, iconButton, named, sharpPenOf, update } from '../shared/dom.js';
+import { create, iconButton, named, sharpPenOf, update } from '../base/dom.js';
 import { showToggle } from './hud.js';
 
-/** @import { Session } from '../shared/core.js' */
+/** @import { Session } from '../base/core.js' */
 /** @import { Command, Scene } from '../generated/types.d.ts' */
-/** @import { Palette } from './draw/palette.js' */
+/** @import { Palette } from '../draw/palette.js' */
 /** @import { Say } from './words.js' */
 
 const SPEEDS = ['1', '2', '5', '10', '20', '60', '200', '1000', 'max'];

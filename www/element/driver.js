@@ -1,11 +1,11 @@
 // Holds an element's session: commands and time go in, and its events are passed on.
 
-import { cellsAt } from '../shared/core.js';
-import { nextSlice } from '../shared/scheduler.js';
+import { cellsAt } from '../base/core.js';
+import { nextSlice } from '../base/scheduler.js';
 import { Guests } from './guests.js';
 import { Opener } from './opener.js';
 
-/** @import { Session } from '../shared/core.js' */
+/** @import { Session } from '../base/core.js' */
 /** @import { Command, Explanation, Scene, SessionEvent } from '../generated/types.d.ts' */
 
 /**

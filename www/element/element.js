@@ -1,11 +1,11 @@
 // <coil-snake>: its attributes, methods and events, and its life in a page.
 
+import { Opening, checkSpeed, linkParams } from '../base/core.js';
+import { messageOf, prefersCalm } from '../base/dom.js';
+import { LoadError, pageLink } from '../base/download.js';
+import { speaker } from '../base/language.js';
+import { wake } from '../base/scheduler.js';
 import { GAME_ATTRIBUTES } from '../generated/constants.js';
-import { Opening, checkSpeed, linkParams } from '../shared/core.js';
-import { messageOf, prefersCalm } from '../shared/dom.js';
-import { LoadError, pageLink } from '../shared/download.js';
-import { speaker } from '../shared/language.js';
-import { wake } from '../shared/scheduler.js';
 import { Driver } from './driver.js';
 import { Events } from './events.js';
 import { registry } from './guests.js';
@@ -260,7 +260,7 @@ export class CoilElement extends (globalThis.HTMLElement ?? /** @type {never} */
       const { speed, pace, language } = this.#check(readOptions(this, params));
       return Opening.open({ link: game, offers, speed, pace }, driver.guests, language);
     };
-    const install = (/** @type {import('../shared/core.js').Session} */ session) => {
+    const install = (/** @type {import('../base/core.js').Session} */ session) => {
       const figure = this.#figure(session, readOptions(this, params));
       const [previous, wasPlaying] = [driver.session?.snapshot() ?? null, !!driver.scene?.playing];
       driver.replace(session);
@@ -302,7 +302,7 @@ export class CoilElement extends (globalThis.HTMLElement ?? /** @type {never} */
   }
 
   /**
-   * @param {import('../shared/core.js').Session | undefined} session
+   * @param {import('../base/core.js').Session | undefined} session
    * @param {Options} options
    */
   #figure(session, { marks, layers, language }) {
@@ -327,7 +327,7 @@ export class CoilElement extends (globalThis.HTMLElement ?? /** @type {never} */
     if (this.#isWanted) wake(this.#runFrame, this.ownerDocument.defaultView ?? window);
   }
 
-  /** @type {import('../shared/scheduler.js').Job} */
+  /** @type {import('../base/scheduler.js').Job} */
   #runFrame = (seconds, deadline) => this.#isWanted && this.#guarded(() => {
     const moving = this.#seen && this.#driver.tick(seconds, deadline);
     this.#paintIsOwed = moving && !!this.#driver.explanation?.awaited && performance.now() < this.#paintedAt + PATIENCE_MS;

@@ -1,8 +1,8 @@
 // The solvers that a page defines. Rust reads their answers; this only calls them and waits.
 
+import { messageOf } from '../base/dom.js';
+import { matchLanguage, speaker } from '../base/language.js';
 import { GUEST_NAME, PLAYERS } from '../generated/constants.js';
-import { messageOf } from '../shared/dom.js';
-import { matchLanguage, speaker } from '../shared/language.js';
 import { words } from './words.js';
 
 /** @import { Bot, BotBoard } from '../coil.d.ts' */

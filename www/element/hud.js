@@ -1,7 +1,7 @@
 // The counters: the score and what it competes with above the board, and the rest under it.
 
-import { create, iconButton, named, update } from '../shared/dom.js';
-import { figure } from '../shared/language.js';
+import { create, iconButton, named, update } from '../base/dom.js';
+import { figure } from '../base/language.js';
 
 /** @import { Command, Scene } from '../generated/types.d.ts' */
 /** @import { Say } from './words.js' */

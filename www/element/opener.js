@@ -1,9 +1,9 @@
 // Opens one game after another, in slices that keep the page responsive. The newest wins, and `ready` follows it.
 
-import { isLoaded, loadCore } from '../shared/core.js';
-import { nextSlice, startSlice } from '../shared/scheduler.js';
+import { isLoaded, loadCore } from '../base/core.js';
+import { nextSlice, startSlice } from '../base/scheduler.js';
 
-/** @import { Opening, Session } from '../shared/core.js' */
+/** @import { Opening, Session } from '../base/core.js' */
 
 /**
  * @typedef {object} Task

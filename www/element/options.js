@@ -1,7 +1,7 @@
 // How a game is shown, as opposed to which game it is. An attribute wins over a link's parameter.
 
+import { matchLanguage } from '../base/language.js';
 import { GAME_ATTRIBUTES, SWITCHES } from '../generated/constants.js';
-import { matchLanguage } from '../shared/language.js';
 
 export const OPTIONS = ['speed', 'autoplay', 'loop', 'controls', 'overlay', 'theme', 'lang', 'view', 'marks'];
 /** What `view` can put with the board. */

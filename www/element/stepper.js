@@ -1,11 +1,11 @@
 // Steps through a solver's search cell by cell, and tells the costs of a cell.
 
-import { create, iconButton, named, update } from '../shared/dom.js';
-import { marksOf } from './draw/sketch.js';
+import { create, iconButton, named, update } from '../base/dom.js';
+import { marksOf } from '../draw/sketch.js';
 
 /** @import { Sketch } from '../generated/types.d.ts' */
-/** @import { Search } from './draw/search.js' */
-/** @import { Mark } from './draw/sketch.js' */
+/** @import { Search } from '../draw/search.js' */
+/** @import { Mark } from '../draw/sketch.js' */
 
 /** What a solver knows before its search is done. */
 const KNOWN_AT_FIRST = ['target', 'goal', 'tour', 'tiles'];

@@ -1,14 +1,14 @@
 // The panel of the thinking view: the sentence, the search, the tactics, the legend and the chart.
 
-import { create, penOf, update } from '../shared/dom.js';
+import { create, penOf, update } from '../base/dom.js';
+import { beginCells } from '../draw/board.js';
+import { drawMarks, marksOf } from '../draw/sketch.js';
 import { TACTIC_COLOURS, drawChart } from './chart.js';
-import { beginCells } from './draw/board.js';
-import { drawMarks, marksOf } from './draw/sketch.js';
 import { Stepper } from './stepper.js';
 
 /** @import { Explanation, Scene } from '../generated/types.d.ts' */
-/** @import { Palette } from './draw/palette.js' */
-/** @import { Layer } from './draw/sketch.js' */
+/** @import { Palette } from '../draw/palette.js' */
+/** @import { Layer } from '../draw/sketch.js' */
 
 const ROW = [0, 1, 2];
 /**
@@ -61,7 +61,7 @@ export class Thinking {
   /**
    * @param {Scene} scene
    * @param {Explanation} explanation
-   * @param {import('../shared/core.js').Session} session
+   * @param {import('../base/core.js').Session} session
    * @param {import('./words.js').Say} say
    * @param {Palette} palette A new one means that all must be drawn again.
    */

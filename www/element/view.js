@@ -1,13 +1,13 @@
 // The element's shadow tree: it lays the parts out and paints them from the session, which it never changes.
 
-import { create, prefersCalm, update } from '../shared/dom.js';
+import { create, prefersCalm, update } from '../base/dom.js';
+import { Board } from '../draw/board.js';
+import { LOOK } from '../draw/look.js';
+import { COLOUR_PROPERTIES, Probe } from '../draw/palette.js';
+import { chosenOf } from '../draw/sketch.js';
 import { Announcer } from './announcer.js';
 import { Card, contentFor } from './card.js';
 import { Controls } from './controls.js';
-import { Board } from './draw/board.js';
-import { LOOK } from './draw/look.js';
-import { COLOUR_PROPERTIES, Probe } from './draw/palette.js';
-import { chosenOf } from './draw/sketch.js';
 import { Hud } from './hud.js';
 import { Input } from './input.js';
 import { boxOf, place } from './placement.js';
@@ -15,8 +15,8 @@ import css from './style.css?text';
 import { Thinking } from './thinking.js';
 
 /** @import { Explanation, Figure, Scene, SessionEvent } from '../generated/types.d.ts' */
-/** @import { Session } from '../shared/core.js' */
-/** @import { Palette } from './draw/palette.js' */
+/** @import { Session } from '../base/core.js' */
+/** @import { Palette } from '../draw/palette.js' */
 
 /** By a board narrower than this, the card is set small. */
 const TIGHT_PIXELS = 340;

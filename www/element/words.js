@@ -4,4 +4,4 @@ import words from '../../target/web/words/element.json';
 
 export { words };
 
-/** @typedef {import('../shared/language.js').Speaker<keyof typeof words.en>} Say */
+/** @typedef {import('../base/language.js').Speaker<keyof typeof words.en>} Say */

@@ -1,7 +1,5 @@
 // Generated from the Rust types by `UPDATE=1 cargo test --lib typescript`.
 
-import type { Speed } from './types.d.ts';
-
 /**
  * A day of the calendar, in no time zone. It parses only from the form `2027-03-04`.
  */
@@ -49,6 +47,11 @@ line: string,
  * Whether the day's result is another game.
  */
 practice: boolean, };
+
+/**
+ * How fast a game is asked to run. Parses from moves a second, `max`, `rising` or `turn`.
+ */
+export type Speed = string;
 
 /**
  * Runs of days whose result was not late.

@@ -1,6 +1,9 @@
 // Generated from the Rust types by `UPDATE=1 cargo test --lib typescript`.
 
-import type { Cell } from './types.d.ts';
+/**
+ * A cell, numbered `y * width + x` with `y` growing downward.
+ */
+export type Cell = number;
 
 /**
  * A level in the making. Its settings are as a person typed them, so any of them may be bad.

@@ -62,12 +62,6 @@ export type Counts = { foods: number, snake: number, ghost: number, };
  */
 export type Direction = "U" | "R" | "D" | "L";
 
-export type Entrant = { name: string, isGuest: boolean, 
-/**
- * The seed link of its game.
- */
-link: string, };
-
 /**
  * A line of [`History::journal`](super::History::journal). Each number counts moves.
  */
@@ -121,20 +115,6 @@ export type Label = string;
  */
 export type Layer = "target" | "route" | "goal" | "rejected" | "trapped" | "unsafe" | "tailRoute" | "tour" | "tiles" | "rival" | "reach" | "marked";
 
-export type Lineup = { racers: Array<Entrant>, seed: string, mode: Mode, size: string, 
-/**
- * The parameters that choose the board: its size, and any foods, level and goal.
- */
-board: string, hasLevel: boolean, 
-/**
- * The length that wins.
- */
-goal: number, openCells: number, 
-/**
- * The parameters of the race's own link.
- */
-link: string, };
-
 export type Mark = { layer: Layer, cells: Array<Cell>, };
 
 /**
@@ -162,11 +142,6 @@ export type Phase = "idle" | "paused" | "waiting" | "countdown" | "running" | "o
  * An [`Outcome`], or a solver's stall. To the rules a stalled game is still being played.
  */
 export type RecordOutcome = "playing" | "won" | "crashed" | "stalled";
-
-/**
- * How the games that have ended went.
- */
-export type Report = { tally: Tally, worst: WorstGame | null, };
 
 export type Request = { link: string, 
 /**
@@ -350,31 +325,6 @@ claim: Claim | null,
  */
 daily: string | null, };
 
-/**
- * The figures of a run of games. Each game is won, crashed, stalled or faulted.
- */
-export type Tally = { games: number, won: number, crashed: number, stalled: number, faulted: number, 
-/**
- * From 0 to 1.
- */
-win_rate: number, 
-/**
- * The final length over the open cells, from 0 to 1.
- */
-mean_fill: number, 
-/**
- * Over the games won: a loss would make a solver look quick.
- */
-mean_moves: number | null, 
-/**
- * Of `mean_moves`. It needs two wins.
- */
-standard_error: number | null, 
-/**
- * The number of the worst game, from 0. Of equally bad ones, it is the first.
- */
-worst_game: number | null, };
-
 export type Transport = "paused" | "awaitingTurn" | { "countdown": number } | "running";
 
 /**
@@ -389,5 +339,3 @@ g: number,
  * The estimate of the steps left, which is 0 in any search but A*.
  */
 h: number, };
-
-export type WorstGame = { seed: string, moves: number, crashed: boolean, seedLink: string, replayLink: string, };

@@ -1,7 +1,7 @@
 // The words for a best's category: `MODE/SIZE/FOODS/PACE`, then any date, `goal=N` and `level=PACKED`.
 
-import { sayName } from '../page/words.js';
-import { categoryOf, sprintLink } from '../shared/core.js';
+import { categoryOf, sprintLink } from '../base/core.js';
+import { sayName } from '../site/words.js';
 import { say } from './words.js';
 
 /** @param {string} category */

@@ -1,14 +1,14 @@
 // A bar for the score of each of the last games on one kind of board.
 
+import { Opening } from '../base/core.js';
+import { create } from '../base/dom.js';
+import { figure } from '../base/language.js';
 import { Guests } from '../element/guests.js';
-import { Opening } from '../shared/core.js';
-import { create } from '../shared/dom.js';
-import { find } from '../shared/find.js';
-import { figure } from '../shared/language.js';
+import { find } from '../site/find.js';
 import { describe, isOpenEnded } from './categories.js';
 import { say } from './words.js';
 
-/** @import { Save } from '../page/saves.js' */
+/** @import { Save } from '../site/saves.js' */
 /** @typedef {{ category: string, score: number }} Result */
 
 const MOST_BARS = 30;

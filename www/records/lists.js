@@ -1,15 +1,15 @@
 // The rows of each list, from what is stored.
 
-import { bestOf, bests } from '../page/bests.js';
-import { days, reportOf } from '../page/daily/days.js';
-import { list, titleOfDay } from '../page/daily/words.js';
-import { LEVELS, drawStars, levelPace, progressOf, starsOf, titleOf } from '../page/levels.js';
-import { language, sayName } from '../page/words.js';
-import { figure } from '../shared/language.js';
+import { figure } from '../base/language.js';
+import { bestOf, bests } from '../site/bests.js';
+import { list, titleOfDay } from '../site/dates.js';
+import { days, reportOf } from '../site/days.js';
+import { LEVELS, drawStars, levelPace, progressOf, starsOf, titleOf } from '../site/levels.js';
+import { language, sayName } from '../site/words.js';
 import { describe, partsOf } from './categories.js';
 import { say } from './words.js';
 
-/** @import { Save } from '../page/saves.js' */
+/** @import { Save } from '../site/saves.js' */
 /** @import { Row } from './rows.js' */
 
 const MOST_RECENT = 50;

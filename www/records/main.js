@@ -1,16 +1,16 @@
 // records.html: shows what is stored, and follows the language and the other tabs.
 
-import { streak } from '../page/daily/days.js';
-import { LEVELS, starsOf } from '../page/levels.js';
-import { migrate } from '../page/migrate.js';
-import { closeBanner, notify } from '../page/notice.js';
-import { saves } from '../page/saves.js';
-import { remember } from '../page/settings.js';
-import { language } from '../page/words.js';
-import { isLoaded } from '../shared/core.js';
-import { create } from '../shared/dom.js';
-import { find, findButton } from '../shared/find.js';
-import { LANGUAGES, figure, translate } from '../shared/language.js';
+import { isLoaded } from '../base/core.js';
+import { create } from '../base/dom.js';
+import { LANGUAGES, figure, translate } from '../base/language.js';
+import { streak } from '../site/days.js';
+import { find, findButton } from '../site/find.js';
+import { LEVELS, starsOf } from '../site/levels.js';
+import { migrate } from '../site/migrate.js';
+import { closeBanner, notify } from '../site/notice.js';
+import { saves } from '../site/saves.js';
+import { remember } from '../site/settings.js';
+import { language } from '../site/words.js';
 import { showChart } from './chart.js';
 import { bestRows, dayRows, levelRows, recentRows } from './lists.js';
 import { showRows } from './rows.js';

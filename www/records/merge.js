@@ -1,12 +1,12 @@
 // All that is stored, and how each table takes in another device's values without losing its own.
 
 import { isSame, levels } from '../editor/levels.js';
-import { offerBest } from '../page/bests.js';
-import { isDate, offerDay } from '../page/daily/days.js';
-import { saves } from '../page/saves.js';
-import { allSettings, remember, setting } from '../page/settings.js';
-import { Table, allOrNothing, newId, tableNames, tables } from '../page/store.js';
-import { bots, freeName, isName } from '../workshop/bots.js';
+import { offerBest } from '../site/bests.js';
+import { bots, freeName, isName } from '../site/bots.js';
+import { isDate, offerDay } from '../site/days.js';
+import { saves } from '../site/saves.js';
+import { allSettings, remember, setting } from '../site/settings.js';
+import { Table, allOrNothing, newId, tableNames, tables } from '../site/store.js';
 import { Refusal } from './archive.js';
 
 /** @import { Tables } from './archive.js' */

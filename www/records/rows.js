@@ -1,9 +1,9 @@
 // A list of games, each with its ways to watch, race and share it.
 
-import { download, offer } from '../page/offers.js';
-import { create } from '../shared/dom.js';
-import { pageLink } from '../shared/download.js';
-import { find, findButton } from '../shared/find.js';
+import { create } from '../base/dom.js';
+import { pageLink } from '../base/download.js';
+import { find, findButton } from '../site/find.js';
+import { download, offer } from '../site/offers.js';
 import { say } from './words.js';
 
 /**

@@ -1,9 +1,9 @@
 // Export and Import.
 
-import { today } from '../page/daily/words.js';
-import { notify } from '../page/notice.js';
-import { download } from '../page/offers.js';
-import { find, findButton } from '../shared/find.js';
+import { today } from '../site/dates.js';
+import { find, findButton } from '../site/find.js';
+import { notify } from '../site/notice.js';
+import { download } from '../site/offers.js';
 import { LARGEST_MB, Refusal, readArchive, writeArchive } from './archive.js';
 import { everything, merge } from './merge.js';
 import { say } from './words.js';

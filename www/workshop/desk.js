@@ -1,17 +1,17 @@
 // The bot that is open: its text, its name, and its saving.
 
-import { notify } from '../page/notice.js';
-import { remember, setting } from '../page/settings.js';
-import { Table, refusals } from '../page/store.js';
-import { find } from '../shared/find.js';
-import { LONGEST_SOURCE, bots, freeName, isName, savedNames, tidyName } from './bots.js';
+import { LONGEST_SOURCE, bots, freeName, isName, savedNames, tidyName } from '../site/bots.js';
+import { find } from '../site/find.js';
+import { notify } from '../site/notice.js';
+import { remember, setting } from '../site/settings.js';
+import { Table, refusals } from '../site/store.js';
 import { Editor } from './editor.js';
 import { starters } from './starters/index.js';
 import { say } from './words.js';
 
 /**
  * A starter or a link's bot is saved only once it is changed, and then under a name that is free.
- * @typedef {import('./bots.js').NamedBot & { origin: 'saved' | 'link' | 'deleted' | `starter/${string}` }} OpenBot
+ * @typedef {import('../site/bots.js').NamedBot & { origin: 'saved' | 'link' | 'deleted' | `starter/${string}` }} OpenBot
  */
 
 /** @type {Table<string>} */
@@ -65,7 +65,7 @@ export const openLinked = ({ name, source }) => open({ name: freeName(name), sou
 /** Whether storage holds just what this tab last saw there. */
 const isInStep = () => bot.origin === 'saved' && bots.get(bot.name)?.source === bot.source;
 
-/** @param {Partial<import('./bots.js').NamedBot>} changes A name makes a copy. */
+/** @param {Partial<import('../site/bots.js').NamedBot>} changes A name makes a copy. */
 export function save(changes = {}) {
   const name = changes.name ?? (isInStep() ? bot.name : freeName(bot.name));
   if (!changes.name && bot.origin === 'saved' && name !== bot.name) notify(say('forked', bot.name, name));

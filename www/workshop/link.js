@@ -1,14 +1,14 @@
 // A bot's link: workshop.html#code=…&bot=NAME&size=10x10&seed=1&mode=classic. The code is zlib, in URL-safe base64.
 
-import { linkParams } from '../shared/core.js';
-import { LONGEST_SOURCE, isName } from './bots.js';
+import { linkParams } from '../base/core.js';
+import { LONGEST_SOURCE, isName } from '../site/bots.js';
 import { language, say } from './words.js';
 
 const CODE = /(?:[#&]|&amp;|%23|%26)code(?:=|%3D)([\w-]*)/i;
 const NAMELESS = 'shared-bot';
 
 /**
- * @param {import('./bots.js').NamedBot} bot
+ * @param {import('../site/bots.js').NamedBot} bot
  * @param {string} board Its link parameters.
  */
 export async function writeLink({ name, source }, board) {

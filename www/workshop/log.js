@@ -1,12 +1,12 @@
 // What the bot has logged, each line beside the count of moves at which it was written.
 
-import { create, update } from '../shared/dom.js';
-import { find } from '../shared/find.js';
-import { figure } from '../shared/language.js';
-import { MOST_LINES_A_MOVE } from './sandbox/protocol.js';
+import { create, update } from '../base/dom.js';
+import { figure } from '../base/language.js';
+import { find } from '../site/find.js';
+import { MOST_LINES_A_MOVE } from '../site/sandbox/protocol.js';
 import { say } from './words.js';
 
-/** @import { Line } from './sandbox/protocol.js' */
+/** @import { Line } from '../site/sandbox/protocol.js' */
 
 /** Past this many lines, the older half goes. */
 const MOST_KEPT = 20_000;

@@ -1,12 +1,12 @@
 // workshop.html: joins the editor, the board, the test and the address.
 
-import { notify } from '../page/notice.js';
-import { remember } from '../page/settings.js';
-import { refusals } from '../page/store.js';
-import { loadCore } from '../shared/core.js';
-import { messageOf, prefersCalm, update } from '../shared/dom.js';
-import { find, findButton } from '../shared/find.js';
-import { LANGUAGES, translate } from '../shared/language.js';
+import { loadCore } from '../base/core.js';
+import { messageOf, prefersCalm, update } from '../base/dom.js';
+import { LANGUAGES, translate } from '../base/language.js';
+import { find, findButton } from '../site/find.js';
+import { notify } from '../site/notice.js';
+import { remember } from '../site/settings.js';
+import { refusals } from '../site/store.js';
 import { bot, desk, editor, openChoice, openLinked, release, save } from './desk.js';
 import { readBoard, readBot, writeLink } from './link.js';
 import { showRanking, startTest, test } from './ranking.js';

@@ -1,20 +1,20 @@
 // A test on screen: its progress, and the table that ranks the bot among the built-in solvers.
 
-import { notify } from '../page/notice.js';
-import { loadCore, rankTallies, solvers } from '../shared/core.js';
-import { create, messageOf, update } from '../shared/dom.js';
-import { find, findButton } from '../shared/find.js';
-import { figure } from '../shared/language.js';
+import { loadCore, rankTallies, solvers } from '../base/core.js';
+import { create, messageOf, update } from '../base/dom.js';
+import { figure } from '../base/language.js';
+import { find, findButton } from '../site/find.js';
+import { notify } from '../site/notice.js';
 import { bot as openBot } from './desk.js';
 import { titleOfBoard } from './setup.js';
 import { GAMES, testBot, testRivals } from './trial.js';
 import { language, say } from './words.js';
 
-/** @import { Report, Tally } from '../generated/types.d.ts' */
+/** @import { Report, Tally } from '../generated/runner.d.ts' */
 
 /**
  * @typedef {object} Test
- * @property {import('./bots.js').NamedBot} bot
+ * @property {import('../site/bots.js').NamedBot} bot
  * @property {string} board Its link parameters.
  * @property {Map<string, import('./trial.js').Standing>} standings
  * @property {'running' | 'done' | 'cancelled'} state
@@ -76,7 +76,7 @@ export function showRanking() {
 }
 
 /**
- * @param {import('./bots.js').NamedBot} bot
+ * @param {import('../site/bots.js').NamedBot} bot
  * @param {string} board
  */
 export async function startTest(bot, board) {

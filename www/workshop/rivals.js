@@ -1,8 +1,8 @@
 // A worker that plays the built-in solvers' games of a test, and tells of each as it goes.
 
-import { Lockstep, loadCore } from '../shared/core.js';
+import { Lockstep, loadCore } from '../base/core.js';
 
-/** @typedef {{ name: string, ended: number, tally?: import('../generated/types.d.ts').Tally } | { failed: true }} News */
+/** @typedef {{ name: string, ended: number, tally?: import('../generated/runner.d.ts').Tally } | { failed: true }} News */
 
 /** @type {(news: News) => void} */
 const tell = (news) => postMessage(news);

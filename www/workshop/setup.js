@@ -1,9 +1,9 @@
 // The fields that choose the board, for a run, a test and a race alike.
 
-import { LEVELS, titleOf } from '../page/levels.js';
-import { remember, setting } from '../page/settings.js';
-import { create } from '../shared/dom.js';
-import { find, findButton } from '../shared/find.js';
+import { create } from '../base/dom.js';
+import { find, findButton } from '../site/find.js';
+import { LEVELS, titleOf } from '../site/levels.js';
+import { remember, setting } from '../site/settings.js';
 import { say } from './words.js';
 
 const SIDES = [6, 8, 10, 12, 16, 20, 30];

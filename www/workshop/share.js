@@ -1,7 +1,7 @@
 // The dialog that holds a bot's link.
 
-import { offer } from '../page/offers.js';
-import { find } from '../shared/find.js';
+import { find } from '../site/find.js';
+import { offer } from '../site/offers.js';
 import { say } from './words.js';
 
 /** Discord's limit for a message. */

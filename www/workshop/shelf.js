@@ -1,9 +1,9 @@
 // The bar above the editor: the list of bots, the name, and what can be done with one.
 
-import { download } from '../page/offers.js';
-import { create, update } from '../shared/dom.js';
-import { find, findButton } from '../shared/find.js';
-import { freeName, savedNames } from './bots.js';
+import { create, update } from '../base/dom.js';
+import { freeName, savedNames } from '../site/bots.js';
+import { find, findButton } from '../site/find.js';
+import { download } from '../site/offers.js';
 import { bot, choiceOf, discard, openChoice, rename, save } from './desk.js';
 import { starters } from './starters/index.js';
 import { say } from './words.js';

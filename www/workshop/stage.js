@@ -1,14 +1,14 @@
 // The board, and the games that the workshop puts on it.
 
 import { CoilSnake, defineSolver } from 'coil-snake';
-import { update } from '../shared/dom.js';
-import { find, findButton } from '../shared/find.js';
-import { wake } from '../shared/scheduler.js';
+import { update } from '../base/dom.js';
+import { wake } from '../base/scheduler.js';
+import { find, findButton } from '../site/find.js';
+import { Runner } from '../site/sandbox/sandbox.js';
 import { Log } from './log.js';
-import { Runner } from './sandbox/sandbox.js';
 import { say } from './words.js';
 
-/** @import { NamedBot } from './bots.js' */
+/** @import { NamedBot } from '../site/bots.js' */
 /** @typedef {{ source: string, message: string, line: number }} Mistake */
 
 /** How many moves before its end the worst game opens. */
@@ -111,7 +111,7 @@ export function stageNobody(board) {
 /**
  * The bot plays the game again, so that its reasons and its log are there. If it now plays differently, the replay opens.
  * @param {NamedBot} bot
- * @param {import('../generated/types.d.ts').WorstGame} game
+ * @param {import('../generated/runner.d.ts').WorstGame} game
  */
 export async function stageWorst(bot, { seed, moves, crashed, seedLink, replayLink }) {
   define(bot);

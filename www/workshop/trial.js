@@ -1,11 +1,11 @@
 // Plays a test's games: the bot's through its sandbox, and the built-in solvers' in a worker.
 
-import { Lockstep } from '../shared/core.js';
+import { Lockstep } from '../base/core.js';
+import { Runaway, Sandbox } from '../site/sandbox/sandbox.js';
 import rivalsUrl from './rivals.js?url';
-import { Runaway, Sandbox } from './sandbox/sandbox.js';
 import { language, say } from './words.js';
 
-/** @import { Tally } from '../generated/types.d.ts' */
+/** @import { Tally } from '../generated/runner.d.ts' */
 /** @typedef {{ progress: number, tally?: Tally }} Standing */
 
 export const GAMES = 100;
@@ -27,7 +27,7 @@ async function playRound(games, sandbox, board) {
 }
 
 /**
- * @param {import('./bots.js').NamedBot} bot
+ * @param {import('../site/bots.js').NamedBot} bot
  * @param {string} board Its link parameters.
  * @param {(progress: number, fault?: string) => void} told
  * @param {AbortSignal} signal

@@ -1,8 +1,8 @@
 // The workshop's words, in the language that the whole site shares.
 
 import words from '../../target/web/words/workshop.json';
-import { language } from '../page/words.js';
-import { speaker } from '../shared/language.js';
+import { speaker } from '../base/language.js';
+import { language } from '../site/words.js';
 
 /** @typedef {keyof typeof words.en} Key */
 

@@ -4,8 +4,8 @@ use std::io;
 use std::time::Instant;
 
 use coil_snake::Language;
-use coil_snake::bot::fault_message;
 use coil_snake::game::{Board, Game, Outcome, Setup};
+use coil_snake::internal::bot::fault_message;
 use coil_snake::replay::{Label, Record};
 use coil_snake::solver::{Decision, Pilot, Progress, Solver, Strategy};
 
@@ -49,7 +49,7 @@ impl Entrant {
     }
 
     pub fn play(&self, setup: Setup, watcher: &mut impl Watcher) -> Result<Run, Failure> {
-        let game = Game::start(setup);
+        let game = Game::new(setup);
         match self {
             Self::Builtin(strategy) => {
                 // `decide` keeps no copy of the move, which saves a simple solver a fifth of its time.

@@ -4,7 +4,7 @@ use std::path::Path;
 
 use coil_snake::Language;
 use coil_snake::game::{Foods, Game, Level, Mode, Seed, Setup, Size};
-use coil_snake::ladder::{self, LevelFile};
+use coil_snake::internal::ladder::{self, LevelFile};
 use coil_snake::replay::link::Link;
 use coil_snake::solver::OutOfReach;
 
@@ -56,7 +56,7 @@ impl GameFlags {
             }
             game.size = Some(size);
             let setup = game.setup(defaults.seed.clone())?;
-            if let Some(verdict) = OutOfReach::of(Game::start(setup.clone()).board()) {
+            if let Some(verdict) = OutOfReach::of(Game::new(setup.clone()).board()) {
                 warn(verdict.message(Language::English));
             }
             Ok(setup)

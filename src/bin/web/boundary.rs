@@ -1,6 +1,6 @@
 //! How values, errors and time cross between Rust and JavaScript.
 
-use coil_snake::session::Budget;
+use coil_snake::internal::session::Budget;
 use coil_snake::{Error, Language};
 use serde::Serialize;
 use serde::de::DeserializeOwned;

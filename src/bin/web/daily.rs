@@ -1,7 +1,7 @@
 //! The daily puzzle, and the rules of its results. Each function throws for a bad date.
 
 use coil_snake::Language;
-use coil_snake::daily::{self, Date, Day, Puzzle, Report, Streak};
+use coil_snake::internal::daily::{self, Date, Day, Puzzle, Report, Streak};
 use coil_snake::replay::link::Link;
 use wasm_bindgen::prelude::*;
 

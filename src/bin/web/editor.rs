@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use coil_snake::Language;
-use coil_snake::editor::{self, Design, Verdict};
+use coil_snake::internal::editor::{self, Design, Verdict};
 use wasm_bindgen::prelude::*;
 
 use crate::boundary::{thrown, to_js, until};

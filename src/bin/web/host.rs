@@ -1,8 +1,8 @@
 //! The browser as a session's host: it draws seeds, and calls the solvers that a page defines.
 
-use coil_snake::bot::{self, BotBoard, Reply};
 use coil_snake::game::{Board, Seed};
-use coil_snake::session::Host;
+use coil_snake::internal::bot::{self, BotBoard, Reply};
+use coil_snake::internal::session::Host;
 use coil_snake::solver::{Answer, Solver};
 use js_sys::Function;
 use wasm_bindgen::prelude::*;

@@ -1,4 +1,4 @@
-//! The wasm of the site's pages. Only this folder knows the browser. `www/shared/core.js` passes on all
+//! The wasm of the site's pages. Only this folder knows the browser. `www/base/core.js` passes on all
 //! that it exports. A `deadline` is a time on the clock of `performance.now()`, and a `lang` a
 //! language tag.
 
@@ -9,6 +9,7 @@ mod editor;
 mod host;
 mod links;
 mod page;
+mod picture;
 mod session;
 mod workshop;
 

@@ -1,7 +1,7 @@
 //! The rules of what the game page keeps.
 
+use coil_snake::internal::session::records::{self, Claim, FirstSave};
 use coil_snake::replay::link::Link;
-use coil_snake::session::records::{self, Claim, FirstSave};
 use wasm_bindgen::prelude::*;
 
 use crate::boundary::{from_js, thrown, to_js};
@@ -27,7 +27,7 @@ pub fn category_of(link: &str, lang: &str) -> Result<String, JsValue> {
 /// The stars for finishing a level of the ladder in `moves` moves.
 #[wasm_bindgen]
 pub fn stars(par: u32, moves: u32) -> usize {
-    coil_snake::ladder::stars(par, moves)
+    coil_snake::internal::ladder::stars(par, moves)
 }
 
 #[wasm_bindgen(js_name = fittingSize)]

@@ -3,9 +3,9 @@
 use std::rc::Rc;
 
 use coil_snake::Language;
-use coil_snake::bot::BotBoard;
-use coil_snake::figure::Figure;
-use coil_snake::session;
+use coil_snake::internal::bot::BotBoard;
+use coil_snake::internal::figure::Figure;
+use coil_snake::internal::session;
 use wasm_bindgen::prelude::*;
 
 use crate::boundary::{from_js, thrown, to_js, until};

@@ -1,9 +1,10 @@
 //! The workshop's test: a player's games on a run of seeds, and their rank.
 
 use coil_snake::Language;
-use coil_snake::bench::{Tally, lockstep};
-use coil_snake::bot::{self, BotBoard};
+use coil_snake::bench::Tally;
 use coil_snake::game::Board;
+use coil_snake::internal::bot::{self, BotBoard};
+use coil_snake::internal::runner::lockstep;
 use coil_snake::replay::link::Link;
 use wasm_bindgen::prelude::*;
 
@@ -71,7 +72,7 @@ impl Lockstep {
         self.0.first_fault(Language::from_tag(lang))
     }
 
-    #[wasm_bindgen(unchecked_return_type = "Rust.Report")]
+    #[wasm_bindgen(unchecked_return_type = "Runner.Report")]
     pub fn report(&self) -> JsValue {
         to_js(&self.0.report())
     }
@@ -90,7 +91,7 @@ fn write_position(board: &Board, words: &mut Vec<u32>) {
 #[wasm_bindgen]
 extern "C" {
     /// A tally that has been to JavaScript, perhaps from another thread.
-    #[wasm_bindgen(typescript_type = "Rust.Tally")]
+    #[wasm_bindgen(typescript_type = "Runner.Tally")]
     pub type Figures;
 
     #[wasm_bindgen(method, getter)]

@@ -7,10 +7,12 @@ mod parse;
 mod repair;
 mod seal;
 mod write;
+mod writer;
 
 pub use level::{pack_level, read_level};
 pub(super) use write::replay_link;
 pub use write::seed_link;
+pub use writer::LinkWriter;
 
 use std::str::FromStr;
 

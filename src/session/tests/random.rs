@@ -86,7 +86,7 @@ fn lasting(status: Status) -> Status {
 
 fn check(session: &Session) {
     let (scene, record) = (session.scene(English), session.record());
-    let mut game = Game::start(session.shown.setup().clone());
+    let mut game = Game::new(session.shown.setup().clone());
     for letter in record.moves.chars() {
         game.step(letter.try_into().unwrap()).unwrap();
     }

@@ -72,7 +72,7 @@ fn on_a_random_cycle(size: &str, length: usize, foods: usize, seed: u64) -> Game
     marks[path[length - 1].index()] = '@';
     let rows: Vec<String> = marks.chunks(width).map(String::from_iter).collect();
     let level = rows.join("\n").parse().unwrap();
-    Game::start(Setup::new(game.settings().clone(), Some(level), None).unwrap())
+    Game::new(Setup::new(game.settings().clone(), Some(level), None).unwrap())
 }
 
 /// What the oracle knows of some positions, and how many of each kind ended as they should.

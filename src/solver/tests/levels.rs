@@ -92,9 +92,8 @@ impl Draft {
 
     /// Starts `level`. One game in three has a goal.
     fn start(&mut self, level: Level) -> Game {
-        let start = |goal| {
-            Game::start(Setup::new(self.settings.clone(), Some(level.clone()), goal).unwrap())
-        };
+        let start =
+            |goal| Game::new(Setup::new(self.settings.clone(), Some(level.clone()), goal).unwrap());
         let game = start(None);
         let (length, open) = (game.board().snake().length(), game.board().open_cells());
         let goal = length
@@ -123,7 +122,7 @@ fn tile_level(seed: u64, side: usize) -> Game {
     let (top_row, flip) = (tile(first), draft.below(2));
     draft.grow(top_row[flip], top_row[1 - flip]);
     let mut game =
-        Game::start(Setup::new(draft.settings.clone(), Some(draft.level()), None).unwrap());
+        Game::new(Setup::new(draft.settings.clone(), Some(draft.level()), None).unwrap());
     if draft.below(2) == 0 {
         game = scrambled(game);
     }
@@ -306,7 +305,7 @@ fn a_woven_tour_holds_the_body_and_passes_every_open_cell() {
 
 pub fn game_on(level: &str, goal: Option<usize>) -> Game {
     let settings = Settings::new(Size::default(), 1.into());
-    Game::start(Setup::new(settings, Some(level.parse().unwrap()), goal).unwrap())
+    Game::new(Setup::new(settings, Some(level.parse().unwrap()), goal).unwrap())
 }
 
 const BORDERED: &str = "
@@ -416,7 +415,7 @@ fn the_careful_solvers_do_not_settle_into_a_lap_round_a_wall() {
         ....####....";
     let setup = game_on(level, None).setup().clone();
     for solver in ["layered", "lookahead"] {
-        let end = |seed: u64| play_on(solver, Game::start(setup.with_seed(seed.into())), |_, _| {});
+        let end = |seed: u64| play_on(solver, Game::new(setup.with_seed(seed.into())), |_, _| {});
         let filled: usize = (0..20).map(|seed| end(seed).board().snake().length()).sum();
         assert!(100 * filled >= 95 * 20 * 80, "{solver}: {filled}");
     }

@@ -3,8 +3,8 @@
 use std::io::ErrorKind;
 use std::time::{Duration, Instant};
 
-use coil_snake::bot::{self, MAX_ANSWER_BYTES, Reply};
 use coil_snake::game::{Board, Cell};
+use coil_snake::internal::bot::{self, MAX_ANSWER_BYTES, Reply};
 use coil_snake::solver::{Answer, Fault, Solver};
 use serde::Deserialize;
 use serde_json::{Value, json};

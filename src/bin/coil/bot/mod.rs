@@ -8,8 +8,8 @@ use std::path::Path;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
-use coil_snake::bot;
 use coil_snake::game::Board;
+use coil_snake::internal::bot;
 use coil_snake::replay::Label;
 use coil_snake::solver::{Fault, Player, Solver};
 use serde::de::DeserializeOwned;

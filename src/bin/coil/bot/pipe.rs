@@ -4,8 +4,8 @@ use std::io;
 use std::process::ExitStatus;
 use std::time::Duration;
 
-use coil_snake::bot::{self, BotBoard, MAX_ANSWER_BYTES, Reply};
 use coil_snake::game::Board;
+use coil_snake::internal::bot::{self, BotBoard, MAX_ANSWER_BYTES, Reply};
 use coil_snake::solver::{Answer, Fault, Solver};
 use tokio::io::{AsyncBufReadExt, AsyncReadExt, AsyncWriteExt, BufReader};
 use tokio::process::{ChildStdin, ChildStdout};

@@ -7,7 +7,7 @@ use std::sync::LazyLock;
 use serde::Deserialize;
 
 pub static LOOK: LazyLock<Look> = LazyLock::new(|| {
-    let text = include_str!("../../../../www/element/draw/look.json");
+    let text = include_str!("../../../../www/draw/look.json");
     serde_json::from_str(text).expect("look.json has these fields")
 });
 

@@ -17,10 +17,10 @@ pub use flags::PictureFlags;
 use std::fs;
 
 use clap::ValueEnum;
-use coil_snake::figure::Figure;
 use coil_snake::game::{Game, Setup};
+use coil_snake::internal::figure::Figure;
+use coil_snake::internal::session::Request;
 use coil_snake::replay::link::Link;
-use coil_snake::session::Request;
 
 use crate::Failure;
 use flags::{File, Format};
@@ -66,7 +66,7 @@ impl PictureFlags {
         let overlay = text("overlay").filter(|value| !is_off(value));
         let (marks, layers) = (text("marks").unwrap_or_default(), overlay.as_deref());
         let theme = text("theme").and_then(|name| Theme::from_str(name.trim(), true).ok());
-        let grid = Game::start(setup.clone()).board().grid();
+        let grid = Game::new(setup.clone()).board().grid();
         Ok(Some(Picture {
             file,
             layout: Layout::of(grid, self.width)?,

@@ -3,10 +3,10 @@
 use std::rc::Rc;
 
 use coil_snake::Language;
-use coil_snake::figure::Figure;
 use coil_snake::game::{Board, Seed};
+use coil_snake::internal::figure::Figure;
+use coil_snake::internal::session::{Command, Host, Opening, Request, Session};
 use coil_snake::replay::RecordOutcome;
-use coil_snake::session::{Command, Host, Opening, Request, Session};
 use coil_snake::solver::Solver;
 
 use super::draw::{Mark, Moment};

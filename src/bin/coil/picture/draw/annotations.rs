@@ -1,6 +1,6 @@
 //! A writer's own arrows, circles and labels.
 
-use coil_snake::figure::Annotation;
+use coil_snake::internal::figure::Annotation;
 use tiny_skia::{PathBuilder, Point};
 
 use super::path::{add_box, add_disc, add_lines, facing};

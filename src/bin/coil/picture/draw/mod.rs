@@ -1,4 +1,4 @@
-//! Lays a position out as shapes, as `www/element/draw` does on the canvas.
+//! Lays a position out as shapes, as `www/draw` does on the canvas.
 
 mod annotations;
 mod ground;
@@ -10,8 +10,8 @@ mod snake;
 pub use pen::Item;
 pub use sketch::Mark;
 
-use coil_snake::figure::Annotation;
 use coil_snake::game::{Board, Cell, Direction};
+use coil_snake::internal::figure::Annotation;
 
 use super::layout::Layout;
 use super::look::LOOK;

@@ -1,0 +1,1 @@
+//! What *Share* asks of Rust to make a picture.

@@ -1,0 +1,1 @@
+//! SVG frames and a film's schedule.

@@ -1,0 +1,79 @@
+// Small, quick feedback on a meal, a near miss, a crash and a win.
+
+import { STEPS, disc, locate } from './path.js';
+
+/** @import { Pen } from './path.js' */
+/** @import { Colour, Palette } from './palette.js' */
+/** @typedef {{ x: number, y: number, born: number, life: number, reach: number, sparks: number, colours: Colour[] }} Burst */
+
+const MEAL_MS = 320;
+const GROW_MS = 180;
+const GOLDEN_ANGLE = 2.39996;
+
+export class Effects {
+  /** @type {Burst[]} */
+  #bursts = [];
+  #ateAt = -Infinity;
+  /** @type {Set<number>} */
+  #oldFoods = new Set();
+
+  /**
+   * @param {'meal' | 'nearMiss' | 'crashed' | 'won'} kind
+   * @param {import('../generated/types.d.ts').Scene} scene
+   * @param {number} head
+   * @param {number} born
+   */
+  add(kind, { status, facing }, head, born) {
+    const [x, y] = locate(head, status);
+    const [dx, dy] = STEPS[facing];
+    if (kind === 'meal') {
+      this.#ateAt = born;
+      this.#bursts.push({ x, y, born, life: MEAL_MS, reach: 1.2, sparks: 7, colours: ['food'] });
+    } else if (kind === 'nearMiss') {
+      this.#bursts.push({ x: x + dx / 2, y: y + dy / 2, born, life: 240, reach: 0.8, sparks: 5, colours: ['accent'] });
+    } else if (kind === 'crashed') {
+      this.#bursts.push({ x: x + dx / 2, y: y + dy / 2, born, life: 450, reach: 1.8, sparks: 12, colours: ['danger', 'accent'] });
+    } else {
+      const reach = Math.max(status.width, status.height);
+      this.#bursts.push({ x, y, born, life: 1300, reach, sparks: 120, colours: ['food', 'accent', 'safe', 'board'] });
+    }
+  }
+
+  get busy() {
+    return this.#bursts.length > 0;
+  }
+
+  /** @param {number} now */
+  swell(now) {
+    return 0.18 * Math.sin(Math.PI * Math.min(1, (now - this.#ateAt) / MEAL_MS));
+  }
+
+  /**
+   * How far each food has grown since the meal that placed it.
+   * @param {Uint16Array} foods
+   * @param {number} now
+   */
+  growth(foods, now) {
+    const grown = Math.min(1, (now - this.#ateAt) / GROW_MS);
+    if (grown === 1) this.#oldFoods = new Set(foods);
+    return Array.from(foods, (food) => (this.#oldFoods.has(food) ? 1 : grown));
+  }
+
+  /**
+   * @param {Pen} pen
+   * @param {Palette} palette
+   * @param {number} now
+   */
+  draw(pen, palette, now) {
+    this.#bursts = this.#bursts.filter(({ born, life }) => now < born + life);
+    for (const { x, y, born, life, reach, sparks, colours } of this.#bursts) {
+      const left = 1 - (now - born) / life;
+      for (let spark = 0; spark < sparks; spark++) {
+        const distance = reach * (1 - left ** 3) * Math.sqrt((spark + 2) / (sparks + 1));
+        const angle = spark * GOLDEN_ANGLE + born;
+        const colour = palette[colours[spark % colours.length]];
+        disc(pen, colour, x + distance * Math.cos(angle), y + distance * Math.sin(angle), left * (0.12 + reach / 70));
+      }
+    }
+  }
+}

@@ -1,0 +1,45 @@
+// The game's colours, measures and small shapes. `coil --picture` reads the same file.
+// Measures are in cells. A `leastPixels` is in device pixels, and a `leastPoints` in CSS pixels.
+
+import data from './look.json';
+
+/** @typedef {keyof typeof data.themed | keyof typeof data.fixed | 'checker' | 'wall' | 'wallSide'} Colour */
+/** @typedef {import('../generated/types.d.ts').Layer | 'searched'} Layer */
+/** @typedef {{ colour: Colour, width: number, leastPixels?: number, dashes?: number[] }} Ink */
+
+/**
+ * Lines, discs or boxes, which are filled and then stroked with each ink.
+ * @typedef {object} Shape
+ * @property {number[][]} [lines] Each is x, y, x, y and so on.
+ * @property {number[][]} [discs] Each is x, y, two radii and a tilt.
+ * @property {number[][]} [boxes] Each is x, y, width, height and the corners' radius.
+ * @property {Colour} [fill]
+ * @property {Ink[]} [inks]
+ */
+
+/**
+ * How a layer of the thinking view draws its cells. Each has a shape of its own, so colour is never the only cue.
+ * @typedef {object} Style
+ * @property {number} [opacity]
+ * @property {{ reach: number, rounding: number, ink: Ink }} [tiles] A box around each pair of cells.
+ * @property {{ closed: boolean, ink: Ink }} [line]
+ * @property {{ side: number, colour: Colour }} [dots]
+ * @property {{ colour: Colour, lane: number, dashes: number[], tip: number[][] }} [route] Routes often share cells, so each
+ *   kind keeps to a lane of its own. The lines of its tip point right.
+ * @property {Shape[]} [each] On every cell.
+ * @property {Shape[]} [first] On the first cell.
+ */
+
+/**
+ * @typedef {object} Typed
+ * @property {Record<string, { light: string, dark: string, property?: string }>} themed A host sets `--coil-` and the `property`.
+ * @property {{ name: Colour, from: Colour, to: Colour, share: number }[]} mixed
+ * @property {{ room: number } & Record<'closed' | 'open', { offset: number, rounding: number, ink: Ink }>} rim In CSS pixels.
+ * @property {{ leastPoints: number, crashDepth: number, alive: Shape[], crashed: Shape[] }} head It faces right.
+ * @property {{ leastPoints: number, eatenSize: number, shapes: Shape[] }} food
+ * @property {Layer[]} ground Drawn under the snake, lowest first.
+ * @property {Layer[]} air Drawn over it.
+ * @property {Record<Layer, Style>} layers
+ */
+
+export const LOOK = /** @type {Omit<typeof data, keyof Typed> & Typed} */ (data);

@@ -1,0 +1,94 @@
+// The snake and its food.
+
+import { LOOK } from './look.js';
+import { STEPS, disc, facing, locate, pointOf, stepBetween, stroke, trace } from './path.js';
+import { stamp } from './shapes.js';
+
+/** @import { Pen, Grid, Cells } from './path.js' */
+/** @import { Palette } from './palette.js' */
+
+/** A girth is the body's width in cells. The rest is the gap that shows its folds. */
+const { girth: GIRTH, tailGirth: TAIL_GIRTH, taperCells: TAPER_CELLS, taperShare: TAPER_SHARE, taperBands: TAPER_BANDS } = LOOK.body;
+
+/**
+ * @param {Pen} pen
+ * @param {Grid} grid
+ * @param {Palette} palette
+ * @param {Cells} cells From the head to the cell that the tail has left.
+ * @param {number} slide How far the last move has come, from 0 to 1.
+ */
+export function drawBody(pen, grid, palette, cells, slide) {
+  const { shades } = palette;
+  const head = 1 - slide;
+  const span = cells.length - 2;
+  const taper = Math.min(TAPER_CELLS, span * TAPER_SHARE);
+  // A whole number of pixels on each side keeps the edges sharp.
+  const girth = Math.max(0.5, 1 - 2 * grid.pixel * Math.max(0.5, Math.round((1 - GIRTH) / 2 / grid.pixel)));
+  /** @type {(from: number, to: number, width: number) => void} */
+  const band = (from, to, width) => {
+    trace(pen, grid, cells, head + from, Math.min(head + to, cells.length - 1));
+    stroke(pen, shades[Math.floor((from / span) * shades.length)], width);
+  };
+  const trunk = span - taper;
+  for (let at = TAPER_BANDS; at > 0; at--) {
+    const share = at / TAPER_BANDS;
+    const width = girth * (1 - share * share * (1 - TAIL_GIRTH / GIRTH));
+    band(trunk + taper * (share - 1 / TAPER_BANDS), trunk + taper * share, width);
+  }
+  const bands = Math.ceil((shades.length * trunk) / span);
+  for (let at = bands; at > 0; at--) band((trunk * (at - 1)) / bands, (trunk * at) / bands, girth);
+}
+
+/**
+ * @param {Pen} pen
+ * @param {Grid} grid
+ * @param {Palette} palette
+ * @param {import('../generated/types.d.ts').Scene} scene
+ * @param {import('../element/driver.js').Pieces} pieces
+ * @param {number} swell Extra size, just after a meal.
+ */
+export function drawHead(pen, grid, palette, scene, { snake, slide }, swell) {
+  const crashed = scene.status.outcome === 'crashed';
+  const step = STEPS[scene.facing];
+  const [x, y] = locate(snake[0], grid);
+  const ahead = crashed ? LOOK.head.crashDepth : slide - 1;
+  const places = [[x + step[0] * ahead, y + step[1] * ahead]];
+  const [neckX, neckY] = locate(snake[1], grid);
+  const throughEdge = Math.abs(neckX - x) + Math.abs(neckY - y) > 1;
+  if (throughEdge && slide < 1) places.push([neckX + step[0] * slide, neckY + step[1] * slide]);
+
+  // On a big board the head outgrows its cell, so that it can still be found.
+  const scale = Math.max(1, LOOK.head.leastPoints * pointOf(grid)) + swell;
+  const face = crashed ? LOOK.head.crashed : LOOK.head.alive;
+  for (const place of places) facing(pen, place, step, () => stamp(pen, grid, palette, face), scale);
+}
+
+/**
+ * The snake that is being raced: see-through, with hollow eyes.
+ * @param {Pen} pen
+ * @param {Grid} grid
+ * @param {Palette} palette
+ * @param {Cells} cells
+ * @param {number} slide
+ */
+export function drawGhost(pen, grid, palette, cells, slide) {
+  pen.globalAlpha = 0.3;
+  trace(pen, grid, cells, 1 - slide, cells.length - 1 - slide);
+  stroke(pen, palette.text, 0.6);
+  pen.globalAlpha = 1;
+  facing(pen, locate(cells[0], grid), stepBetween(cells[1], cells[0], grid), () => {
+    for (const side of [-0.14, 0.14]) disc(pen, palette.board, slide - 1, side, 0.1);
+  });
+}
+
+/**
+ * @param {Pen} pen
+ * @param {Grid} grid
+ * @param {Palette} palette
+ * @param {number} cell
+ * @param {number} growth From 0 as it appears to 1.
+ */
+export function drawFood(pen, grid, palette, cell, growth) {
+  const scale = growth * Math.max(1, LOOK.food.leastPoints * pointOf(grid));
+  facing(pen, locate(cell, grid), STEPS.R, () => stamp(pen, grid, palette, LOOK.food.shapes), scale);
+}

@@ -1,0 +1,103 @@
+// Share's part that saves a still or a GIF.
+
+import { create, messageOf } from '../../base/dom.js';
+import { download } from '../../site/offers.js';
+import { language, say } from '../../site/words.js';
+import { element } from '../game.js';
+import { MOST_MOVES } from './timeline.js';
+
+/** @import { Figure } from './figure.js' */
+/** @typedef {typeof import('../picture/main.js')} Exporter */
+
+/**
+ * @param {Exporter} exporter
+ * @param {Figure} figure
+ * @param {AbortSignal} closed
+ * @param {(text: string) => void} tell
+ */
+function filmRow(exporter, figure, closed, tell) {
+  const { status, clip } = figure;
+  const [title, bar] = [create('span'), create('progress', { ariaLabel: say('filming'), hidden: true })];
+  const button = create('button', {}, say('saveAs', 'GIF'));
+  /** @type {AbortController | undefined} */
+  let job;
+
+  const show = () => {
+    const whole = say(status.ended || figure.playsOn ? 'wholeGame' : 'gameSoFar');
+    title.textContent = clip.from > 0 || clip.to ? say('theClip') : whole;
+    [title.hidden, bar.hidden] = [!!job, !job];
+    button.textContent = job ? say('cancel') : say('saveAs', 'GIF');
+  };
+
+  button.onclick = async () => {
+    if (job) return job.abort();
+    const signal = AbortSignal.any([closed, (job = new AbortController()).signal]);
+    const last = figure.playsOn ? MOST_MOVES : status.total;
+    const script = { from: clip.from, to: Math.min(clip.to ?? last, last), marks: figure.marks, overlay: figure.overlay };
+    bar.removeAttribute('value');
+    tell('');
+    show();
+    try {
+      const progress = (/** @type {number} */ share) => (bar.value = share);
+      const gif = await exporter.toGif(figure.snapshot, exporter.paletteOf(element), script, { language: language(), signal, progress });
+      tell(gif ? save(gif, `coil-${status.width}x${status.height}.gif`) : say('noMoves', script.from));
+    } catch (error) {
+      if (!signal.aborted) tell(say('pictureFailed', messageOf(error)));
+    }
+    job.abort();
+    job = undefined;
+    return show();
+  };
+  figure.addEventListener('change', show, { signal: closed });
+  show();
+  return create('div', { className: 'saving', hidden: !figure.hasMoves }, title, bar, button);
+}
+
+/**
+ * Returns the words that tell of it.
+ * @param {Blob} blob
+ * @param {string} name
+ */
+function save(blob, name) {
+  download(blob, name);
+  return say('savedFile', name, Math.ceil(blob.size / 1000));
+}
+
+/**
+ * @param {HTMLElement} place
+ * @param {Figure} figure
+ * @param {AbortSignal} closed
+ */
+export async function showPicture(place, figure, closed) {
+  const [note, title] = [create('p', { role: 'status' }), create('span')];
+  const tell = (/** @type {string} */ text) => (note.textContent = text);
+  const fail = (/** @type {unknown} */ error) => closed.aborted || tell(say('pictureFailed', messageOf(error)));
+  const canvas = create('canvas', { className: 'preview', role: 'img' });
+  place.replaceChildren(create('progress', { ariaLabel: say('preview') }), note);
+  try {
+    const exporter = await import('../picture/main.js');
+    const palette = exporter.paletteOf(element);
+    const subject = await new exporter.Subject(language(), closed).open(figure.snapshot);
+    /** @param {number | null} [moves] */
+    const refresh = async (moves) => {
+      await Promise.all([subject.dress(figure), typeof moves === 'number' && subject.seek(Math.min(moves, figure.status.total))]);
+      exporter.paint(subject, palette, canvas).ariaLabel = subject.describe();
+      title.textContent = say('atMove', subject.scene.status.moves);
+    };
+    let shown = refresh();
+    await shown;
+    figure.addEventListener('change', (event) => (shown = refresh(/** @type {CustomEvent} */ (event).detail)).catch(fail), { signal: closed });
+    const stills = Object.entries({ png: exporter.toPng, svg: exporter.toSvg }).map(([ending, make]) => create('button', {
+      onclick: () => shown.then(async () => {
+        const { width, height, moves } = subject.scene.status;
+        tell(save(await make(subject, palette), `coil-${width}x${height}-move-${moves}.${ending}`));
+      }).catch(fail),
+    }, say('saveAs', ending.toUpperCase())));
+    figure.offerMoves(figure.hasMoves);
+    const rows = [create('div', { className: 'saving' }, title, ...stills), filmRow(exporter, figure, closed, tell)];
+    place.replaceChildren(canvas, ...rows, note, figure.node);
+  } catch (error) {
+    if (!closed.aborted) place.replaceChildren(note);
+    fail(error);
+  }
+}
