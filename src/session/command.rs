@@ -65,7 +65,6 @@ pub enum Event {
     /// The position shown has become the last.
     Ended,
     /// Another game has taken the place of `previous`.
-    #[doc(hidden)]
     Started {
         cause: Cause,
         previous: Box<Snapshot>,

@@ -40,7 +40,6 @@ impl Session {
     }
 
     /// The parameters of the link that names what is on screen.
-    #[doc(hidden)]
     pub fn game_link(&self) -> String {
         let speeds = self.preferences.speeds;
         let afresh = self.has_one_player() && self.is_a_persons_to_play();

@@ -33,7 +33,6 @@ mod mode;
 mod opening;
 mod playback;
 mod players;
-#[doc(hidden)]
 pub mod records;
 mod request;
 mod scene;
@@ -50,7 +49,6 @@ mod typescript;
 
 pub use command::{Command, Event};
 pub use speed::Speed;
-#[doc(hidden)]
 pub use {
     clock::Clock,
     command::Cause,
@@ -205,7 +203,6 @@ impl Session {
     }
 
     /// Whether a seek or a step waits for a guest's answer.
-    #[doc(hidden)]
     pub fn is_seeking(&self) -> bool {
         self.seeking.is_some()
     }

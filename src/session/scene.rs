@@ -61,7 +61,6 @@ pub enum Headline {
     ClipEnded,
 }
 
-#[doc(hidden)]
 impl Session {
     pub fn scene(&self, language: Language) -> Scene {
         let board = self.shown.board();

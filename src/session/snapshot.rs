@@ -30,7 +30,6 @@ pub struct Snapshot {
 }
 
 impl Session {
-    #[doc(hidden)]
     pub fn snapshot(&self) -> Snapshot {
         let preferences = self.preferences;
         Snapshot {

@@ -93,7 +93,6 @@ pub struct Status {
 }
 
 impl Session {
-    #[doc(hidden)]
     pub fn status(&self, language: Language) -> Status {
         let (settings, board) = (self.shown.settings(), self.shown.board());
         let (score, length) = (self.shown.score(), board.snake().length());
@@ -131,7 +130,6 @@ impl Session {
     }
 
     /// The game up to the position shown.
-    #[doc(hidden)]
     pub fn record(&self) -> GameRecord {
         GameRecord {
             outcome: self.outcome(),

@@ -24,7 +24,6 @@ pub struct Explanation {
 
 impl Session {
     /// With the thinking view closed, it holds nothing but an escape from a crash.
-    #[doc(hidden)]
     pub fn explanation(&self, language: Language) -> Explanation {
         let mut explanation = Explanation {
             sketch: self.escape().unwrap_or_default(),
@@ -66,7 +65,6 @@ impl Session {
     }
 
     /// By meal, one more than the tactic that made most of its moves, or 0 where that is unknown.
-    #[doc(hidden)]
     pub fn meal_tactics(&self) -> &[u8] {
         (self.thinking.thinker.as_ref()).map_or(&[], |thinker| &thinker.meal_tactics)
     }
