@@ -143,6 +143,32 @@ fn bad_text_is_refused_as_what_it_was_meant_to_be() {
 }
 
 #[test]
+fn a_design_opens_unless_its_drawing_or_mode_cannot_be_read() {
+    let check = |drawing: &str, mode: &str| {
+        let design = Design {
+            drawing: drawing.into(),
+            mode: mode.into(),
+            foods: "many".into(),
+            ..Design::default()
+        };
+        design.check().map_err(|error| error.to_string())
+    };
+    let faulty = "@#..\n#..@\n....\n....";
+    assert_eq!(check(faulty, "wrap"), Ok(()));
+    let huge = vec![".".repeat(600); 600].join("\n");
+    for (drawing, mode, cause) in [
+        (faulty, "portal", "portal"),
+        (&huge, "wrap", "600x600"),
+        ("", "wrap", "0x0"),
+        ("....\n...\n....\n....", "wrap", "row 2, column 4"),
+        ("....\n..?.\n....\n....", "wrap", "row 2, column 3"),
+    ] {
+        let message = check(drawing, mode).unwrap_err();
+        assert!(message.contains(cause), "{message}");
+    }
+}
+
+#[test]
 fn the_typescript_is_current() {
     crate::typescript::assert_declared::<(Imported, Verdict)>("editor");
 }
