@@ -47,12 +47,11 @@ struct Played {
 
 /// The last moves of `lookahead` before it outgrows `length`, one of which `seed` picks.
 fn position(args: &Args, seed: u64, length: usize) -> Game {
-    let mut game = Game::new(Settings {
-        size: args.size,
-        mode: args.mode,
-        foods: args.foods,
-        seed: seed.into(),
-    });
+    let mut game = Game::new(
+        Settings::new(args.size, seed.into())
+            .with_mode(args.mode)
+            .with_foods(args.foods),
+    );
     let mut pilot = Pilot::new("lookahead".parse().expect("it is a solver"), game.board());
     let mut at_length = Vec::new();
     while game.board().snake().length() <= length {

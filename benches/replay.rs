@@ -7,8 +7,7 @@ mod players;
 use std::hint::black_box;
 use std::time::{Duration, Instant};
 
-use coil_snake::replay::History;
-use coil_snake::replay::link::Link;
+use coil_snake::replay::{History, Link};
 use coil_snake::solver::Strategy;
 use players::{play_like_a_person, settings, solve};
 

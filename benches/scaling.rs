@@ -50,12 +50,11 @@ fn main() {
         "| Board | Moves | CPU s | Slowest decision, ms | Peak heap, MB |\n|---|--:|--:|--:|--:|"
     );
     for size in args.size {
-        let mut game = Game::new(Settings {
-            size,
-            mode: args.mode,
-            foods: args.foods,
-            seed: args.seed.into(),
-        });
+        let mut game = Game::new(
+            Settings::new(size, args.seed.into())
+                .with_mode(args.mode)
+                .with_foods(args.foods),
+        );
         let (start, mut slowest) = (ThreadTime::now(), Duration::ZERO);
         let heap = allocation_counter::measure(|| slowest = play(&mut game, strategy));
         println!(

@@ -4,8 +4,7 @@ use std::{env, fs};
 
 use coil_snake::game::Outcome;
 use coil_snake::internal::ladder::{self, LevelFile, Rung};
-use coil_snake::replay::link::{Link, seed_link};
-use coil_snake::replay::{GameRecord, Label};
+use coil_snake::replay::{GameRecord, Label, Link, seed_link};
 use serde_json::json;
 
 /// Moves a second.

@@ -10,12 +10,9 @@ use proptest::test_runner::RngSeed;
 use serde_json::Value;
 
 fn settings(width: usize, height: usize, mode: Mode, foods: usize, seed: &str) -> Settings {
-    Settings {
-        size: Size::new(width, height).unwrap(),
-        mode,
-        foods: Foods::new(foods).unwrap(),
-        seed: seed.parse().unwrap(),
-    }
+    Settings::new(Size::new(width, height).unwrap(), seed.parse().unwrap())
+        .with_mode(mode)
+        .with_foods(Foods::new(foods).unwrap())
 }
 
 #[test]
@@ -113,7 +110,7 @@ proptest! {
     #[test]
     fn every_move_keeps_the_invariants(
         (width, height, foods) in (4..9usize, 4..9usize, 1..=16usize),
-        mode in prop::sample::select(&Mode::ALL[..]),
+        mode in prop::sample::select(Mode::ALL),
         seed in any::<u64>(),
         turns in prop::collection::vec(0..3usize, 300),
     ) {

@@ -20,12 +20,9 @@ impl Setting<'_> {
                 None,
             )
         };
-        let settings = Settings {
-            size,
-            mode: self.mode,
-            foods: self.foods,
-            seed: seed.into(),
-        };
+        let settings = Settings::new(size, seed.into())
+            .with_mode(self.mode)
+            .with_foods(self.foods);
         Game::new(Setup::new(settings, level, None).expect("it can be played"))
     }
 }

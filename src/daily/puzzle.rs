@@ -6,8 +6,7 @@ use super::dice::Dice;
 use super::walls::{Spot, Walls};
 use super::{Date, Family, pacer};
 use crate::game::{Direction, Foods, Game, Level, Mark, Mode, Settings, Setup, Size};
-use crate::replay::Label;
-use crate::replay::link::seed_link;
+use crate::replay::{Label, seed_link};
 use crate::session::Speed;
 
 /// The pace that the puzzles are made for. A result at any other is marked.

@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 use super::*;
 use crate::Language;
 use crate::game::{Game, Outcome, Settings, Setup};
-use crate::replay::link::Link;
+use crate::replay::Link;
 use crate::session::Speed;
 use crate::solver::Pilot;
 

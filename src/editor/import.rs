@@ -8,7 +8,7 @@ use super::Design;
 use crate::Error;
 use crate::game::{Level, Mark};
 use crate::ladder::LevelFile;
-use crate::replay::link::Link;
+use crate::replay::Link;
 use crate::session::{Budget, Host, Opening, Request};
 
 /// A text that is being read. A link's game may have to be played up to its position.

@@ -2,8 +2,7 @@ use std::rc::Rc;
 
 use super::*;
 use crate::game::{Cell, LevelFaultKind as Kind, Seed};
-use crate::replay::link::Link;
-use crate::replay::{History, Label};
+use crate::replay::{History, Label, Link};
 use crate::session::Host;
 use crate::solver::Solver;
 use crate::{Error, Language, ladder};
@@ -70,7 +69,7 @@ fn a_design_comes_back_from_its_link() {
 fn every_level_of_the_ladder_opens_as_the_same_game() {
     for rung in ladder::all() {
         let setup = rung.file().game.setup(0.into()).unwrap();
-        let link = crate::replay::link::seed_link(&setup, &Label::human());
+        let link = crate::replay::seed_link(&setup, &Label::human());
         assert_eq!(judge(&link).link, Some(link));
     }
 }

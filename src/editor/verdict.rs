@@ -4,8 +4,7 @@ use serde::Serialize;
 
 use super::Design;
 use crate::game::{Board, Cell, Game, Grid, Level, LevelFaultKind, Mark, Mode};
-use crate::replay::Label;
-use crate::replay::link::{Link, seed_link};
+use crate::replay::{Label, Link, seed_link};
 use crate::solver::OutOfReach;
 use crate::{Error, Language};
 

@@ -108,11 +108,6 @@ impl Grid {
         self.size.cells()
     }
 
-    /// The older name of [`Grid::cell_count`].
-    pub fn cells(self) -> usize {
-        self.cell_count()
-    }
-
     /// Whether opposite edges join.
     pub fn wraps(self) -> bool {
         self.wraps

@@ -29,6 +29,7 @@ use food::FoodSupply;
 
 /// Where a game stands.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Outcome {
     Playing,
     Won,
@@ -43,6 +44,7 @@ impl Display for Outcome {
 
 /// What one move did.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Step {
     Moved,
     Ate,

@@ -13,6 +13,7 @@ use crate::text::{choose, tidy};
 /// With a list of moves, these fix a game that has no level and no goal. A [`Setup`](super::Setup)
 /// adds those.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct Settings {
     pub size: Size,
     pub mode: Mode,
@@ -29,6 +30,14 @@ impl Settings {
             foods: Foods::default(),
             seed,
         }
+    }
+
+    pub fn with_mode(self, mode: Mode) -> Self {
+        Self { mode, ..self }
+    }
+
+    pub fn with_foods(self, foods: Foods) -> Self {
+        Self { foods, ..self }
     }
 }
 
@@ -96,6 +105,7 @@ impl Display for Size {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "lowercase")]
+#[non_exhaustive]
 pub enum Mode {
     /// The edges and the body kill.
     #[default]
@@ -107,7 +117,7 @@ pub enum Mode {
 }
 
 impl Mode {
-    pub const ALL: [Self; 3] = [Self::Classic, Self::Wrap, Self::Invincible];
+    pub const ALL: &[Self] = &[Self::Classic, Self::Wrap, Self::Invincible];
     const NAMES: [&str; 3] = ["classic", "wrap", "invincible"];
 }
 

@@ -3,7 +3,7 @@ use std::str::FromStr;
 use crate::Error;
 use crate::game::{Direction, Level};
 use crate::phrases::levels::BAD_PAR;
-use crate::replay::link::Link;
+use crate::replay::Link;
 use crate::text::{choose, tidy};
 
 const FIELDS: [&str; 7] = ["title", "idea", "mode", "foods", "goal", "seed", "par"];

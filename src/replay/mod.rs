@@ -17,7 +17,7 @@ mod credit;
 mod history;
 mod journal;
 mod label;
-pub mod link;
+mod link;
 mod loader;
 mod model;
 mod range;

@@ -10,6 +10,7 @@ use crate::game::{Game, Level, Mode, Outcome};
 /// The game record of `docs/rules.md`: all that the rules can check.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields))]
+#[non_exhaustive]
 pub struct GameRecord {
     pub width: usize,
     pub height: usize,
@@ -29,6 +30,7 @@ pub struct GameRecord {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "lowercase")]
+#[non_exhaustive]
 pub enum RecordOutcome {
     Playing,
     Won,
@@ -39,6 +41,7 @@ pub enum RecordOutcome {
 /// A [`GameRecord`], with who played it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields))]
+#[non_exhaustive]
 pub struct Record {
     #[serde(flatten)]
     pub game: GameRecord,
@@ -56,6 +59,7 @@ pub struct Record {
 /// Who played on after `start` moves.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, serde::Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
+#[non_exhaustive]
 pub struct CreditedStretch {
     pub start: u32,
     #[serde(flatten)]

@@ -8,6 +8,7 @@ const MAX_LABELS: usize = 1000;
 
 /// A run of moves by one player.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct Stretch {
     /// How many moves were made before it.
     pub start: u32,

@@ -9,8 +9,7 @@ use serde::Serialize;
 use crate::Error;
 use crate::game::{Foods, Game, Mode, Seed, Setup};
 use crate::phrases::arena::{BAD_COUNT, BAD_SOLVER};
-use crate::replay::Label;
-use crate::replay::link::{Link, pack_level, seed_link};
+use crate::replay::{Label, Link, pack_level, seed_link};
 use crate::solver::Strategy;
 
 const RACERS: RangeInclusive<usize> = 2..=4;

@@ -10,8 +10,7 @@ use crate::Language;
 use crate::bench::{Played, Tally};
 use crate::bot::fault_message;
 use crate::game::{Board, Outcome, Setup};
-use crate::replay::link::seed_link;
-use crate::replay::{History, Label};
+use crate::replay::{History, Label, seed_link};
 use crate::solver::{Answer, Builtin, Fault, Pilot, Progress, Solver, Strategy};
 
 /// The most moves that one game makes in one call, so that a long plan cannot hold the caller up.
@@ -206,7 +205,7 @@ mod tests {
     use super::*;
     use crate::bench::run;
     use crate::game::Settings;
-    use crate::replay::link::Link;
+    use crate::replay::Link;
 
     const GAMES: usize = 12;
 

@@ -3,7 +3,7 @@
 use super::mode::{Mode, Transport};
 use super::{Session, Speed};
 use crate::game::Board;
-use crate::replay::link::seed_link;
+use crate::replay::seed_link;
 
 impl Session {
     /// The position shown.

@@ -5,8 +5,7 @@ use std::rc::Rc;
 use super::mode::{Mode, Transport};
 use super::{Budget, Clip, Host, Preferences, Request, SPENT, Session, Snapshot, Speed, UNLIMITED};
 use crate::Error;
-use crate::replay::link::Link;
-use crate::replay::{History, Label, Loader};
+use crate::replay::{History, Label, Link, Loader};
 
 /// Moves decoded between two looks at the budget.
 const SLICE: u32 = 4_096;

@@ -5,8 +5,7 @@ use serde::Deserialize;
 use super::{Clip, Speed};
 use crate::Error;
 use crate::phrases::session::{BAD_CLIP, EMPTY_CLIP};
-use crate::replay::MAX_MOVES;
-use crate::replay::link::Link;
+use crate::replay::{Link, MAX_MOVES};
 use crate::text::tidy;
 
 /// The attributes that choose a game, besides the solvers' options.

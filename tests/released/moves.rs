@@ -37,11 +37,10 @@ fn play(line: &str) -> String {
     let [players, size, mode, foods, games, _] = words[..] else {
         panic!("cannot read {line:?}");
     };
-    let settings = |seed: u64| Settings {
-        size: size.parse().unwrap(),
-        mode: mode.parse().unwrap(),
-        foods: foods.parse().unwrap(),
-        seed: seed.into(),
+    let settings = |seed: u64| {
+        Settings::new(size.parse().unwrap(), seed.into())
+            .with_mode(mode.parse().unwrap())
+            .with_foods(foods.parse().unwrap())
     };
     let seeds = 1..=games.parse().unwrap();
     let letters: String = seeds.map(|seed| moves(players, settings(seed))).collect();

@@ -1,7 +1,6 @@
 //! Links as they really arrive give the same game.
 
-use coil_snake::replay::link::{Link, seed_link};
-use coil_snake::replay::{History, Label};
+use coil_snake::replay::{History, Label, Link, seed_link};
 use coil_snake::solver::Strategy;
 use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
 

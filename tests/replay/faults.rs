@@ -2,8 +2,7 @@
 
 use coil_snake::Language;
 use coil_snake::game::Direction;
-use coil_snake::replay::link::Link;
-use coil_snake::replay::{History, Label, MAX_BYTES};
+use coil_snake::replay::{History, Label, Link, MAX_BYTES};
 
 use crate::players::{play_like_a_person, settings};
 use crate::{forge, load, payload, refusal};

@@ -3,8 +3,7 @@
 
 use coil_snake::game::Setup;
 use coil_snake::internal::ladder::{self, LevelFile};
-use coil_snake::replay::link::Link;
-use coil_snake::replay::{History, Label, pack_level, read_level};
+use coil_snake::replay::{History, Label, Link, pack_level, read_level};
 use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::{Index, select};

@@ -1,8 +1,7 @@
 //! Seeking, forking and loading in slices.
 
 use coil_snake::game::{Direction, Game, Step};
-use coil_snake::replay::link::Link;
-use coil_snake::replay::{History, Label};
+use coil_snake::replay::{History, Label, Link};
 
 use crate::assert_same;
 use crate::players::{play_like_a_person, settings, solve};

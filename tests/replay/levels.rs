@@ -1,8 +1,7 @@
 //! Links that hold a level or a goal.
 
 use coil_snake::game::{Level, Mode, Setup};
-use coil_snake::replay::link::{Link, seed_link};
-use coil_snake::replay::{History, Label, pack_level, read_level};
+use coil_snake::replay::{History, Label, Link, pack_level, read_level, seed_link};
 use proptest::prelude::{Just, Strategy, proptest};
 
 use crate::arrival::arrivals;

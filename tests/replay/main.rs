@@ -14,8 +14,7 @@ mod records;
 mod round_trip;
 
 use coil_snake::Error;
-use coil_snake::replay::History;
-use coil_snake::replay::link::Link;
+use coil_snake::replay::{History, Link};
 use proptest::test_runner::{Config, RngSeed};
 
 fn load(text: &str) -> Result<History, Error> {

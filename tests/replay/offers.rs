@@ -1,7 +1,6 @@
 //! An element's attributes count where its link is silent.
 
-use coil_snake::replay::link::{Link, seed_link};
-use coil_snake::replay::{History, read_level};
+use coil_snake::replay::{History, Link, read_level, seed_link};
 
 use crate::players::settings;
 

@@ -7,12 +7,9 @@ use proptest::prelude::RngExt;
 use proptest::test_runner::{RngAlgorithm, TestRng};
 
 pub fn settings(size: &str, mode: &str, foods: usize, seed: &str) -> Settings {
-    Settings {
-        size: size.parse().unwrap(),
-        mode: mode.parse().unwrap(),
-        foods: foods.to_string().parse().unwrap(),
-        seed: seed.parse().unwrap(),
-    }
+    Settings::new(size.parse().unwrap(), seed.parse().unwrap())
+        .with_mode(mode.parse().unwrap())
+        .with_foods(foods.to_string().parse().unwrap())
 }
 
 /// Lets `strategy` play on until the game ends, stalls or has `moves` moves.

@@ -1,8 +1,7 @@
 //! A link gives back the game that made it, and is short.
 
 use coil_snake::game::{Outcome, Settings};
-use coil_snake::replay::link::{Link, seed_link};
-use coil_snake::replay::{History, Label};
+use coil_snake::replay::{History, Label, Link, seed_link};
 use coil_snake::solver::{Effort, Strategy};
 use proptest::collection::vec;
 use proptest::prelude::{any, proptest};

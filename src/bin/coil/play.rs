@@ -6,8 +6,7 @@ use std::time::Instant;
 use coil_snake::Language;
 use coil_snake::bench::{Played, Tally};
 use coil_snake::game::{Game, Seed, Size};
-use coil_snake::replay::History;
-use coil_snake::replay::link::Link;
+use coil_snake::replay::{History, Link};
 use coil_snake::solver::{Decision, Strategy};
 
 use crate::Failure;

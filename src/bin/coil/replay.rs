@@ -4,8 +4,7 @@ use std::io::{self, BufWriter, Write};
 use std::path::Path;
 
 use coil_snake::game::Settings;
-use coil_snake::replay::link::{Link, seed_link};
-use coil_snake::replay::{History, MAX_BYTES, Record};
+use coil_snake::replay::{History, Link, MAX_BYTES, Record, seed_link};
 use coil_snake::solver::Player;
 
 use crate::Failure;

@@ -5,7 +5,7 @@ use std::path::Path;
 use coil_snake::Language;
 use coil_snake::game::{Foods, Game, Level, Mode, Seed, Setup, Size};
 use coil_snake::internal::ladder::{self, LevelFile};
-use coil_snake::replay::link::Link;
+use coil_snake::replay::Link;
 use coil_snake::solver::OutOfReach;
 
 use crate::Failure;

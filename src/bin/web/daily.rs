@@ -2,7 +2,7 @@
 
 use coil_snake::Language;
 use coil_snake::internal::daily::{self, Date, Day, Puzzle, Report, Streak};
-use coil_snake::replay::link::Link;
+use coil_snake::replay::Link;
 use wasm_bindgen::prelude::*;
 
 use crate::boundary::{from_js, thrown, to_js};

@@ -1,7 +1,7 @@
 //! The rules of what the game page keeps.
 
 use coil_snake::internal::session::records::{self, Claim, FirstSave};
-use coil_snake::replay::link::Link;
+use coil_snake::replay::Link;
 use wasm_bindgen::prelude::*;
 
 use crate::boundary::{from_js, thrown, to_js};

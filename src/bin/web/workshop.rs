@@ -5,7 +5,7 @@ use coil_snake::bench::Tally;
 use coil_snake::game::Board;
 use coil_snake::internal::bot::{self, BotBoard};
 use coil_snake::internal::runner::lockstep;
-use coil_snake::replay::link::Link;
+use coil_snake::replay::Link;
 use wasm_bindgen::prelude::*;
 
 use crate::boundary::{thrown, to_js};

@@ -3,8 +3,7 @@
 use serde::Deserialize;
 
 use crate::Error;
-use crate::replay::link::Link;
-use crate::replay::{Entry, Label};
+use crate::replay::{Entry, Label, Link};
 use crate::session::mode::Transport;
 use crate::session::{Clip, Request, Snapshot, Speed};
 

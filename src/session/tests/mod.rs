@@ -13,7 +13,7 @@ use super::*;
 use crate::Language::English;
 use crate::game::Direction::{Left, Right, Up};
 use crate::game::{Board, Direction, Seed};
-use crate::replay::link::Link;
+use crate::replay::Link;
 use crate::solver::{Answer, Fault, Plan};
 
 /// Counts its seeds up from 1000, and has one guest, `bot`.

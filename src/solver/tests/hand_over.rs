@@ -3,7 +3,7 @@
 use super::levels::any_level;
 use super::oracle::{Aim, Oracle};
 use crate::game::{Direction, Game, Mode, Outcome, Setup, splitmix64};
-use crate::replay::link::Link;
+use crate::replay::Link;
 use crate::solver::testing::{history, new_game, pilot, play_on};
 use crate::solver::toolkit::search::legal_moves;
 use crate::solver::tour::Tiles;

@@ -5,8 +5,7 @@ use std::sync::Mutex;
 
 use coil_snake::bench::{Played, Tally};
 use coil_snake::game::{Seed, Setup};
-use coil_snake::replay::link::seed_link;
-use coil_snake::replay::{History, MAX_BYTES};
+use coil_snake::replay::{History, MAX_BYTES, seed_link};
 use cpu_time::ThreadTime;
 use hdrhistogram::Histogram;
 use indicatif::ProgressBar;

@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use coil_snake::replay::link::Link;
+use coil_snake::replay::Link;
 
 use super::layout::LONGEST_SIDE;
 use super::palette::Theme;

@@ -20,7 +20,7 @@ use clap::ValueEnum;
 use coil_snake::game::{Game, Setup};
 use coil_snake::internal::figure::Figure;
 use coil_snake::internal::session::Request;
-use coil_snake::replay::link::Link;
+use coil_snake::replay::Link;
 
 use crate::Failure;
 use flags::{File, Format};
