@@ -2,6 +2,7 @@
 
 use std::fmt::{self, Display};
 use std::str::FromStr;
+use std::sync::OnceLock;
 
 use serde::{Deserialize, Serialize};
 
@@ -17,6 +18,8 @@ const MEALS_A_GAIN: usize = 3;
 const TOP_RATE: f64 = 14.0;
 const SOLVER_SPEED: Speed = Speed::Fixed(20.0);
 const LESSON_SPEED: Speed = Speed::Fixed(5.0);
+
+static DECIMAL_READER: OnceLock<fn(&str) -> f64> = OnceLock::new();
 
 /// How fast a game is asked to run. Parses from moves a second, `max`, `rising` or `turn`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -36,6 +39,12 @@ pub enum Speed {
 }
 
 impl Speed {
+    /// Names what reads a rate in wasm, where Rust's own parser would add much to the download.
+    /// `read` gives NaN for text that is no number.
+    pub fn read_decimals_with(read: fn(&str) -> f64) {
+        DECIMAL_READER.get_or_init(|| read);
+    }
+
     /// Moves a second. A person cannot play at `Max`, and turn by turn this only times the slide.
     fn rate(self, score: usize, steered: bool) -> f64 {
         match self {
@@ -47,6 +56,18 @@ impl Speed {
     }
 }
 
+/// The value of a number such as `7.5` or `1e3`, and NaN for any other text.
+fn decimal(text: &str) -> f64 {
+    // A browser would also take `0x10`.
+    if text.contains(|letter| !matches!(letter, '0'..='9' | '.' | 'e' | '+' | '-')) {
+        f64::NAN
+    } else if cfg!(target_family = "wasm") {
+        DECIMAL_READER.get().expect("the wasm's entry names one")(text)
+    } else {
+        text.parse().unwrap_or(f64::NAN)
+    }
+}
+
 impl FromStr for Speed {
     type Err = Error;
 
@@ -55,8 +76,8 @@ impl FromStr for Speed {
             "rising" => Ok(Self::Rising),
             "max" => Ok(Self::Max),
             "turn" => Ok(Self::TurnByTurn),
-            number => match number.parse() {
-                Ok(rate @ 0.1..=1e6) => Ok(Self::Fixed(rate)),
+            number => match decimal(number) {
+                rate @ 0.1..=1e6 => Ok(Self::Fixed(rate)),
                 _ => Err(Error::new(&BAD_SPEED, &[&text])),
             },
         }
@@ -160,7 +181,8 @@ mod tests {
         assert_eq!(" MAX ".parse(), Ok(Speed::Max));
         assert_eq!("7.5".parse(), Ok(Speed::Fixed(7.5)));
         assert_eq!(".5".parse(), Ok(Speed::Fixed(0.5)));
-        for text in ["0", "-3", "fast", "NaN", "inf", "1.2.3", "."] {
+        assert_eq!("+1E3".parse(), Ok(Speed::Fixed(1000.0)));
+        for text in ["0", "-3", "fast", "NaN", "inf", "1.2.3", ".", "0x10", ""] {
             let message = text.parse::<Speed>().unwrap_err().to_string();
             assert!(
                 message.starts_with(&format!("speed \"{text}\"")),

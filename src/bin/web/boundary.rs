@@ -1,6 +1,6 @@
 //! How values, errors and time cross between Rust and JavaScript.
 
-use coil_snake::internal::session::Budget;
+use coil_snake::internal::session::{Budget, Speed};
 use coil_snake::{Error, Language};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
@@ -13,6 +13,12 @@ const TYPES: &str = "import type * as Rust from '../../www/generated/types.d.ts'
 
 thread_local! {
     static CLOCK: Option<web_sys::Performance> = web_sys::window().and_then(|it| it.performance());
+}
+
+/// What each wasm does first.
+pub fn start() {
+    console_error_panic_hook::set_once();
+    Speed::read_decimals_with(|text| JsValue::from_str(text).unchecked_into_f64());
 }
 
 pub fn to_js(value: &impl Serialize) -> JsValue {

@@ -6,5 +6,5 @@ mod links;
 mod session;
 
 fn main() {
-    console_error_panic_hook::set_once();
+    boundary::start();
 }

@@ -14,5 +14,5 @@ mod session;
 mod workshop;
 
 fn main() {
-    console_error_panic_hook::set_once();
+    boundary::start();
 }
