@@ -3,7 +3,7 @@
 use super::mode::{Mode, Transport};
 use super::{Session, Speed};
 use crate::game::Board;
-use crate::replay::seed_link;
+use crate::replay::{LinkWriter, seed_link};
 
 impl Session {
     /// The position shown.
@@ -48,15 +48,23 @@ impl Session {
         let pace = Some(speeds.pace).filter(|&pace| pace != Speed::default());
         let still = self.transport == Transport::Paused && !afresh && self.cursor() > 0;
         let clip = self.preferences.clip;
-        let params = [
-            race.map(|_| "race".to_owned()),
-            (if afresh { pace } else { speeds.watching }).map(|speed| format!("speed={speed}")),
-            (clip.from > 0).then(|| format!("from={}", clip.from)),
-            clip.to.map(|to| format!("to={to}")),
-            still.then(|| format!("t={}", self.cursor())),
-            self.preferences.explaining.then(|| "overlay".to_owned()),
-        ];
-        let params = [link].into_iter().chain(params.into_iter().flatten());
-        params.collect::<Vec<_>>().join("&")
+        LinkWriter::from(link.as_str())
+            .switch("race", race.is_some())
+            .with_some("speed", if afresh { pace } else { speeds.watching })
+            .with_some("from", (clip.from > 0).then_some(clip.from))
+            .with_some("to", clip.to)
+            .with_some("t", still.then(|| self.cursor()))
+            .switch("overlay", self.preferences.explaining)
+            .to_string()
+    }
+
+    /// The same, with the layers that a writer chose for the thinking view, and their marks.
+    pub fn figure_link(&self, layers: &str, marks: &str) -> String {
+        let mut link = LinkWriter::from(self.game_link().as_str());
+        if self.preferences.explaining && !layers.trim().is_empty() {
+            link = link.with("overlay", layers);
+        }
+        let marks = Some(marks).filter(|marks| !marks.is_empty());
+        link.with_some("marks", marks).to_string()
     }
 }

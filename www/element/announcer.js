@@ -1,15 +1,27 @@
-// The live region: what a person who cannot see the board needs to hear.
+// What a person who cannot see the board needs to hear: the live region, and a figure's text alternative.
 
 import { create } from '../base/dom.js';
 import { describeLead } from './hud.js';
+
+/** @import { Figure, Scene } from '../generated/types.d.ts' */
+/** @import { Say } from './words.js' */
+
+/**
+ * It tells the position, and what is `said` of it, only while that stands still.
+ * @type {(scene: Scene, say: Say, said: string[], annotations: Figure['annotations']) => string}
+ */
+export function describeFigure({ status: { width, height, length, moves }, playing }, say, said, annotations) {
+  const labels = annotations.flatMap((annotation) => (annotation.kind === 'label' ? [`“${annotation.text}”`] : []));
+  return [...(playing ? [say('board')] : [say('picture', width, height, length, moves), ...said]), ...labels].filter(Boolean).join(' ');
+}
 
 export class Announcer {
   node = create('div', { className: 'unseen', role: 'status', ariaLive: 'polite' });
   #toldGuarantee = false;
 
   /**
-   * @param {import('../generated/types.d.ts').Scene} scene
-   * @param {import('./words.js').Say} say
+   * @param {Scene} scene
+   * @param {Say} say
    * @param {{ moved: boolean, ate: boolean, card?: string, sentence?: string, bearing(): string }} news
    */
   tell({ status, playing, turnByTurn }, say, { moved, ate, card, sentence, bearing }) {

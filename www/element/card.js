@@ -6,6 +6,7 @@ import { describeLead } from './hud.js';
 /** @import { Command, Scene } from '../generated/types.d.ts' */
 /** @import { Say } from './words.js' */
 /** @typedef {{ label: string, run(): void }} Action */
+/** @typedef {{ message: string, retry?: () => void }} Notice */
 /** @typedef {{ kind: string, title?: string, lines?: (string | false | null)[], actions?: (Action | false)[] }} Content */
 
 /**
@@ -74,6 +75,19 @@ export function contentFor(scene, say, choose, { hearsKeys, bare, figure }) {
     default:
       return undefined;
   }
+}
+
+/**
+ * What takes the card from the game: an error, or a game that is loading.
+ * @type {(notice: Notice | undefined, driver: import('./driver.js').Driver, say: Say, dismiss: () => void) => Content | undefined}
+ */
+export function interruptionFor(notice, { session, opener: { progress } }, say, dismiss) {
+  if (notice) {
+    const actions = [!!notice.retry && { label: say('tryAgain'), run: notice.retry }, !!session && { label: say('dismiss'), run: dismiss }];
+    return { kind: 'notice', lines: [notice.message], actions };
+  }
+  if (progress === undefined) return undefined;
+  return { kind: 'loading', title: progress > 0 ? say('loading', Math.floor(progress * 100)) : say('starting') };
 }
 
 export class Card {

@@ -30,8 +30,8 @@ export class Input {
   hearsPage = false;
   /** Whether the keys of the controls work. */
   controls = false;
+  endedAt = -Infinity;
   #chosen = false;
-  #endedAt = -Infinity;
   /**
    * The keys that are down and were the game's.
    * @type {Set<string>}
@@ -85,14 +85,6 @@ export class Input {
     this.#chosen ||= role === 'steering' || role === 'handedOver';
   }
 
-  play() {
-    this.choose('play');
-  }
-
-  noteEnd() {
-    this.#endedAt = performance.now();
-  }
-
   /** @param {KeyboardEvent} event */
   #press(event) {
     const target = /** @type {Element} */ (event.composedPath()[0]);
@@ -116,7 +108,7 @@ export class Input {
   #actionFor(event, { over, status }, target) {
     if (!this.seen && !this.hearsPage) return undefined;
     const [steer, character] = [DIRECTIONS[event.code], characterOf(event)];
-    const late = over && this.engaged && status.personal && performance.now() < this.#endedAt + LATE_KEY_MS;
+    const late = over && this.engaged && status.personal && performance.now() < this.endedAt + LATE_KEY_MS;
     const send = (/** @type {Command} */ command) => () => this.choose(command);
     if (event.code === 'Space' || event.key === 'Enter') {
       if (event.isComposing || target.matches('button, a, summary')) return undefined;

@@ -1,11 +1,13 @@
 // How a game is shown, as opposed to which game it is. An attribute wins over a link's parameter.
 
+import { checkSpeed, linkParams } from '../base/core.js';
 import { matchLanguage } from '../base/language.js';
 import { GAME_ATTRIBUTES, SWITCHES } from '../generated/constants.js';
 
-export const OPTIONS = ['speed', 'autoplay', 'loop', 'controls', 'overlay', 'theme', 'lang', 'view', 'marks'];
+export const OPTIONS = ['speed', 'pace', 'autoplay', 'loop', 'controls', 'overlay', 'theme', 'lang', 'view', 'marks'];
 /** What `view` can put with the board. */
-export const PARTS = ['board', 'score', 'sentence', 'legend', 'search', 'timeline'];
+const PARTS = ['board', 'score', 'sentence', 'legend', 'search', 'timeline'];
+const THEMES = ['auto', 'light', 'dark'];
 
 /** @typedef {Record<string, string | null | undefined>} Params */
 /** @typedef {ReturnType<typeof readOptions>} Options */
@@ -23,6 +25,8 @@ export const isOn = (value) => typeof value === 'string' && !/^\s*(false|0|no|of
 export function readOptions(element, params) {
   const read = (/** @type {string} */ name) => element.getAttribute(name) ?? params[name];
   const lang = read('lang') || element.closest('[lang]')?.getAttribute('lang') || navigator.language;
+  /** @type {string[]} */
+  const view = read('view')?.toLowerCase().match(/[\p{L}\d]+/gu) ?? [];
   return {
     speed: read('speed')?.trim() || null,
     pace: (params.pace ?? element.getAttribute('pace'))?.trim() || null,
@@ -33,12 +37,21 @@ export function readOptions(element, params) {
     overlay: isOn(read('overlay')),
     layers: read('overlay') ?? '',
     marks: read('marks') ?? '',
-    /** Empty for the whole game. @type {string[]} */
-    view: read('view')?.toLowerCase().match(/[\p{L}\d]+/gu) ?? [],
+    view,
+    isFigure: view.length > 0,
     language: matchLanguage(lang),
     hearsPage: element.getAttribute('keys') === 'page',
     best: element.getAttribute('best'),
   };
+}
+
+/** @type {(options: Options, say: import('./words.js').Say) => Options} Throws for a value that means nothing. */
+export function checked(options, say) {
+  for (const speed of [options.speed, options.pace]) if (speed) checkSpeed(speed, options.language);
+  if (!THEMES.includes(options.theme)) throw new Error(say('badTheme', options.theme));
+  const stranger = options.view.find((part) => !PARTS.includes(part));
+  if (stranger) throw new Error(say('badView', stranger, PARTS.join(', ')));
+  return options;
 }
 
 /**
@@ -54,12 +67,15 @@ export function readOffers(element) {
   });
 }
 
+/** @type {(link: string, language: string) => Params} */
+export const readParams = (link, language) => Object.fromEntries(linkParams(link, OPTIONS, language).map((value, index) => [OPTIONS[index], value]));
+
 /**
- * What a plain link seems to ask for. It only reserves room until Rust has read the link.
+ * What a plain link seems to ask for, so that a post does not shift when the wasm comes and reads it properly.
  * @param {HTMLElement} element
  * @returns {Params}
  */
-export function guessParams(element) {
+export function guessParamsBeforeWasm(element) {
   const params = new URLSearchParams(element.getAttribute('link')?.slice(0, 2000).replace(/.*?[#?]/, ''));
   return { size: element.getAttribute('size') ?? '', ...Object.fromEntries(params) };
 }

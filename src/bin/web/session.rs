@@ -139,8 +139,8 @@ impl Session {
     }
 
     #[wasm_bindgen(js_name = gameLink)]
-    pub fn game_link(&self) -> String {
-        self.inner.game_link()
+    pub fn game_link(&self, overlay: &str, marks: &str) -> String {
+        self.inner.figure_link(overlay, marks)
     }
 
     /// What `marks` and `overlay` ask to see on this board.

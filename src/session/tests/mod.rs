@@ -2,6 +2,7 @@
 
 mod guests;
 mod history;
+mod links;
 mod random;
 mod records;
 mod time;

@@ -1,0 +1,130 @@
+// Puts an element's attributes into effect: opens the game that they name, and shows it as they ask.
+
+import { Opening } from '../base/core.js';
+import { GAME_ATTRIBUTES } from '../generated/constants.js';
+import { OPTIONS, checked, guessParamsBeforeWasm, readOffers, readOptions, readParams } from './options.js';
+
+/** @import { Session } from '../base/core.js' */
+/** @import { Snapshot } from '../generated/types.d.ts' */
+/** @import { Options, Params } from './options.js' */
+
+const CHOOSE_THE_GAME = ['link', ...GAME_ATTRIBUTES];
+export const ATTRIBUTES = [...CHOOSE_THE_GAME, ...OPTIONS, 'keys', 'best'];
+
+/** @type {(session: Session | undefined, options: Options) => ReturnType<Session['figure']> | undefined} */
+const figureOn = (session, { marks, layers, language }) => session?.figure(marks, layers, language);
+
+export class Director {
+  /** @type {Params | undefined} The parameters of the link that opened the game. */
+  #params;
+  /** The attributes that have changed and not yet taken effect. A first game is still to open. */
+  #stale = new Set(['link']);
+  /** Whether the newest game was asked for by `load`, and not by attributes. */
+  #loaded = false;
+  /** @type {Snapshot | undefined} The game while the element is out of the page. */
+  #shelved;
+  #host;
+  #stage;
+
+  /**
+   * @param {import('./element.js').CoilElement} host
+   * @param {import('./stage.js').Stage} stage
+   */
+  constructor(host, stage) {
+    this.#host = host;
+    this.#stage = stage;
+  }
+
+  /** @param {string} name An attribute's. */
+  noteChange(name) {
+    this.#stale.add(name);
+    // Attributes that are set together take effect together.
+    queueMicrotask(() => this.#host.isConnected && this.current());
+  }
+
+  enter() {
+    const [width = 1, height = width] = guessParamsBeforeWasm(this.#host).size?.match(/\d+/g)?.map(Number) ?? [];
+    if (!this.#stage.driver.session) this.#stage.view.layout.reserve({ width, height });
+    this.#configure();
+    queueMicrotask(() => this.#host.isConnected && this.current());
+  }
+
+  shelve() {
+    const { driver, view } = this.#stage;
+    this.#shelved = driver.session?.snapshot() ?? this.#shelved;
+    driver.replace(undefined);
+    view.layout.board.release();
+    view.restyle();
+  }
+
+  /** @param {string | Snapshot} game */
+  load(game) {
+    for (const name of CHOOSE_THE_GAME) this.#stale.delete(name);
+    [this.#shelved, this.#loaded] = [undefined, true];
+    const { opener } = this.current();
+    this.#open(game);
+    return opener.ready;
+  }
+
+  /** The driver, with every attribute in effect. */
+  current() {
+    const [stage, stale, shelved] = [this.#stage, this.#stale, this.#shelved];
+    const { driver, view } = stage;
+    if (stale.size === 0 && !shelved) return driver;
+    [this.#stale, this.#shelved, view.notice] = [new Set(), undefined, undefined];
+    this.#configure();
+    // Another moment of the same game must not draw another seed.
+    const moment = driver.session && stale.size === 1 && stale.has('t') && this.#host.getAttribute('t')?.match(/^\d+$/);
+    if (shelved) this.#open(shelved, this.#params);
+    // Any change may be the one that puts a failure right.
+    if ((driver.opener.failed && !this.#loaded) || (!moment && CHOOSE_THE_GAME.some((name) => stale.has(name)))) {
+      this.#loaded = false;
+      this.#open(this.#host.getAttribute('link') ?? '');
+    } else if (driver.session) {
+      driver.opener.after(() => stage.guarded(() => {
+        const { speed, pace } = checked(stage.options, stage.say);
+        if (stale.has('marks') || stale.has('overlay')) view.showFigure(figureOn(driver.session, stage.options));
+        if (moment) this.#host.seek(Number(moment));
+        if (stale.has('speed')) driver.sendNow({ askSpeeds: { speed, pace } });
+        if (stale.has('autoplay')) stage.autoplay();
+      }));
+    }
+    return driver;
+  }
+
+  /**
+   * @param {string | Snapshot} game
+   * @param {Params} params Those that go with a snapshot.
+   */
+  #open(game, params = {}) {
+    const [stage, offers, unshelving] = [this.#stage, readOffers(this.#host), params === this.#params];
+    const { driver, view } = stage;
+    const begin = () => {
+      if (typeof game !== 'string') return Opening.restore(game, driver.guests, stage.options.language);
+      params = readParams(game, stage.options.language);
+      const { speed, pace, language } = checked(readOptions(this.#host, params), stage.say);
+      return Opening.open({ link: game, offers, speed, pace }, driver.guests, language);
+    };
+    const install = (/** @type {Session} */ session) => {
+      const figure = figureOn(session, readOptions(this.#host, params));
+      const [previous, wasPlaying] = [driver.session?.snapshot() ?? null, !!driver.scene?.playing];
+      driver.replace(session);
+      [this.#params, view.notice] = [params, undefined];
+      view.begin();
+      view.showFigure(figure);
+      this.#configure();
+      if (typeof game === 'string') stage.autoplay(wasPlaying && !this.#loaded);
+      else driver.sendNow('lookAway');
+      if (!unshelving) stage.events.emit('coil-start', { cause: 'open', previous });
+    };
+    view.notice = driver.guests.awaited = undefined;
+    driver.opener.open({ begin, install });
+  }
+
+  #configure() {
+    const [{ driver, view }, options] = [this.#stage, readOptions(this.#host, this.#params ?? guessParamsBeforeWasm(this.#host))];
+    view.configure(options);
+    driver.sendNow({ loop: options.loop });
+    driver.sendNow({ explain: options.overlay || options.view.includes('sentence') });
+  }
+}

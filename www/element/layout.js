@@ -1,0 +1,126 @@
+// The element's shadow tree: its parts, its styles, and the room that the board and the card take.
+
+import { create, update } from '../base/dom.js';
+import { Board } from '../draw/board.js';
+import { COLOUR_PROPERTIES, Probe } from '../draw/palette.js';
+import { Announcer } from './announcer.js';
+import { Card } from './card.js';
+import { Controls } from './controls.js';
+import { Hud } from './hud.js';
+import { boxOf, place } from './placement.js';
+import css from './style.css?text';
+import { Thinking } from './thinking.js';
+
+/** @import { Command, Scene } from '../generated/types.d.ts' */
+
+/** By a board narrower than this, the card is set small. */
+const TIGHT_PIXELS = 340;
+/** @type {WeakMap<Document, CSSStyleSheet>} A constructed sheet belongs to one document. */
+const sheets = new WeakMap();
+
+export class Layout {
+  board = new Board();
+  card = new Card();
+  announcer = new Announcer();
+  surface = create('div', { className: 'surface', tabIndex: -1, role: 'application' }, this.board.node);
+  area = create('div', { className: 'area' }, create('div', { className: 'spacer' }), this.surface);
+  root = create('div', { className: 'root empty' });
+  /** The size of `area`. */
+  room = { width: 0, height: 0 };
+  #dock = create('div', { className: 'dock' });
+
+  /**
+   * @param {HTMLElement} host
+   * @param {{ choose(command: Command): void, toggleOverlay(): void, repaint(): void, restyle(): void }} actions
+   */
+  constructor(host, { choose, toggleOverlay, repaint, restyle }) {
+    const focus = () => this.surface.focus({ preventScroll: true });
+    this.shadow = host.attachShadow({ mode: 'open', delegatesFocus: true });
+    this.hud = new Hud(choose);
+    this.controls = new Controls(choose, toggleOverlay, focus);
+    this.thinking = new Thinking(repaint);
+    this.probe = new Probe(restyle);
+    // The board comes first, because that is where the element's focus lands.
+    const parts = [this.area, this.card.node, this.hud.node, this.hud.under, this.controls.node, this.thinking.node, this.#dock];
+    const pad = create('div', { className: 'pad' }, create('slot', { name: 'pad' }));
+    this.root.append(create('div', { className: 'layout' }, ...parts, pad, this.probe.node), this.probe.backdrop, this.announcer.node);
+    this.shadow.append(create('div', { className: 'sizer' }), this.root);
+
+    for (const type of ['focusin', 'focusout']) this.root.addEventListener(type, repaint);
+    this.root.addEventListener('contextrestored', restyle, true);
+    // After a click, Space must mean pause and not that button again.
+    this.root.addEventListener('click', (event) => {
+      const button = /** @type {Element} */ (event.target).closest('button');
+      if (button && (event.detail > 0 || button.matches('.card *, .swap'))) focus();
+    }, true);
+  }
+
+  get isBlank() {
+    return this.root.matches('.empty');
+  }
+
+  adoptStyles() {
+    const { ownerDocument } = this.shadow;
+    let sheet = sheets.get(ownerDocument);
+    if (!sheet) {
+      sheets.set(ownerDocument, (sheet = new (ownerDocument.defaultView ?? window).CSSStyleSheet()));
+      sheet.replaceSync(`${css}.root{${COLOUR_PROPERTIES}}`);
+    }
+    this.shadow.adoptedStyleSheets = [sheet];
+  }
+
+  /** @param {import('./options.js').Options} options */
+  configure({ controls, overlay, language, theme, view, isFigure }) {
+    this.root.lang = language;
+    Object.assign(this.root.dataset, { theme, view: view.join(' ') });
+    this.root.classList.toggle('with-controls', controls);
+    this.root.classList.toggle('with-panel', overlay && !isFigure);
+    this.root.classList.toggle('figure', isFigure);
+  }
+
+  /** @param {{ width: number, height: number }} grid Its shape is the room kept for the board, where the host sets no height. */
+  reserve({ width, height }) {
+    this.root.style.setProperty('--aspect', `${width / height}`);
+  }
+
+  /** @type {(scene: Scene, walls: Uint16Array, palette: import('../draw/palette.js').Palette) => void} */
+  fit(scene, walls, palette) {
+    this.reserve(scene.status);
+    this.board.fit(scene, walls, { ...this.room, bare: this.root.matches('.figure') }, palette);
+    this.root.style.setProperty('--board-width', `${this.board.box.width}px`);
+    this.root.classList.toggle('tight', this.board.box.width < TIGHT_PIXELS);
+    this.root.classList.remove('empty');
+  }
+
+  /**
+   * The room outside the board's area that the card may take, the least missed first.
+   * @param {boolean} passing Whether the game goes on, so that its pad and buttons are wanted.
+   * @param {boolean} personal
+   */
+  #docks(passing, personal) {
+    const [area, dock, controls, under] = [this.area, this.#dock, this.controls.node, this.hud.under].map(boxOf);
+    const between = (/** @type {number} */ y, bottom = this.root.offsetHeight) => ({ ...dock, y, height: bottom - y });
+    if (controls.height === 0) return [passing ? dock : between(dock.y)];
+    // A person's controls have no timeline, which leaves a strip above their buttons.
+    const buttons = boxOf(/** @type {HTMLElement} */ (this.controls.node.lastChild));
+    if (passing) return personal ? [dock, between(under.y - 8, controls.y + controls.height - buttons.height + 2)] : [dock];
+    const isBeside = controls.x >= area.x + area.width;
+    return (isBeside || personal ? [dock.y, controls.y, under.y] : [dock.y]).map((y) => between(y));
+  }
+
+  /** @type {(driver: import('./driver.js').Driver, aside: boolean) => void} */
+  placeCard(driver, aside) {
+    const [card, { scene, explanation }] = [this.card.node, driver];
+    update(card.style, { visibility: aside ? 'hidden' : '' });
+    if (card.hidden || aside) return this.board.makeRoom({ scale: 1, shift: 0 });
+    const area = boxOf(this.area);
+    const inLayout = (/** @type {import('./placement.js').Box} */ box) => ({ ...box, x: box.x + area.x, y: box.y + area.y });
+    const route = explanation?.sketch.marks.flatMap(({ layer, cells }) => (layer === 'route' ? cells : [])) ?? [];
+    const pieces = scene && driver.pieces();
+    const cells = pieces ? [pieces.snake[0], ...pieces.foods, ...route].map((cell) => inLayout(this.board.boxOf(cell))) : [];
+    const passing = card.matches('.waiting, .countdown, .idle, .paused, .loading');
+    const board = scene && !this.isBlank ? inLayout(this.board.box) : undefined;
+    const docks = this.#docks(passing, !!scene?.status.personal);
+    return this.board.makeRoom(place(card, { docks, area: board ? area : { ...boxOf(this.root), x: 0, y: 0 }, board, cells, passing }));
+  }
+}
