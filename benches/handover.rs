@@ -7,7 +7,7 @@
 
 use clap::Parser;
 use coil_snake::game::{Foods, Game, Mode, Outcome, Settings, Size, Snake};
-use coil_snake::solver::{Effort, Pilot, Strategy};
+use coil_snake::solver::{Pilot, Strategy};
 use rayon::prelude::*;
 
 #[derive(Parser)]
@@ -16,8 +16,8 @@ struct Args {
     /// The solver that takes over
     #[arg(long, default_value_t)]
     player: Strategy,
-    #[arg(long, default_value_t)]
-    effort: Effort,
+    #[arg(long, default_value = "normal", value_parser = ["fast", "normal", "deep"])]
+    effort: String,
     #[arg(long, default_value_t)]
     size: Size,
     #[arg(long, default_value_t)]
@@ -87,7 +87,9 @@ fn take_over(strategy: Strategy, mut game: Game) -> Played {
 fn main() {
     let args = Args::parse();
     let mut strategy = args.player;
-    strategy.effort = args.effort;
+    strategy
+        .set("effort", &args.effort)
+        .expect("it is an effort");
     let length_at = |percent: usize| (args.size.cells() * percent / 100).max(Snake::START_LENGTH);
     let [one, other] = [0, 1].map(|end| length_at(args.fill[end].into()));
     let play_number = |number: u32| {

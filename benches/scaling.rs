@@ -7,7 +7,7 @@ use std::time::Duration;
 
 use clap::Parser;
 use coil_snake::game::{Foods, Game, Mode, Outcome, Settings, Size};
-use coil_snake::solver::{Effort, Pilot, Strategy};
+use coil_snake::solver::{Pilot, Strategy};
 use cpu_time::ThreadTime;
 
 #[derive(Parser)]
@@ -15,8 +15,8 @@ use cpu_time::ThreadTime;
 struct Args {
     #[arg(long, value_delimiter = ',', default_value = "30x30,48x48,64x64,96x96")]
     size: Vec<Size>,
-    #[arg(long, default_value_t)]
-    effort: Effort,
+    #[arg(long, default_value = "normal", value_parser = ["fast", "normal", "deep"])]
+    effort: String,
     #[arg(long, default_value_t)]
     mode: Mode,
     #[arg(long, default_value_t)]
@@ -45,7 +45,9 @@ fn play(game: &mut Game, strategy: Strategy) -> Duration {
 fn main() {
     let args = Args::parse();
     let mut strategy: Strategy = "planner".parse().expect("it is a solver");
-    strategy.effort = args.effort;
+    strategy
+        .set("effort", &args.effort)
+        .expect("it is an effort");
     println!(
         "| Board | Moves | CPU s | Slowest decision, ms | Peak heap, MB |\n|---|--:|--:|--:|--:|"
     );

@@ -13,7 +13,7 @@ use std::process::ExitCode;
 use boards::Setting;
 use clap::Parser;
 use coil_snake::game::{Foods, Game, Mode, Outcome};
-use coil_snake::solver::{Effort, Pilot, Strategy};
+use coil_snake::solver::{Pilot, Strategy};
 use rayon::prelude::*;
 
 const RIVALS: [&str; 3] = ["cycle", "shortcut", "loops"];
@@ -57,8 +57,8 @@ struct Args {
     modes: Vec<Mode>,
     #[arg(long, value_delimiter = ',', default_value = "1,2,3,5,8,16")]
     foods: Vec<Foods>,
-    #[arg(long, default_value_t)]
-    effort: Effort,
+    #[arg(long, default_value = "normal", value_parser = ["fast", "normal", "deep"])]
+    effort: String,
     /// The first seed
     #[arg(long, default_value_t = 1_000_000)]
     seed: u32,
@@ -105,7 +105,9 @@ fn compare(args: &Args, board: &str, setting: Setting) -> Verdict {
     loop {
         for (moves, name) in moves.iter_mut().zip(RIVALS.iter().chain(&["planner"])) {
             let mut strategy: Strategy = name.parse().expect("it is a solver");
-            strategy.effort = args.effort;
+            strategy
+                .set("effort", &args.effort)
+                .expect("it is an effort");
             let seeds = (moves.len() as u64..games).map(|game| game + u64::from(args.seed));
             moves.extend(seeds.map(|seed| moves_to_win(strategy, setting.game(seed))));
         }

@@ -46,5 +46,16 @@ pub mod internal {
         )*};
     }
 
+    /// Decodes a replay a slice at a time.
+    pub mod loader {
+        pub use crate::replay::loader::Loader;
+    }
+
+    /// Self-play, from which `benches/fit` refits the planner's weights.
+    #[cfg(feature = "fit")]
+    pub mod training {
+        pub use crate::solver::training::*;
+    }
+
     share!(bot, daily, editor, figure, ladder, runner, session);
 }

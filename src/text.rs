@@ -7,7 +7,6 @@ include!(concat!(env!("OUT_DIR"), "/language.rs"));
 
 impl Language {
     /// The language for a tag such as `zh-CN`, going by its first part. Any other is English.
-    #[doc(hidden)]
     pub fn from_tag(tag: &str) -> Self {
         let primary = |tag: &str| tidy(tag.split(['-', '_']).next().unwrap_or_default());
         let known = TAGS.iter().find(|(_, own)| primary(own) == primary(tag));

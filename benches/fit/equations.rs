@@ -1,7 +1,7 @@
 //! Least-squares temporal-difference learning, LSTD(λ): it finds the weights for which a position's
 //! value is, on average, the moves to the next meal plus the value of the position then.
 
-use coil_snake::solver::training::{FEATURES, KNOTS, LUCKS, Sample, Weights, knot};
+use coil_snake::internal::training::{FEATURES, KNOTS, LUCKS, Sample, Weights, knot};
 
 /// The unknowns at each knot: the weights, and then what each measure of luck costs.
 const PER_KNOT: usize = FEATURES + LUCKS;

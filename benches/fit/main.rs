@@ -11,7 +11,7 @@ mod equations;
 
 use boards::Setting;
 use clap::Parser;
-use coil_snake::solver::training::{self, SETS, Sample, Weights};
+use coil_snake::internal::training::{self, SETS, Sample, Weights};
 use equations::Equations;
 use rayon::prelude::*;
 

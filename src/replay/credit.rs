@@ -1,45 +1,44 @@
-//! Links and records spell two option words as fields of their own, `effort` and `bold`.
+//! A label as a record spells it: the name, and a field for each option of the built-in solvers.
 
 use std::fmt::{self, Display};
 
-use serde::{Deserialize, Serialize};
+use serde::de::{self, IgnoredAny, MapAccess, Visitor};
+use serde::ser::SerializeMap;
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use super::Label;
 use crate::Error;
-use crate::text::choose;
+use crate::solver::SolverOption;
 
-const EFFORTS: [&str; 3] = ["fast", USUAL_EFFORT, "deep"];
-const USUAL_EFFORT: &str = "normal";
-const BOLD: &str = "bold";
-
-/// Who played, as a record has it.
+/// Who played, as a record has it. In JSON each [`SolverOption`] is a field beside `player`.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields))]
 pub struct Credit {
     #[serde(skip_serializing_if = "Option::is_none")]
     pub player: Option<String>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub effort: Option<String>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub bold: Option<bool>,
+    #[serde(flatten)]
+    #[cfg_attr(test, ts(skip))]
+    options: Fields,
 }
 
 impl Credit {
     /// With no `player` it is `human`.
     pub fn label(&self) -> Result<Label, Error> {
         let name = self.player.as_deref().map(Label::named).transpose()?;
-        let effort = self.effort.as_deref().map(read_effort).transpose()?;
-        with_fields(&name.unwrap_or_default(), effort, self.bold)
+        let values =
+            (self.options.iter()).map(|(option, text)| Ok((option.name, option.read(text)?)));
+        let values: Vec<_> = values.collect::<Result<_, Error>>()?;
+        name.unwrap_or_default().with_values(&values)
     }
 }
 
 impl From<&Label> for Credit {
     fn from(label: &Label) -> Self {
-        let is_solver = !label.is_human();
+        let options = SolverOption::all().filter(|_| !label.is_human());
+        let fields = options.map(|option| (option.name, Some(label.value(option).into())));
         Self {
             player: Some(label.name().into()),
-            effort: is_solver.then(|| effort(label).unwrap_or(USUAL_EFFORT).into()),
-            bold: is_solver.then(|| is_bold(label)),
+            options: Fields(fields.collect()),
         }
     }
 }
@@ -48,48 +47,76 @@ impl From<&Label> for Credit {
 impl Display for Credit {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         out.write_str(self.player.as_deref().unwrap_or(Label::human().name()))?;
-        if let Some(effort) = self.effort.as_ref().filter(|&word| word != USUAL_EFFORT) {
-            write!(out, ", effort {effort}")?;
-        }
-        if self.bold == Some(true) {
-            write!(out, ", {BOLD}")?;
+        for (option, value) in self.options.iter() {
+            if value != option.default {
+                write!(out, ", {}", option.name)?;
+                if !option.is_switch() {
+                    write!(out, " {value}")?;
+                }
+            }
         }
         Ok(())
     }
 }
 
-pub(super) fn read_effort(text: &str) -> Result<&'static str, Error> {
-    Ok(EFFORTS[choose("effort", text, &EFFORTS)?])
+/// Options by name, with their values as they were written. In JSON a switch is a boolean, and a
+/// `null` gives no value.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+struct Fields(Vec<(&'static str, Option<String>)>);
+
+impl Fields {
+    /// Those that have a value, in their usual order.
+    fn iter(&self) -> impl Iterator<Item = (&'static SolverOption, &str)> {
+        SolverOption::all().filter_map(|option| {
+            let (_, value) = self.0.iter().find(|&&(name, _)| name == option.name)?;
+            Some((option, value.as_deref()?))
+        })
+    }
 }
 
-/// The label's effort, unless that is the usual one.
-pub(super) fn effort(label: &Label) -> Option<&str> {
-    let last = label.options().filter(|word| EFFORTS.contains(word)).last();
-    last.filter(|&word| word != USUAL_EFFORT)
+impl Serialize for Fields {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let mut map = serializer.serialize_map(None)?;
+        for (option, value) in self.iter() {
+            match option.is_switch() {
+                true => map.serialize_entry(option.name, &(value == SolverOption::ON))?,
+                false => map.serialize_entry(option.name, value)?,
+            }
+        }
+        map.end()
+    }
 }
 
-pub(super) fn is_bold(label: &Label) -> bool {
-    label.has_option(BOLD)
+impl<'de> Deserialize<'de> for Fields {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        deserializer.deserialize_map(Self::default())
+    }
 }
 
-/// `label` with the fields that are given in place of its own, and its words in their usual order.
-pub(super) fn with_fields(
-    label: &Label,
-    new_effort: Option<&str>,
-    bold: Option<bool>,
-) -> Result<Label, Error> {
-    let mut words = vec![label.name()];
-    words.extend(
-        new_effort
-            .or(effort(label))
-            .filter(|&word| word != USUAL_EFFORT),
-    );
-    words.extend(bold.unwrap_or(is_bold(label)).then_some(BOLD));
-    words.extend(other_options(label));
-    words.join(":").parse()
-}
+impl<'de> Visitor<'de> for Fields {
+    type Value = Self;
 
-/// The option words that have no field.
-pub(super) fn other_options(label: &Label) -> impl Iterator<Item = &str> {
-    (label.options()).filter(|word| *word != BOLD && !EFFORTS.contains(word))
+    fn expecting(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        out.write_str("a record")
+    }
+
+    fn visit_map<A: MapAccess<'de>>(mut self, mut map: A) -> Result<Self, A::Error> {
+        while let Some(key) = map.next_key::<String>()? {
+            let Some(option) = SolverOption::named(&key) else {
+                map.next_value::<IgnoredAny>()?;
+                continue;
+            };
+            if self.0.iter().any(|&(name, _)| name == option.name) {
+                return Err(de::Error::duplicate_field(option.name));
+            }
+            let value = match option.is_switch() {
+                true => {
+                    (map.next_value::<Option<bool>>()?).map(|on| SolverOption::switch(on).into())
+                }
+                false => map.next_value()?,
+            };
+            self.0.push((option.name, value));
+        }
+        Ok(self)
+    }
 }

@@ -20,7 +20,7 @@ struct Checkpoint {
     code_length: usize,
 }
 
-/// A game, every move that led to it and who made it, and a journal of hand-overs and rewinds.
+/// A game, every move that led to it, and who made each.
 #[derive(Clone)]
 pub struct History {
     game: Game,
@@ -37,6 +37,7 @@ pub struct History {
 }
 
 impl History {
+    /// A game at its start.
     pub fn new(setup: impl Into<Setup>) -> Self {
         let game = Game::new(setup);
         let mut history = Self {
@@ -79,6 +80,7 @@ impl History {
         unpack(&self.directions, index)
     }
 
+    /// Who played which run of moves, in order.
     pub fn stretches(&self) -> &[Stretch] {
         self.roster.stretches()
     }
@@ -96,27 +98,27 @@ impl History {
 
     /// The hand-overs and rewinds, oldest first. A long one loses entries that repeat others, but
     /// never the first or last rewind, nor a player's first or last hand-over.
-    pub fn journal(&self) -> &[Entry] {
+    pub(crate) fn journal(&self) -> &[Entry] {
         &self.journal.0
     }
 
     /// Puts back a journal that was stored beside the link.
-    pub fn restore_journal(&mut self, entries: Vec<Entry>) {
+    pub(crate) fn restore_journal(&mut self, entries: Vec<Entry>) {
         self.journal = Journal(entries);
     }
 
     /// Notes that `player` is to play on from the last position.
-    pub fn hand_to(&mut self, player: Label) {
+    pub(crate) fn hand_to(&mut self, player: Label) {
         self.journal.hand_over(self.game.moves(), player);
     }
 
     /// Whoever was last handed the game. In a replay that has only been loaded, nobody.
-    pub fn next_player(&self) -> Option<&Label> {
+    pub(crate) fn next_player(&self) -> Option<&Label> {
         self.journal.next_player()
     }
 
     /// Notes that the position after `to` moves was looked at, if that is not the last one.
-    pub fn note_rewind(&mut self, to: u32) {
+    pub(crate) fn note_rewind(&mut self, to: u32) {
         if to < self.game.moves() {
             self.journal.rewind(self.game.moves(), to);
         }
@@ -128,7 +130,7 @@ impl History {
     }
 
     /// Whether the solver that moved last has used up its [patience](crate::game::Board::patience),
-    /// and nobody else has been handed the game.
+    /// and nobody else has taken over.
     pub fn has_stalled(&self) -> bool {
         let last_meal = self.meals.last().copied().unwrap_or(0);
         self.stretches().last().is_some_and(|last| {
@@ -153,7 +155,7 @@ impl History {
         game
     }
 
-    /// Forgets all but the first `moves` moves. The journal stays, and notes the rewind.
+    /// Forgets all but the first `moves` moves.
     pub fn truncate(&mut self, moves: u32) {
         if moves >= self.game.moves() {
             return;

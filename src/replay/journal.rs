@@ -70,3 +70,6 @@ impl Journal {
         }
     }
 }
+
+#[cfg(test)]
+mod tests;

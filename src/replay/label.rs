@@ -15,13 +15,14 @@ const HUMAN: &str = "human";
 const MAX_NAME_BYTES: usize = 50;
 const MAX_BYTES: usize = 64;
 
-/// A player's name, then its option words after colons: `human`, `planner:deep`, `mine`.
+/// A player's name, then its option words after colons: `human`, `mine`, `mine:wary`.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS), ts(type = "string"))]
 #[serde(into = "String", try_from = "String")]
 pub struct Label(Arc<str>);
 
 impl Label {
+    /// A person.
     pub fn human() -> Self {
         static LABEL: LazyLock<Label> = LazyLock::new(|| Label(HUMAN.into()));
         LABEL.clone()
@@ -41,24 +42,14 @@ impl Label {
         is_label.then(|| Self(String::from_utf8_lossy(bytes).into()))
     }
 
+    /// The part before any colon.
     pub fn name(&self) -> &str {
         self.0.split(':').next().unwrap_or_default()
     }
 
+    /// The words after the name.
     pub fn options(&self) -> impl Iterator<Item = &str> {
         self.0.split(':').skip(1)
-    }
-
-    pub fn has_option(&self, word: &str) -> bool {
-        self.options().any(|option| option == word)
-    }
-
-    /// With one more option word, unless it has that one.
-    pub fn with_option(&self, word: &str) -> Result<Self, Error> {
-        match self.has_option(word) {
-            true => Ok(self.clone()),
-            false => format!("{self}:{word}").parse(),
-        }
     }
 
     pub fn is_human(&self) -> bool {

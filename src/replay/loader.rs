@@ -1,7 +1,7 @@
 //! Turns a replay's payload into a history a slice at a time, so that a page stays responsive.
 
 use super::roster::Roster;
-use super::{History, Label, damaged};
+use super::{History, Label, Link, damaged};
 use crate::Error;
 use crate::game::Setup;
 
@@ -43,12 +43,13 @@ pub struct Loader {
 }
 
 impl Loader {
-    pub(super) fn new(recording: Recording) -> Self {
-        Self {
-            recording,
+    /// Starts on the moves of a replay link. Any other link has none.
+    pub fn of(link: &Link) -> Option<Self> {
+        Some(Self {
+            recording: link.recording.clone()?,
             history: None,
             decoded: 0,
-        }
+        })
     }
 
     /// Decodes up to `moves` more moves, and hands over the history once it is whole. After that,

@@ -1,16 +1,33 @@
-//! A game's history and the links that carry it, as `docs/links.md` specifies them.
+//! Games with their moves, and the links and records that carry them.
+//!
+//! | To | Use |
+//! |---|---|
+//! | play a game and keep its moves | [`History`] |
+//! | write a link | [`History::link`] for a replay, [`seed_link`] to play afresh, and [`LinkWriter`] to add to either |
+//! | read a link, however it arrived | [`Link`] |
+//! | write or read a game as JSON | [`Record`], [`UncheckedRecord`] |
 //!
 //! ```
 //! use coil_snake::game::{Direction, Settings};
-//! use coil_snake::replay::{History, Link};
-//! use coil_snake::solver::Player;
+//! use coil_snake::replay::{History, Label, Link, LinkWriter, Record, seed_link};
 //!
 //! let mut history = History::new(Settings::new("8x8".parse()?, "7".parse()?));
-//! history.push(Direction::Up, Player::Human)?;
-//! let link = Link::parse(&format!("(https://example.com/#{}).", history.link()))?;
-//! assert_eq!(link.load()?.letters(), "U");
+//! history.push(Direction::Up, Label::human())?;
+//! history.push(Direction::Left, Label::named("mine")?)?;
+//!
+//! let params = LinkWriter::from(history.link().as_str()).with("t", 1);
+//! let link = Link::parse(&format!("Look (https://example.com/#{params})."))?;
+//! assert_eq!(link.at, Some(1));
+//! let record = Record::of_history(&link.load()?);
+//! assert_eq!(record.game.moves, "UL");
+//! assert_eq!(record.credit.to_string(), "mine");
+//!
+//! let afresh = seed_link(history.game().setup(), &"planner".parse()?);
+//! assert_eq!(afresh, "size=8x8&mode=classic&foods=1&seed=7&player=planner");
 //! # Ok::<(), coil_snake::Error>(())
 //! ```
+//!
+//! `docs/links.md` lists the parameters, and specifies the format.
 
 mod coder;
 mod credit;
@@ -18,8 +35,9 @@ mod history;
 mod journal;
 mod label;
 mod link;
-mod loader;
+pub(crate) mod loader;
 mod model;
+mod options;
 mod range;
 mod record;
 mod roster;
@@ -27,13 +45,14 @@ mod unchecked;
 
 pub use credit::Credit;
 pub use history::History;
-pub use journal::Entry;
 pub use label::Label;
 pub use link::{Link, LinkWriter, pack_level, read_level, seed_link};
-pub use loader::Loader;
 pub use record::{CreditedStretch, GameRecord, Record, RecordOutcome};
 pub use roster::Stretch;
 pub use unchecked::UncheckedRecord;
+
+pub(crate) use journal::Entry;
+pub(crate) use loader::Loader;
 
 use crate::Error;
 use crate::phrases::links::{DAMAGED, TOO_MANY_MOVES};

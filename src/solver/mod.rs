@@ -23,7 +23,6 @@ mod checkerboard;
 mod decision;
 mod fault;
 mod guest;
-mod label;
 mod options;
 mod pilot;
 mod player;
@@ -37,18 +36,17 @@ mod tour;
 
 pub use algorithm::Builtin;
 pub use answer::{Answer, Plan};
-#[cfg(feature = "fit")]
-#[doc(hidden)]
-pub use builtin::planner::training;
 pub use checkerboard::OutOfReach;
 pub use decision::Decision;
 pub use fault::Fault;
 pub use options::SolverOption;
 pub use pilot::{Pilot, Progress};
-pub use player::{Effort, Player, Strategy};
-#[doc(hidden)]
-pub use sketch::{Layer, Mark, Opening, SearchOrder, Sketch, Visit};
+pub use player::{Player, Strategy};
 
+#[cfg(feature = "fit")]
+pub(crate) use builtin::planner::training;
+#[allow(unused_imports)]
+pub(crate) use sketch::{Layer, Mark, Opening, SearchOrder, Sketch, Visit};
 pub(crate) use toolkit::escape::EscapeFinder;
 
 use crate::game::Board;
@@ -88,13 +86,13 @@ pub trait Solver {
     /// Shows it the last position, however its game ended.
     fn finish(&mut self, _last: &Board) {}
 
-    /// Lets a pilot get a built-in's sentence, sketch and guarantee, even from behind a `dyn`.
-    #[doc(hidden)]
+    /// The built-in solver that this one only holds, as a `Box` does. A pilot then asks that in
+    /// place of [`Solver::answer`], and so gets its sentences and its guarantee.
     fn as_builtin(&self) -> Option<&Builtin> {
         None
     }
 
-    #[doc(hidden)]
+    /// The same, to play with. Give both or neither.
     fn as_builtin_mut(&mut self) -> Option<&mut Builtin> {
         None
     }

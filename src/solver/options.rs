@@ -5,21 +5,43 @@ use super::builtin::{KINDS, SEARCHES};
 use crate::Error;
 use crate::text::{Language, Phrase, choose, tidy};
 
-/// A setting of a built-in solver, such as the effort of `planner`.
+/// How many options a [`Strategy`] has room for.
+const ROOM: usize = 8;
+
+/// The value of every option, as its place among that option's values.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Choices([u8; ROOM]);
+
+impl Default for Choices {
+    fn default() -> Self {
+        let mut places = [0; ROOM];
+        for (slot, option) in SolverOption::all().enumerate() {
+            places[slot] = option.place_of(option.default);
+        }
+        Self(places)
+    }
+}
+
+/// A setting of a built-in solver, such as the effort of `planner`. Its solver declares it, and it
+/// is then a link parameter, an attribute, a flag and a field of the record.
 #[derive(Debug)]
 pub struct SolverOption {
     pub name: &'static str,
-    /// What it can be set to. A switch has `0` and `1`.
+    /// What it can be set to. A switch has `0` and `1`, and is off by default.
     pub values: &'static [&'static str],
     pub default: &'static str,
     pub(super) phrase: Phrase,
-    /// These two know a value by its place in `values`.
-    pub(super) read: fn(Strategy) -> usize,
-    pub(super) write: fn(&mut Strategy, usize),
 }
 
 impl SolverOption {
-    pub(super) const SWITCH: &[&str] = &["0", "1"];
+    pub(super) const OFF: &str = "0";
+    pub(crate) const ON: &str = "1";
+    pub(super) const SWITCH: &[&str] = &[Self::OFF, Self::ON];
+
+    /// The value of a switch.
+    pub(crate) fn switch(on: bool) -> &'static str {
+        Self::SWITCH[usize::from(on)]
+    }
 
     /// The options of every solver, the strongest solver's first.
     pub fn all() -> impl Iterator<Item = &'static Self> {
@@ -28,6 +50,10 @@ impl SolverOption {
             .rev()
             .chain(SEARCHES)
             .flat_map(|kind| kind.options)
+    }
+
+    pub(crate) fn named(name: &str) -> Option<&'static Self> {
+        Self::all().find(|option| option.name == name)
     }
 
     /// Whether it is only on or off.
@@ -42,7 +68,31 @@ impl SolverOption {
 
     /// Its value in `strategy`.
     pub fn value(&self, strategy: Strategy) -> &'static str {
-        self.values[(self.read)(strategy)]
+        self.values[self.place(strategy)]
+    }
+
+    /// The place of that value in `values`.
+    pub(super) fn place(&self, strategy: Strategy) -> usize {
+        strategy.choices.0[self.slot()].into()
+    }
+
+    /// The value that a person means by `text`.
+    pub(crate) fn read(&self, text: &str) -> Result<&'static str, Error> {
+        match tidy(text).as_str() {
+            "false" if self.is_switch() => Ok(Self::OFF),
+            "" | "true" if self.is_switch() => Ok(Self::ON),
+            _ => Ok(self.values[choose(self.name, text, self.values)?]),
+        }
+    }
+
+    fn slot(&self) -> usize {
+        let slot = Self::all().position(|option| option.name == self.name);
+        slot.expect("its solver lists it")
+    }
+
+    fn place_of(&self, value: &str) -> u8 {
+        let place = self.values.iter().position(|&own| own == value);
+        place.expect("it is one of its values") as u8
     }
 }
 
@@ -52,34 +102,28 @@ impl Strategy {
         self.kind().options
     }
 
-    /// The options that are not at their defaults, with their values.
-    pub fn changed_options(self) -> impl Iterator<Item = (&'static SolverOption, &'static str)> {
-        let values = SolverOption::all().map(move |option| (option, option.value(self)));
-        values.filter(|&(option, value)| value != option.default)
-    }
-
     /// Sets an option from text as a person types it. A switch also takes `true`, `false`, or no
     /// value for on. Another solver's option is kept, and has no effect.
     ///
     /// ```
-    /// use coil_snake::solver::{Effort, Strategy};
+    /// use coil_snake::solver::Strategy;
     ///
     /// let mut strategy: Strategy = "planner".parse()?;
     /// strategy.set("effort", "deep")?;
-    /// assert_eq!(strategy.effort, Effort::Deep);
+    /// assert_eq!(strategy.options()[0].value(strategy), "deep");
     /// # Ok::<(), coil_snake::Error>(())
     /// ```
     pub fn set(&mut self, name: &str, value: &str) -> Result<(), Error> {
         let options: Vec<_> = SolverOption::all().collect();
         let names: Vec<_> = options.iter().map(|option| option.name).collect();
         let option = options[choose("option", name, &names)?];
-        let place = match tidy(value).as_str() {
-            "false" if option.is_switch() => 0,
-            "" | "true" if option.is_switch() => 1,
-            _ => choose(option.name, value, option.values)?,
-        };
-        (option.write)(self, place);
+        self.put(option, option.read(value)?);
         Ok(())
+    }
+
+    /// `value` is one of the option's own.
+    pub(crate) fn put(&mut self, option: &SolverOption, value: &str) {
+        self.choices.0[option.slot()] = option.place_of(value);
     }
 }
 
@@ -97,11 +141,18 @@ mod tests {
                     .set(option.name, &format!(" {} ", value.to_uppercase()))
                     .unwrap();
                 assert_eq!(option.value(strategy), value);
-                assert_eq!(
-                    strategy.changed_options().count(),
-                    usize::from(value != option.default)
-                );
+                for other in SolverOption::all().filter(|other| other.name != option.name) {
+                    assert_eq!(other.value(strategy), other.default);
+                }
             }
+        }
+    }
+
+    #[test]
+    fn options_have_names_of_their_own_and_switches_start_off() {
+        for (slot, option) in SolverOption::all().enumerate() {
+            assert_eq!(option.slot(), slot, "{}", option.name);
+            assert!(!option.is_switch() || option.default == SolverOption::OFF);
         }
     }
 
@@ -113,7 +164,7 @@ mod tests {
                 .unwrap_err()
                 .to_string()
         };
-        assert!(refusal("speed", "1").contains("effort, bold"));
+        assert!(refusal("speed", "1").contains("effort"));
         assert!(refusal("effort", "true").contains("fast, normal, deep"));
     }
 }

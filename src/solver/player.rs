@@ -5,6 +5,7 @@ use std::str::FromStr;
 
 use super::Kind;
 use super::builtin::{KINDS, SEARCHES};
+use super::options::Choices;
 use crate::Error;
 use crate::text::{Language, choose};
 
@@ -46,10 +47,7 @@ impl Display for Player {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Strategy {
     index: u8,
-    /// The search budget of `planner`.
-    pub effort: Effort,
-    /// Whether `lookahead` also accepts a meal that leaves it more room than it is long.
-    pub bold: bool,
+    pub(super) choices: Choices,
 }
 
 impl Strategy {
@@ -72,8 +70,7 @@ impl Strategy {
     fn at(index: usize) -> Self {
         Self {
             index: index as u8,
-            effort: Effort::default(),
-            bold: false,
+            choices: Choices::default(),
         }
     }
 
@@ -112,34 +109,5 @@ impl FromStr for Strategy {
 impl Display for Strategy {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         out.write_str(self.name())
-    }
-}
-
-/// How much `planner` searches, counted in work and never in time.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Effort {
-    Fast,
-    #[default]
-    Normal,
-    Deep,
-}
-
-impl Effort {
-    pub(crate) const ALL: [Self; 3] = [Self::Fast, Self::Normal, Self::Deep];
-    pub(super) const NAMES: [&str; 3] = ["fast", "normal", "deep"];
-}
-
-impl FromStr for Effort {
-    type Err = Error;
-
-    fn from_str(text: &str) -> Result<Self, Error> {
-        Ok(Self::ALL[choose("effort", text, &Self::NAMES)?])
-    }
-}
-
-impl Display for Effort {
-    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        out.write_str(Self::NAMES[*self as usize])
     }
 }

@@ -4,13 +4,7 @@ use coil_snake::game::{Game, Outcome, Settings};
 use coil_snake::solver::{Pilot, Strategy};
 
 fn strategy(text: &str) -> Strategy {
-    let (name, option) = text.split_once(':').unwrap_or((text, "normal"));
-    let mut strategy: Strategy = name.parse().unwrap();
-    match option {
-        "bold" => strategy.bold = true,
-        effort => strategy.effort = effort.parse().unwrap(),
-    }
-    strategy
+    Strategy::from_label(&text.parse().unwrap()).unwrap()
 }
 
 fn moves(players: &str, settings: Settings) -> String {

@@ -3,6 +3,7 @@
 
 use coil_snake::game::Setup;
 use coil_snake::internal::ladder::{self, LevelFile};
+use coil_snake::internal::loader::Loader;
 use coil_snake::replay::{History, Label, Link, pack_level, read_level};
 use proptest::collection::vec;
 use proptest::prelude::*;
@@ -17,7 +18,7 @@ const MOVES_TRIED: u32 = 20_000;
 fn decode(text: &str) {
     let mut loaded = None;
     let memory = allocation_counter::measure(|| {
-        let loader = Link::parse(text).ok().and_then(|link| link.loader());
+        let loader = Link::parse(text).ok().and_then(|link| Loader::of(&link));
         loaded = loader.and_then(|mut loader| loader.advance(MOVES_TRIED).ok().flatten());
     });
     assert!(

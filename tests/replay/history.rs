@@ -1,6 +1,7 @@
 //! Seeking, forking and loading in slices.
 
 use coil_snake::game::{Direction, Game, Step};
+use coil_snake::internal::loader::Loader;
 use coil_snake::replay::{History, Label, Link};
 
 use crate::assert_same;
@@ -49,7 +50,7 @@ fn a_fork_is_the_game_that_would_have_been_played() {
 #[test]
 fn a_loader_works_in_slices_and_reports_its_progress() {
     let history = long_game();
-    let mut loader = Link::parse(&history.link()).unwrap().loader().unwrap();
+    let mut loader = Loader::of(&Link::parse(&history.link()).unwrap()).unwrap();
     for progress in [0.4, 0.8] {
         assert!(loader.advance(60_000).unwrap().is_none());
         assert_eq!(loader.progress(), progress);

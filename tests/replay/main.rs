@@ -6,7 +6,6 @@ mod arrival;
 mod faults;
 mod fuzz;
 mod history;
-mod journal;
 mod levels;
 mod offers;
 mod players;

@@ -86,3 +86,35 @@ fn a_level_or_a_goal_that_does_not_fit_its_record_is_named() {
         assert!(message.contains(cause), "{message}");
     }
 }
+
+#[test]
+fn a_records_options_are_read_in_any_order_and_a_bad_one_is_named() {
+    let read = |fields: &str| {
+        let game = r#""width":4,"height":4,"mode":"wrap","foods":1,"seed":"7","moves":"R""#;
+        let record = serde_json::from_str::<UncheckedRecord>(&format!("{{{game},{fields}}}"));
+        let history = record.map_err(|error| error.to_string())?.check();
+        let history = history.map_err(|error| error.to_string())?;
+        Ok::<_, String>(history.player_at(0).to_string())
+    };
+    for (fields, label) in [
+        (
+            r#""bold":true,"effort":" Deep","player":"mine""#,
+            "mine:deep:bold",
+        ),
+        (
+            r#""player":"mine","bold":null,"effort":null,"later":[1]"#,
+            "mine",
+        ),
+    ] {
+        assert_eq!(read(fields).unwrap(), label);
+    }
+    for (fields, cause) in [
+        (r#""effort":"max""#, "fast, normal, deep"),
+        (r#""effort":true"#, "expected a string"),
+        (r#""bold":"1""#, "expected a boolean"),
+        (r#""bold":true,"bold":true"#, "duplicate field `bold`"),
+    ] {
+        let message = read(fields).unwrap_err();
+        assert!(message.contains(cause), "{message}");
+    }
+}

@@ -2,7 +2,7 @@
 
 use coil_snake::game::{Outcome, Settings};
 use coil_snake::replay::{History, Label, Link, seed_link};
-use coil_snake::solver::{Effort, Strategy};
+use coil_snake::solver::Strategy;
 use proptest::collection::vec;
 use proptest::prelude::{any, proptest};
 use proptest::sample::select;
@@ -17,9 +17,10 @@ const MODES: [&str; 3] = ["classic", "wrap", "invincible"];
 fn strategies() -> Vec<Strategy> {
     let mut strategies = Vec::new();
     for mut strategy in Strategy::all() {
-        for effort in [Effort::Fast, Effort::Normal, Effort::Deep] {
-            for bold in [false, true] {
-                (strategy.effort, strategy.bold) = (effort, bold);
+        for effort in ["fast", "normal", "deep"] {
+            for bold in ["0", "1"] {
+                strategy.set("effort", effort).unwrap();
+                strategy.set("bold", bold).unwrap();
                 strategies.push(strategy);
             }
         }

@@ -106,7 +106,7 @@ export type GameRecord = { width: number, height: number, mode: Mode, foods: num
 export type Headline = "filled" | "reachedGoal" | "hitWall" | "hitBody" | "stalled" | "failed" | "replayEnded" | "clipEnded";
 
 /**
- * A player's name, then its option words after colons: `human`, `planner:deep`, `mine`.
+ * A player's name, then its option words after colons: `human`, `mine`, `mine:wary`.
  */
 export type Label = string;
 

@@ -17,10 +17,11 @@ pub use writer::LinkWriter;
 use std::str::FromStr;
 
 use super::loader::Recording;
-use super::{History, Label, Loader, credit};
+use super::{History, Label, Loader};
 use crate::Error;
 use crate::game::{Foods, Level, Mode, Seed, Settings, Setup, Size};
 use crate::phrases::links::{NO_GAME, NO_REPLAY};
+use crate::solver::SolverOption;
 use crate::text::tidy;
 use params::Params;
 
@@ -33,20 +34,20 @@ pub struct Link {
     pub level: Option<Level>,
     pub goal: Option<usize>,
     pub seed: Option<Seed>,
-    /// With `effort` and `bold` as its options, and not checked against any solver. In a replay,
+    /// With the options that the link sets, and not checked against any solver. In a replay,
     /// whoever made the last move.
     pub player: Option<Label>,
     /// The number of moves after which to open the game. It may lie past the end.
     pub at: Option<u32>,
-    effort: Option<&'static str>,
-    bold: Option<bool>,
+    /// Solvers' options by name. Of two values for one, the first counts.
+    options: Vec<(&'static str, &'static str)>,
     params: Params,
-    recording: Option<Recording>,
+    pub(super) recording: Option<Recording>,
 }
 
 impl Link {
     /// Reads a whole URL, its `#` or `?` part, bare parameters or a saved file. A replay's checksum
-    /// and length are checked here, and its moves by the [`Loader`].
+    /// and length are checked here, and its moves by [`Link::load`].
     pub fn parse(text: &str) -> Result<Self, Error> {
         parse::link(repair::params(text)?)
     }
@@ -72,12 +73,11 @@ impl Link {
                 fill(&mut self.level, read_level(value)?, counts);
             }
             "player" => fill(&mut self.player, value.parse()?, counts),
-            "effort" => fill(&mut self.effort, credit::read_effort(value)?, counts),
-            "bold" => {
-                let is_off = matches!(tidy(value).as_str(), "false" | "0" | "no" | "off");
-                fill(&mut self.bold, !is_off, counts);
+            _ => {
+                if let Some(option) = SolverOption::named(name) {
+                    self.options.push((option.name, attribute(option, value)?));
+                }
             }
-            _ => {}
         }
         self.size = self.level.as_ref().map(Level::size).or(self.size);
         match counts {
@@ -136,6 +136,7 @@ impl Link {
         (words.map(|words| words.iter().map(|word| word.parse()).collect())).transpose()
     }
 
+    /// Whether it holds moves.
     pub fn is_replay(&self) -> bool {
         self.recording.is_some()
     }
@@ -145,14 +146,9 @@ impl Link {
         !self.is_replay() && !self.params.names_a_game()
     }
 
-    /// Starts decoding the moves of a replay.
-    pub fn loader(&self) -> Option<Loader> {
-        self.recording.clone().map(Loader::new)
-    }
-
     /// Decodes a whole replay at once. Any other link is an error.
     pub fn load(&self) -> Result<History, Error> {
-        let history = match self.loader() {
+        let history = match Loader::of(self) {
             Some(mut loader) => loader.advance(u32::MAX)?,
             None => None,
         };
@@ -166,11 +162,18 @@ impl Link {
 
     fn set_player(&mut self, player: Option<Label>) -> Result<(), Error> {
         self.player = match player {
-            Some(solver) if !solver.is_human() => {
-                Some(credit::with_fields(&solver, self.effort, self.bold)?)
-            }
+            Some(solver) if !solver.is_human() => Some(solver.with_values(&self.options)?),
             person => person.map(|_| Label::human()),
         };
         Ok(())
+    }
+}
+
+/// As in HTML, a switch that is there is on, unless it says otherwise.
+fn attribute(option: &SolverOption, value: &str) -> Result<&'static str, Error> {
+    let is_off = matches!(tidy(value).as_str(), "false" | "0" | "no" | "off");
+    match option.is_switch() {
+        true => Ok(SolverOption::switch(!is_off)),
+        false => option.read(value),
     }
 }

@@ -1,9 +1,14 @@
 //! A link's parameters: what the repair pass hands to the parser.
 
-/// The parameters that say which game a link opens.
-pub(super) const GAME_PARAMS: [&str; 11] = [
-    "size", "mode", "foods", "level", "goal", "seed", "player", "effort", "bold", "v", "moves",
-];
+use crate::solver::SolverOption;
+
+/// Whether this parameter says which game a link opens.
+pub(super) fn is_game_param(name: &str) -> bool {
+    const NAMES: [&str; 9] = [
+        "size", "mode", "foods", "level", "goal", "seed", "player", "v", "moves",
+    ];
+    NAMES.contains(&name) || SolverOption::named(name).is_some()
+}
 
 #[derive(Clone, Debug)]
 pub(super) struct Param {
@@ -49,6 +54,6 @@ impl Params {
     }
 
     pub fn names_a_game(&self) -> bool {
-        GAME_PARAMS.iter().any(|name| self.get(name).is_some())
+        self.0.iter().any(|param| is_game_param(&param.name))
     }
 }

@@ -7,10 +7,10 @@ use crate::Error;
 use crate::game::{Seed, Settings, Setup};
 use crate::phrases::levels::OTHER_SIZE;
 use crate::phrases::links::{BAD_AT, BAD_GOAL, NEWER, NO_LEVEL};
-use crate::replay::credit::read_effort;
 use crate::replay::loader::Recording;
 use crate::replay::{MAX_MOVES, damaged};
-use crate::text::{choose, tidy};
+use crate::solver::SolverOption;
+use crate::text::tidy;
 
 const NEWEST_VERSION: u32 = 2;
 
@@ -28,8 +28,10 @@ pub(super) fn link(mut params: Params) -> Result<Link, Error> {
 fn seed_link(params: &Params) -> Result<Link, Error> {
     let mut link = board(params)?;
     link.seed = params.read("seed", str::parse)?;
-    link.effort = params.read("effort", read_effort)?;
-    link.bold = params.read("bold", bold)?;
+    for option in SolverOption::all() {
+        let value = params.read(option.name, |text| option.read(text))?;
+        link.options.extend(value.map(|value| (option.name, value)));
+    }
     link.set_player(params.read("player", str::parse)?)?;
     Ok(link)
 }
@@ -109,12 +111,4 @@ pub(super) fn at(text: &str) -> Result<u32, Error> {
 /// Only the board can say whether it is in range.
 pub(super) fn goal(text: &str) -> Result<usize, Error> {
     (tidy(text).parse()).map_err(|_| Error::new(&BAD_GOAL, &[&text]))
-}
-
-pub(super) fn bold(text: &str) -> Result<bool, Error> {
-    match text {
-        "false" => Ok(false),
-        "" | "true" => Ok(true),
-        _ => Ok(choose("bold", text, &["0", "1"])? == 1),
-    }
 }

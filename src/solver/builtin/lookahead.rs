@@ -22,16 +22,20 @@ pub(super) const KIND: Kind = Kind {
     name: "lookahead",
     summary: SUMMARY,
     options: &[BOLD],
-    start: |board, strategy| Box::new(Lookahead::new(board, strategy.bold)),
+    start: |board, strategy| {
+        Box::new(Lookahead::new(
+            board,
+            BOLD.value(strategy) == SolverOption::ON,
+        ))
+    },
 };
 
+/// Also accepts a meal that leaves it more room than it is long.
 const BOLD: SolverOption = SolverOption {
     name: "bold",
     values: SolverOption::SWITCH,
-    default: "0",
+    default: SolverOption::OFF,
     phrase: BOLD_OPTION,
-    read: |strategy| strategy.bold.into(),
-    write: |strategy, place| strategy.bold = place == 1,
 };
 
 const EAT: u8 = 0;

@@ -8,7 +8,7 @@ use crate::game::{
 use crate::solver::testing::{classic, pilot, play_on, think, think_on, win_against_all_food};
 use crate::solver::tour::tests::scrambled;
 use crate::solver::tour::{Tiles, Tour};
-use crate::solver::{Effort, Layer, OutOfReach, Pilot, Strategy};
+use crate::solver::{Layer, OutOfReach, Pilot, Strategy};
 
 const TILE_SOLVERS: [&str; 4] = ["cycle", "shortcut", "loops", "planner"];
 
@@ -170,7 +170,7 @@ pub fn any_level(seed: u64) -> Game {
 
 fn assert_certain_win(solver: &str, mut game: Game) {
     let mut strategy: Strategy = solver.parse().unwrap();
-    strategy.effort = Effort::Fast;
+    strategy.set("effort", "fast").unwrap();
     let (start, mut pilot) = (game.board().clone(), Pilot::new(strategy, game.board()));
     while let Some(decision) = pilot.decide(game.board()) {
         assert!(decision.guaranteed, "{solver}\n{start}");

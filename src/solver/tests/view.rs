@@ -346,7 +346,7 @@ pub fn watch(strategy: Strategy, mut game: Game) -> Vec<Phrase> {
 #[test]
 fn every_move_of_every_solver_agrees_with_its_sentence_and_its_drawing() {
     let mut bold: Strategy = "lookahead".parse().unwrap();
-    bold.bold = true;
+    bold.set("bold", "1").unwrap();
     let mut said = Vec::new();
     for seed in 0..140 {
         let size = ["6x6", "7x5", "5x8", "7x7", "10x10"][seed % 5];

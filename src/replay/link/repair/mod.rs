@@ -17,7 +17,7 @@ use crate::Error;
 use crate::game::{Foods, Mode, Size};
 use crate::phrases::links::{SEVERAL, TOO_BIG};
 use crate::replay::MAX_BYTES;
-use crate::replay::credit::read_effort;
+use crate::solver::SolverOption;
 use values::{in_alphabet, without_spaces};
 
 /// Each redirector that a link passes through encodes all of it once more.
@@ -26,7 +26,7 @@ const MAX_REDIRECTORS: usize = 3;
 type Fits = fn(&str) -> bool;
 
 /// The parameters whose value is one word, and the words that each may be.
-const WORDS: [(&str, Fits); 7] = [
+const WORDS: [(&str, Fits); 5] = [
     // Only a size with both its sides is cut out of a sentence: `30 x 300` must not pass for `30`.
     ("size", |text| {
         text.parse::<u32>().is_err() && text.parse::<Size>().is_ok()
@@ -34,8 +34,6 @@ const WORDS: [(&str, Fits); 7] = [
     ("mode", |text| text.parse::<Mode>().is_ok()),
     ("foods", |text| text.parse::<Foods>().is_ok()),
     ("goal", |text| parse::goal(text).is_ok()),
-    ("effort", |text| read_effort(text).is_ok()),
-    ("bold", |text| !text.is_empty() && parse::bold(text).is_ok()),
     ("t", |text| parse::at(text).is_ok()),
 ];
 
@@ -44,6 +42,12 @@ pub(super) fn params(text: &str) -> Result<Params, Error> {
     for (name, fits) in WORDS {
         if let Some(param) = params.find(name) {
             params.set(name, word(param, fits));
+        }
+    }
+    for option in SolverOption::all() {
+        if let Some(param) = params.find(option.name) {
+            let fits = |text: &str| !text.is_empty() && option.read(text).is_ok();
+            params.set(option.name, word(param, fits));
         }
     }
     if let Some(param) = params.find("player") {

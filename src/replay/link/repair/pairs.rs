@@ -3,7 +3,7 @@
 use super::too_big;
 use super::values::{is_punctuation, keyword, unwrapped};
 use crate::Error;
-use crate::replay::link::params::{GAME_PARAMS, Param, Params};
+use crate::replay::link::params::{Param, Params, is_game_param};
 use crate::replay::link::parse;
 
 pub(super) const MAX_PARAMS: usize = 200;
@@ -103,7 +103,7 @@ fn name_of(pair: &str) -> String {
         }
     };
     let last_word = after_last(&[';', '#', '?', ' ']);
-    match GAME_PARAMS.contains(&last_word.as_str()) || last_word == "arena" {
+    match is_game_param(&last_word) || last_word == "arena" {
         true => last_word,
         false => after_last(&[';', '#', '?']),
     }

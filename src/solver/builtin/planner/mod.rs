@@ -35,7 +35,7 @@ use crate::solver::toolkit::route::toward;
 use crate::solver::toolkit::sprint::Sprint;
 use crate::solver::tour::recovery::{self, Heirs};
 use crate::solver::tour::{Tiles, Tour};
-use crate::solver::{Algorithm, Decision, Effort, Kind, Layer, Sketch, SolverOption};
+use crate::solver::{Algorithm, Decision, Kind, Layer, Sketch, SolverOption, Strategy};
 use crate::text::Phrase;
 use beam::Beam;
 use itinerary::Itinerary;
@@ -52,7 +52,7 @@ pub(super) const KIND: Kind = Kind {
         let heirs = Heirs {
             on_tiles: |board, strategy| {
                 deputy::start(board, strategy)
-                    .unwrap_or_else(|| Box::new(Planner::new(board, strategy.effort)))
+                    .unwrap_or_else(|| Box::new(Planner::new(board, Effort::of(strategy))))
             },
             on_tour,
         };
@@ -62,12 +62,24 @@ pub(super) const KIND: Kind = Kind {
 
 const EFFORT: SolverOption = SolverOption {
     name: "effort",
-    values: &Effort::NAMES,
+    values: &["fast", "normal", "deep"],
     default: "normal",
     phrase: EFFORT_OPTION,
-    read: |strategy| strategy.effort as usize,
-    write: |strategy, place| strategy.effort = Effort::ALL[place],
 };
+
+/// How much it searches, counted in work and never in time.
+#[derive(Clone, Copy)]
+enum Effort {
+    Fast,
+    Normal,
+    Deep,
+}
+
+impl Effort {
+    fn of(strategy: Strategy) -> Self {
+        [Self::Fast, Self::Normal, Self::Deep][EFFORT.place(strategy)]
+    }
+}
 
 const FOLLOW: u8 = 0;
 const APPROACH: u8 = 1;
@@ -123,7 +135,7 @@ fn budget(board: &Board, effort: Effort) -> usize {
 
 impl Planner {
     /// Starts on any position that the tiles hold.
-    pub fn new(board: &Board, effort: Effort) -> Self {
+    fn new(board: &Board, effort: Effort) -> Self {
         let weights = weights::stored(weights::set_for(board));
         Self::with(board, &weights, budget(board, effort))
     }

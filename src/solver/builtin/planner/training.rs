@@ -8,9 +8,9 @@ use super::outlook::{MEASURES, Outlook};
 use super::spare::Spare;
 use super::trail::Trail;
 use super::value::{self, Amounts, CURVE_FEATURES, RISKS, SHAPES, add_product};
-use super::{Context, Planner};
+use super::{Context, Effort, Planner};
 use crate::game::{Cell, Game, Outcome, Step, splitmix64};
-use crate::solver::{Algorithm, Effort};
+use crate::solver::Algorithm;
 
 pub const LUCKS: usize = 8;
 /// Good play never meets the positions that it avoids, and would forget why it avoids them. So one

@@ -1,10 +1,7 @@
-//! Hand-overs and rewinds.
-
-use coil_snake::replay::{Entry, History, Label};
 use serde_json::json;
 
-use crate::load;
-use crate::players::settings;
+use crate::game::{Mode, Settings};
+use crate::replay::{Entry, History, Label, Link};
 
 fn label(text: &str) -> Label {
     text.parse().unwrap()
@@ -12,7 +9,8 @@ fn label(text: &str) -> Label {
 
 /// This snake never meets the food.
 fn straight_on(moves: usize, player: &str) -> History {
-    let mut history = History::new(settings("4x4", "wrap", 1, "7"));
+    let settings = Settings::new("4x4".parse().unwrap(), 7.into());
+    let mut history = History::new(settings.with_mode(Mode::Wrap));
     history.hand_to(label(player));
     history
         .push_letters(&"R".repeat(moves), &label(player))
@@ -24,23 +22,23 @@ fn straight_on(moves: usize, player: &str) -> History {
 fn the_journal_outlives_the_moves_and_is_stored_beside_the_link() {
     let mut history = straight_on(9, "human");
     history.note_rewind(9);
-    history.hand_to(label("planner:deep"));
-    history.hand_to(label("planner:deep"));
+    history.hand_to(label("mine:wary"));
+    history.hand_to(label("mine:wary"));
     history.note_rewind(2);
     history.truncate(4);
     let stored = json!([
         {"handOver": {"at": 0, "to": "human"}},
-        {"handOver": {"at": 9, "to": "planner:deep"}},
+        {"handOver": {"at": 9, "to": "mine:wary"}},
         {"rewind": {"from": 9, "to": 2}},
     ]);
     assert_eq!(json!(history.journal()), stored);
     assert_eq!(history.link(), straight_on(4, "human").link());
 
-    let mut loaded = load(&history.link()).unwrap();
+    let mut loaded = Link::parse(&history.link()).unwrap().load().unwrap();
     assert_eq!((loaded.journal(), loaded.next_player()), (&[][..], None));
     loaded.restore_journal(serde_json::from_value(stored).unwrap());
     assert_eq!(loaded.journal(), history.journal());
-    assert_eq!(loaded.next_player(), Some(&label("planner:deep")));
+    assert_eq!(loaded.next_player(), Some(&label("mine:wary")));
 }
 
 #[test]
