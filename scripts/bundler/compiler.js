@@ -1,77 +1,63 @@
-// esbuild, with the settings and the two kinds of import that www/base/build.d.ts declares.
-import { basename, join, relative, resolve } from 'node:path';
-import { build } from 'esbuild';
+// Vite, with the settings and the kinds of import that www/base/build.d.ts declares.
+import { resolve } from 'node:path';
+import { buildSync } from 'esbuild';
+import { build } from 'vite';
+
+/** The first browsers with CSS `light-dark()`. For older ones Vite would rewrite it. */
+const BROWSERS = ['chrome123', 'firefox120', 'safari17.5'];
+const TEXT_AND_URL = [
+  { find: /\.css\?text$/, replacement: '.css?inline' },
+  { find: /\.txt$/, replacement: '.txt?raw' },
+  { find: /\.js\?url$/, replacement: '.js?worker&url' },
+];
+
+const imports = {
+  name: 'imports',
+  // The glue's own way to find its wasm goes unused, and Vite would warn that the file is not there.
+  transform: (code, id) => (id.includes('/target/web/coil-') ? code.replace('new URL(', '$&/* @vite-ignore */') : undefined),
+  // Vite has no way to give a bundled script as a string.
+  load(id) {
+    if (!id.endsWith('.js?text')) return undefined;
+    const { outputFiles } = buildSync({ entryPoints: [id.replace('?text', '')], bundle: true, minify: true, write: false });
+    return `export default ${JSON.stringify(outputFiles[0].text)}`;
+  },
+};
 
 /**
- * The name of what is built from a source, before its hash: `www/play/main.js` gives `play`.
- * @param {string} source
+ * Builds pages or scripts of www/, and gives the files written. Sources that are built together share chunks,
+ * and so one element and one wasm instance.
+ * @param {string[]} sources
+ * @param {{ folder: string, binary: string, facts: ImportMeta['coil'] }} target Where the files go, and the wasm that they call.
+ * @param {{ name?: string, plugins?: import('vite').Plugin[] }} [options]
  */
-const stemOf = (source) => source.replace(/^www\//, '').replace(/(\/main)?\.\w+$/, '').replaceAll('/', '-');
-
-export class Compiler {
-  /**
-   * @param {string} folder Where the files go.
-   * @param {string} binary The wasm that they call.
-   * @param {ImportMeta['coil']} facts
-   */
-  constructor(folder, binary, facts) {
-    this.binary = binary;
-    this.folder = folder;
-    this.facts = facts;
-  }
-
-  /**
-   * Builds each source under a name that holds a hash of its content. Gives, for each, that name and
-   * the names of the files that it imports at once.
-   * @param {string[]} sources
-   * @param {import('esbuild').BuildOptions} [options]
-   */
-  async hashed(sources, options) {
-    const entryPoints = sources.map((source) => ({ in: source, out: stemOf(source) }));
-    const { metafile } = await this.#run({ entryPoints, entryNames: '[name]-[hash]', outdir: this.folder, metafile: true, ...options });
-    return sources.map((source) => {
-      const [path, { imports }] = Object.entries(metafile.outputs).find(([, { entryPoint }]) => entryPoint === source);
-      const chunks = imports.filter(({ kind }) => kind === 'import-statement');
-      return { name: basename(path), imports: chunks.map((chunk) => basename(chunk.path)) };
-    });
-  }
-
-  /**
-   * @param {string} source
-   * @param {string} name
-   */
-  async named(source, name) {
-    await this.#run({ entryPoints: [source], outfile: join(this.folder, name) });
-  }
-
-  /** @param {import('esbuild').BuildOptions} options */
-  #run(options) {
-    return build({
-      bundle: true,
-      minify: true,
-      format: 'esm',
-      charset: 'utf8',
-      logLevel: 'warning',
-      alias: { 'coil-snake': './www/coil.js' },
-      define: Object.fromEntries(Object.entries(this.facts).map(([name, value]) => [`import.meta.coil.${name}`, JSON.stringify(value)])),
-      plugins: [{ name: 'text and url', setup: (plugin) => this.#addImports(plugin) }],
-      ...options,
-    });
-  }
-
-  /** @param {import('esbuild').PluginBuild} plugin */
-  #addImports(plugin) {
-    plugin.onResolve({ filter: /target\/web\/coil-snake\.js$/ }, () => ({ path: resolve(`target/web/${this.binary}.js`) }));
-    plugin.onLoad({ filter: /\.(js|css)$/ }, async ({ path, suffix }) => {
-      if (suffix === '?text') {
-        const { outputFiles } = await this.#run({ entryPoints: [path], format: 'iife', write: false });
-        return { contents: outputFiles[0].text, loader: 'text' };
-      }
-      if (suffix === '?url') {
-        const [{ name }] = await this.hashed([relative('.', path)]);
-        return { contents: `export default new URL('./${name}', import.meta.url).href` };
-      }
-      return undefined;
-    });
-  }
+export async function compile(sources, { folder, binary, facts }, { name = '[name]-[hash].js', plugins = [] } = {}) {
+  const glue = { find: /.*\/target\/web\/coil-snake\.js$/, replacement: resolve(`target/web/${binary}.js`) };
+  const hashed = { chunkFileNames: 'shared-[hash].js', hashCharacters: 'hex' };
+  const { output } = await build({
+    configFile: false,
+    root: 'www',
+    base: './',
+    logLevel: 'warn',
+    plugins: [imports, ...plugins],
+    define: Object.fromEntries(Object.entries(facts).map(([fact, value]) => [`import.meta.coil.${fact}`, JSON.stringify(value)])),
+    resolve: { alias: [{ find: 'coil-snake', replacement: resolve('www/coil.js') }, glue, ...TEXT_AND_URL] },
+    worker: { format: 'es', plugins: () => [imports], rolldownOptions: { output: hashed } },
+    build: {
+      outDir: resolve(folder),
+      emptyOutDir: false,
+      assetsDir: '',
+      assetsInlineLimit: 0,
+      target: BROWSERS,
+      // The workshop's editor and the package's inlined wasm are large on purpose.
+      chunkSizeWarningLimit: Infinity,
+      modulePreload: { polyfill: false },
+      rolldownOptions: {
+        input: sources.map((source) => resolve('www', source)),
+        output: { entryFileNames: name, ...hashed },
+        preserveEntrySignatures: 'exports-only',
+        checks: { bundlerTimings: false },
+      },
+    },
+  });
+  return output;
 }

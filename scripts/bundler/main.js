@@ -1,12 +1,14 @@
 // Turns Trunk's output, in the folder given, into the site and the npm package.
 import { createHash } from 'node:crypto';
-import { cpSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { cpSync, readFileSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { Compiler } from './compiler.js';
+import { compile } from './compiler.js';
+import { PREVIEW, frameHead, pageHead } from './head.js';
 import { buildOffline } from './offline.js';
-import { buildPages } from './pages.js';
-import { PREVIEW } from './previews.js';
+import { withProse } from './prose.js';
 
+const FRAME = 'embed.html';
+const PAGES = readdirSync('www').filter((name) => name.endsWith('.html') && name !== FRAME);
 const site = process.argv[2];
 
 /**
@@ -21,26 +23,39 @@ function publish(binary, stem) {
   const release = `${stem}-${createHash('sha256').update(unmarked).digest('hex').slice(0, 10)}`;
   const wasm = Buffer.concat([unmarked, Buffer.of(0, release.length + 1, release.length), Buffer.from(release)]);
   writeFileSync(join(site, `${release}.wasm`), wasm);
-  return { wasm, release, compiler: new Compiler(site, binary, { wasm: `./${release}.wasm`, release, packaged: false }) };
+  return { wasm, folder: site, binary, facts: { wasm: `./${release}.wasm`, release, packaged: false } };
 }
 
 const [pages, embed] = [publish('coil-snake', 'site'), publish('coil-embed', 'coil')];
 
+const sitePages = {
+  name: 'site pages',
+  // Trunk has already rewritten index.html, adding its live reload when it serves.
+  load: (id) => (id.endsWith('/www/index.html') ? readFileSync(join(site, 'index.html'), 'utf8').replace(/<link data-trunk[^>]*>\n/g, '') : undefined),
+  transformIndexHtml: (html) => ({ html: withProse(html), tags: pageHead(html) }),
+};
+
+const framePage = {
+  name: 'frame page',
+  // The advice for a sandboxed frame with no CORS needs its style sheet.
+  transformIndexHtml: (html) => ({ html: html.replace('"stylesheet" crossorigin', '"stylesheet"'), tags: frameHead(html) }),
+};
+
 async function buildSite() {
-  await Promise.all([embed.compiler.named('www/coil.js', 'coil.js'), buildPages(pages.compiler, embed.compiler)]);
+  await compile(PAGES, pages, { plugins: [sitePages] });
+  await compile([FRAME], embed, { plugins: [framePage] });
+  await compile(['coil.js'], embed, { name: 'coil.js' });
   for (const name of ['coil.d.ts', 'generated/types.d.ts', 'icon.svg', PREVIEW]) cpSync(join('www', name), join(site, name));
-  await buildOffline(pages.compiler);
+  await buildOffline(pages);
 }
 
 async function buildPackage() {
-  const [folder, { wasm, release }] = [join(site, 'package'), embed];
-  const compile = (name, address) => new Compiler(folder, 'coil-embed', { wasm: address, release, packaged: true }).named('www/coil.js', name);
-  await Promise.all([
-    compile('coil.js', './coil.wasm'),
-    // A development server, such as Vite 7's, may move a package's script and leave its other files behind.
-    compile('development.js', `data:application/wasm;base64,${wasm.toString('base64')}`),
-  ]);
-  writeFileSync(join(folder, 'coil.wasm'), wasm);
+  const folder = join(site, 'package');
+  const entry = (name, wasm) => compile(['coil.js'], { ...embed, folder, facts: { ...embed.facts, wasm, packaged: true } }, { name });
+  await entry('coil.js', './coil.wasm');
+  // A development server, such as Vite 7's, may move a package's script and leave its other files behind.
+  await entry('development.js', `data:application/wasm;base64,${embed.wasm.toString('base64')}`);
+  writeFileSync(join(folder, 'coil.wasm'), embed.wasm);
 }
 
 await Promise.all([buildSite(), buildPackage()]);

@@ -4,8 +4,9 @@ import { cpSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { build } from 'esbuild';
 import { getManifest } from 'workbox-build';
+import { compile } from './compiler.js';
 
-const HASHED = /-(?:[A-Z2-7]{8}\.(?:js|css)|[0-9a-f]{10}\.wasm)$/;
+const HASHED = /-(?:\w{8}\.(?:js|css)|[0-9a-f]{10}\.wasm)$/;
 const KEPT = ['*.{html,js,css,wasm,webmanifest}', 'icon*'];
 /** What an embed loads always comes from the host, so a blog beside the site never meets a kept release. */
 const EMBEDDED = ['coil.js', 'coil-*.wasm', 'embed*'];
@@ -57,11 +58,11 @@ export async function keepOffline(site, script) {
   });
 }
 
-/** @param {import('./compiler.js').Compiler} compiler */
-export async function buildOffline(compiler) {
-  const site = compiler.folder;
+/** @param {Parameters<typeof compile>[1]} target */
+export async function buildOffline(target) {
+  const site = target.folder;
   if (readFileSync(join(site, 'index.html'), 'utf8').includes(LIVE_RELOAD)) return writeFileSync(join(site, WORKER), RETIRING);
   cpSync('www/app', site, { recursive: true });
-  const [{ name }] = await compiler.hashed(['www/site/offline.js']);
-  return keepOffline(site, name);
+  const [{ fileName }] = await compile(['site/offline.js'], target);
+  return keepOffline(site, fileName);
 }

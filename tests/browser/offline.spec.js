@@ -31,7 +31,7 @@ async function publish(root, letter) {
     const html = readFileSync(join(root, name), 'utf8');
     writeFileSync(join(root, name), html.replace(/<meta name="coil-release"[^]*?<\/script>/, `<meta name="lazy" content="./${lazy}">`));
   }
-  await keepOffline(root, readdirSync(root).find((name) => name.startsWith('site-offline-')));
+  await keepOffline(root, readdirSync(root).find((name) => name.startsWith('offline-')));
 }
 
 test('one visit to the article, under a sub-path, makes the site installable and playable with no network', async ({ page, servers }) => {

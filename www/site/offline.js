@@ -3,7 +3,7 @@
 async function register() {
   // A page in someone's frame is an embed.
   if (top !== self) return;
-  await navigator.serviceWorker.register(new URL('sw.js', import.meta.url));
+  await navigator.serviceWorker.register(new URL(/* @vite-ignore */ 'sw.js', import.meta.url));
   const release = document.querySelector('meta[name=coil-release]')?.getAttribute('content');
   navigator.serviceWorker.controller?.postMessage(release);
 }
