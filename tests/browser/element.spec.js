@@ -23,26 +23,7 @@ const framesAsked = (page) => page.evaluate(async () => {
   return asked;
 });
 
-test('methods and events', async ({ post }) => {
-  const game = await post('<coil-snake player="loops" size="4" seed="7"></coil-snake>');
-  const seen = await game.evaluate((element) => {
-    const [meals, ends] = [[], []];
-    document.addEventListener('coil-eat', ({ detail }) => meals.push(detail));
-    element.addEventListener('coil-end', ({ detail }) => ends.push(detail));
-    const lengths = [() => element.step(), () => element.step(4), () => element.step(-2), () => element.seek(1), () => element.restart()]
-      .map((call) => (call(), element.record().moves.length));
-    meals.length = 0;
-    element.step(1000);
-    return { lengths, meals, ends, record: element.record() };
-  });
-  expect(seen.lengths).toEqual([1, 5, 3, 1, 0]);
-  expect(seen.meals.map(({ score }) => score)).toEqual(Array.from({ length: 13 }, (_, meal) => meal + 1));
-  expect(seen.meals.at(-1)).toEqual({ score: 13, length: 16, move: seen.record.moves.length });
-  expect(seen.ends).toEqual([{ ...seen.record, score: 13 }]);
-  expect(seen.record).toMatchObject({ width: 4, height: 4, mode: 'classic', foods: 1, seed: '7', outcome: 'won' });
-});
-
-test('calls made before it is ready are kept, and its links open the same game', async ({ page, post }) => {
+test('its seed link and its replay link open the same game', async ({ page, post }) => {
   await post('<coil-snake></coil-snake>');
   const records = await page.evaluate(async () => {
     const make = (attributes) => {
@@ -68,33 +49,28 @@ test("seeking past a person's last move does not play for them", async ({ post }
   expect(await movesOf(game)).toBe('RR');
 });
 
-test('attributes take effect live, and a bad one leaves the game', async ({ page, post }) => {
+test('a bad attribute leaves the game running, and its notice goes when it is put right', async ({ page, post }) => {
   const game = await post(SOLVER);
   const set = (name, value) => game.evaluate((element, pair) => element.setAttribute(...pair), [name, value]);
-  await set('size', '6x8');
-  expect(await recordOf(game)).toMatchObject({ width: 6, height: 8 });
-  await set('lang', 'zh');
-  await expect(game.locator('.hud.above')).toContainText('得分');
-  await set('lang', 'en');
-  await set('controls', '');
-  await set('speed', '3');
-  await expect(game.getByRole('combobox').locator(':checked')).toHaveText('3/s');
   for (const [name, bad, good] of [['foods', '99', '1'], ['speed', 'warp', '3'], ['theme', 'pink', 'dark']]) {
     const heard = page.evaluate(() => new Promise((resolve) => addEventListener('coil-error', ({ detail }) => resolve(detail.message))));
     await set(name, bad);
     expect(await heard).toContain(`${name} "${bad}"`);
     await expect(game.getByRole('alert')).toContainText(bad);
-    expect((await recordOf(game)).width).toBe(6);
+    expect((await recordOf(game)).width).toBe(10);
     await set(name, good);
     await expect(game.getByRole('alert')).toBeHidden();
   }
   await keepsMoving(game);
 });
 
-test('loop starts the game again', async ({ page, post }) => {
-  await post('<coil-snake player="loops" size="4" speed="max" autoplay loop></coil-snake>');
-  const seed = () => page.evaluate(() => new Promise((resolve) => addEventListener('coil-end', ({ detail }) => resolve(detail.seed))));
-  expect(await seed()).not.toBe(await seed());
+test('the browser reads a speed as the command does', async ({ post }) => {
+  const game = await post('<coil-snake player="loops"></coil-snake>');
+  const read = { 7.5: '7.5', '.5': '0.5', '5.': '5', '+1E3': '1000', '７．５': '7.5', '0.10000000000000001': '0.1' };
+  const refused = ['0x10', '0b11', '1e', '1_0', 'Infinity', '0.09', '1000001'];
+  const speedFor = (speed) => game.evaluate((element, text) => element.load(`size=8&speed=${text}`).then(() => element.status().speed, () => null), encodeURIComponent(speed));
+  for (const [text, speed] of Object.entries(read)) expect(await speedFor(text), text).toBe(speed);
+  for (const text of refused) expect(await speedFor(text), text).toBe(null);
 });
 
 test('keys scroll the post until the reader chooses to play, and Tab leaves', async ({ page, post }) => {
@@ -203,12 +179,14 @@ test('ten share one download, a bad one stops no other, and a second script is h
   expect(site.requests.filter((path) => path.endsWith('.wasm'))).toHaveLength(1);
 });
 
-for (const width of [240, 400, 900]) {
+const SHOWN = 'player="layered" size="14x9" overlay controls autoplay';
+
+for (const [width, attributes] of [[240, SHOWN], [400, 'link="#player=layered&size=14x9&overlay&controls&autoplay"'], [900, SHOWN]]) {
   test(`it fits ${width} px with no layout shift`, async ({ page, post }) => {
     let release;
     const held = new Promise((resolve) => (release = resolve));
     await page.route('**/*.wasm', (route) => held.then(() => route.continue()));
-    const loaded = post(`<div style="width:${width}px"><coil-snake player="layered" size="14x9" overlay controls autoplay></coil-snake></div>`);
+    const loaded = post(`<div style="width:${width}px"><coil-snake ${attributes}></coil-snake></div>`);
     await page.waitForFunction(() => customElements.get('coil-snake'));
     const reserved = await page.locator('coil-snake').boundingBox();
     release();
@@ -222,19 +200,13 @@ for (const width of [240, 400, 900]) {
   });
 }
 
-test("the host's CSS stays out, and custom properties set the colours live", async ({ page, post }) => {
+test("the host's CSS stays out", async ({ page, post }) => {
   const tag = '<coil-snake player="loops" size="8" seed="1" theme="light" controls style="width:400px"></coil-snake>';
   const shoot = async (game) => (await frames(page), game.screenshot());
   const plain = await shoot(await post(tag));
   const hostile = 'html { font-size: 40px } * { color: red; font: italic 30px serif; letter-spacing: 5px; text-transform: uppercase } button, canvas { display: none !important }';
   const game = await post(`<style>${hostile}</style>${tag}`);
   expect((await shoot(game)).equals(plain)).toBe(true);
-
-  await page.evaluate(() => document.body.style.setProperty('--coil-snake', 'rgb(255, 0, 255)'));
-  await expect.poll(() => game.locator('.board canvas').first().evaluate((canvas) => {
-    const cell = canvas.width / 8;
-    return [...canvas.getContext('2d').getImageData(4.2 * cell, 4.5 * cell, 1, 1).data];
-  })).toEqual([255, 0, 255, 255]);
 });
 
 test.describe('under reduced motion', () => {

@@ -66,7 +66,9 @@ test('marks and layers change the drawing, alike as attributes and in a link', a
   const marks = 'arrow 0,0 3,0; circle 5,5; label 1,6 Go left!';
   const drawings = [await show({}), await show({ overlay: true }), await show({ overlay: 'route' }), await show({ marks })];
   expect(new Set(drawings).size).toBe(4);
-  expect(await show({ marks: null, overlay: null, link: `#${new URLSearchParams({ size: 8, marks, overlay: 'route' })}` })).toBe(drawings[3]);
+  for (const link of [await game.evaluate((element) => element.gameLink()), `#${new URLSearchParams({ size: 8, marks, overlay: 'route' })}`]) {
+    expect(await show({ marks: null, overlay: null, link }), link).toBe(drawings[3]);
+  }
   await show({ marks: 'circle 8,1' });
   await expect(game.getByRole('alert')).toContainText('off the 8x8 board');
 });

@@ -163,7 +163,8 @@ test.describe('the element', () => {
     });
     const record = { width: 4, height: 4, mode: 'classic', foods: 1, seed: '7', moves: 'ULLURRRDDDLLLUUURRRDLLDRRDLLLUUURRR', length: 16, outcome: 'won' };
     expect(seen).toMatchObject({ lengths: [1, 5, 3, 1, 0], passed: 0, record, ends: [{ ...record, score: 13 }] });
-    expect(seen.meals).toHaveLength(13 - seen.eaten);
+    expect(seen.ends).toEqual([{ ...seen.record, score: 13 }]);
+    expect(seen.meals.map(({ score }) => score)).toEqual(Array.from({ length: 13 - seen.eaten }, (_, meal) => seen.eaten + meal + 1));
     expect(seen.meals.at(-1)).toMatchObject({ score: 13, length: 16, move: record.moves.length });
     expect(seen.seedLink).toBe(`${site.url}#size=4x4&mode=classic&foods=1&seed=7&player=loops`);
     expect(seen.replayLink).toBe(`${site.url}#v=1&size=4x4&mode=classic&foods=1&seed=7&player=loops&moves=IwEFbG9vcHMAD_DDuQf8498032`);

@@ -36,14 +36,19 @@ for (const [player, hint] of [['bfs', 'oldest cell'], ['dfs', 'newest cell']]) {
   });
 }
 
-test('astar writes g, h and their sum, and tells a frontier cell under the pointer', async ({ page }) => {
+test('astar writes g, h and their sum, steps cell by cell, and tells of the cell under the pointer', async ({ page }) => {
   await openSearch(page, 'astar');
   await expect.poll(() => written(page)).toHaveLength(12);
   const numbers = await written(page);
   expect(numbers.slice(8)).toEqual([0, 1, 2, 3].map((cell) => numbers[cell] + numbers[4 + cell]));
+  await expect(page.locator('.stepper')).toContainText(/Cell 1 of \d+: g 0 \+ h (\d+) = f \1/);
   const board = await page.locator('.board').boundingBox();
   await page.mouse.move(board.x + board.width * 0.65, board.y + board.height * 0.55);
   await expect(page.locator('.stepper')).toContainText('On the frontier: g 1 + h');
+  await button(page, 'Next cell').click();
+  await expect(page.locator('.stepper')).toContainText(/Cell 2 of \d+: g 1/);
+  await page.mouse.move(board.x + board.width * 0.55, board.y + board.height * 0.55);
+  await expect(page.locator('.tip')).toContainText('g 0');
 });
 
 test('cells too small to read get no numbers', async ({ page }) => {

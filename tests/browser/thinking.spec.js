@@ -1,6 +1,6 @@
 // The thinking view.
 import { coil, expect, movesOf, test } from './fixtures.js';
-import { button, gameOn, openLink } from './page.js';
+import { button, openLink } from './page.js';
 
 const FLAGS = ['--player=lookahead', '--size=10', '--seed=42'];
 const LINK = '#player=lookahead&size=10&seed=42';
@@ -16,19 +16,6 @@ test('it gives the reason that the command gives, with its tactic and legend', a
   await expect(page.locator('.sentence')).toBeHidden();
   await button(page, 'Show the thinking (T)').click();
   await expect(page.locator('.sentence')).toBeVisible();
-});
-
-test('a paused search is stepped cell by cell, with g, h and f', async ({ page }) => {
-  await openLink(page, '#player=greedy&size=10&seed=42&t=1&overlay');
-  await button(page, 'Next cell').click();
-  await expect(page.locator('.stepper')).toContainText(/Cell 1 of \d+: g 0 \+ h (\d+) = f \1/);
-  await button(page, 'Next cell').click();
-  await expect(page.locator('.stepper')).toContainText(/Cell 2 of \d+: g 1/);
-  const [move] = await movesOf(gameOn(page));
-  const [x, y] = { U: [5, 4], R: [6, 5], D: [5, 6] }[move];
-  const board = await page.locator('.board').boundingBox();
-  await page.mouse.move(board.x + (board.width * (x + 0.5)) / 10, board.y + (board.height * (y + 0.5)) / 10);
-  await expect(page.locator('.tip')).toContainText('g 0');
 });
 
 test('it never changes a move', async ({ page }) => {
