@@ -1,5 +1,8 @@
 //! Measures link sizes, and a history's speed and memory:
 //! `cargo bench --bench replay`.
+//!
+//! A link's length counts its parameters but not the page's address, and a character as six bits.
+//! The person is simulated.
 
 #[path = "../tests/replay/players.rs"]
 mod players;

@@ -5,6 +5,8 @@
 //! in any by over 3% and two standard errors.
 //!
 //!     cargo bench --bench sweep
+//!
+//! That takes about 7 minutes on two cores.
 
 mod boards;
 

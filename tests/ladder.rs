@@ -1,4 +1,8 @@
 //! The ladder's levels can be won, and what the page reads of them is up to date.
+//!
+//! To add a level, write `levels/NN-name.txt` and list it in `src/ladder/mod.rs`. Progress is stored
+//! under its name. Add `ladder.name` and `ladder.nameIdea` to each catalogue in `locales/`. Then
+//! `UPDATE=1 cargo test --test ladder` plays every par, and writes `levels/ladder.json`.
 
 use std::{env, fs};
 

@@ -4,6 +4,10 @@
 //! It rewrites `src/solver/builtin/planner/weights.bin` after every round.
 //!
 //!     cargo bench --features fit --bench fit
+//!
+//! That takes about 40 minutes on two cores. On boards of over 1,600 cells the fit does best after
+//! two or three rounds, and then drifts by up to 3%. Everywhere it varies by a percent or two with
+//! the games played, so compare the result with `coil bench` and `benches/sweep.rs` before keeping it.
 
 #[path = "../boards/mod.rs"]
 mod boards;

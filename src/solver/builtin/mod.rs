@@ -1,4 +1,17 @@
 //! The built-in solvers, one file or folder each.
+//!
+//! To add one, write its `KIND` and its [`Algorithm`](super::Algorithm) as `greedy.rs` does, and
+//! list it below. Give it a section in each file of `locales/`, and run
+//! `UPDATE=1 cargo test --lib typescript`. The command, the page and links then know it by name.
+//! `toolkit` has searches and the tail check, and `tour` all that keeps a win certain.
+//!
+//! An option is a [`SolverOption`](super::SolverOption) in the `KIND`, as in `lookahead.rs`. Links
+//! carry its name and values for ever, and no two options may share either.
+//!
+//! The tests in `solver/tests` run on every solver listed. It must eat on the largest boards, take
+//! over any position without a panic or a reversal, keep any guarantee that it gives, have at most
+//! 8 tactics, and make the same move whether or not it draws. If a sentence has numbers, `view.rs`
+//! must say where each is counted.
 
 mod astar;
 pub(super) mod beeline;

@@ -1,5 +1,15 @@
 //! The cells among which the twins can move, on a board with both sides odd.
 //!
+//! ```text
+//! o A A b b c c      The cells marked o are the links.
+//! A o A b b c c      A, B and C are the rest of the 3x3 tiles,
+//! A A o B B d d      and each small letter is a 2x2 tile.
+//! e e B o B d d
+//! e e B B o C C
+//! f f g g C o C
+//! f f g g C C o
+//! ```
+//!
 //! The *links* of the chain touch at their corners. Between each two is a *door*: one step of a
 //! ring, which may pass through either. So there is one link more than there are doors. At one door
 //! the two are twins. Each door before that one has its first link, and each after it its second.

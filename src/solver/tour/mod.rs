@@ -1,4 +1,26 @@
 //! What proves a win: tiles, tours, and the way back onto one.
+//!
+//! `docs/solvers.md` proves, for a bare board with even sides, that a body on the lanes (1) can
+//! always move and (2) lies on a tour of every cell. In 2, the splices hang empty tours from the
+//! body's like branches from a trunk. So the head comes to the old body only at its tail, which
+//! holds no food and leaves as the head enters. Both carry over to other boards:
+//!
+//! **One odd side, or joined edges.** The last strip of tiles is 3 wide, and joined edges add ports.
+//!
+//! **Both sides odd.** No tour covers an odd number of cells, so two [`twins`] count as one cell of
+//! the lanes, and the snake is on at most one until its last meal. A meal holds the tail back, so
+//! the head takes a twin with food only if the tail has left the other. Otherwise it follows the
+//! tail, and a lap later the whole body lies on the tour. If the tail is then just ahead again, the
+//! snake covers the tour, that food is the last, and eating it wins. The twins may move along a
+//! [`chain`], which changes no step of the body.
+//!
+//! **Walls of whole tiles.** Leave out those tiles, and every port into one. A port goes with both
+//! its ways in and both its ways out, so 1 holds. Open cells connect, and tiles that share a side
+//! share a port, so 2 holds. If the 3x3 tile is wall, there are no twins.
+//!
+//! **Drawn starts and goals.** Any snake will do that follows the lanes in either turning direction
+//! and is on at most one twin. Between two tiles that are 3 long, one lane runs both ways. A snake
+//! of two may not turn back on it, but its other way on is empty. A goal only ends the game sooner.
 
 mod chain;
 mod layout;

@@ -3,7 +3,7 @@
 //! Cut the board into 2x2 tiles, each a small ring, all turning the same way. The facing edges of
 //! two tiles run in opposite directions, and form a *port*: two cells that lead to the same two
 //! cells. The body can have used only one of those ways in, so the head always finds the other
-//! open. `docs/solvers.md` has the whole proof.
+//! open. [`super`] has the rest of the proof.
 //!
 //! An odd side makes the last strip of tiles 3 wide. If both sides are odd, the 3x3 corner tile is
 //! a ring of eight whose centre and outer corner are *twins*: they share one place on the ring.

@@ -1,7 +1,11 @@
 //! `planner`: search the routes to the food for the one that leaves the best position.
 //!
-//! `docs/planner.md` has the design. The win does not rest on the search: see
-//! [`Planner::follow_lanes`].
+//! The [`beam`] grows routes along the [`lanes`], and the [`value`] prices what each leaves. If it
+//! finds no whole route, the planner plays the first quarter of its most promising one and searches
+//! again. The win does not rest on the search: see [`Planner::follow_lanes`].
+//!
+//! It uses only float arithmetic that IEEE 754 fixes exactly, and counts its budget in steps, so it
+//! plays the same moves everywhere. The inner loop is scattered look-ups, which SIMD makes no faster.
 
 mod beam;
 mod deputy;

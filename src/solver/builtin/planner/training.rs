@@ -1,4 +1,4 @@
-//! Self-play for `benches/fit`. It is built only with the `fit` feature, and is no part of the API.
+//! Self-play for `benches/fit`. It is built only with the `fit` feature.
 
 pub use super::value::FEATURES;
 pub use super::weights::{KNOTS, SETS, Weights, encode, knot, stored};

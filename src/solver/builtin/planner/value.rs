@@ -6,7 +6,8 @@
 //! time. A curve is a weighted sum of four fixed shapes. A step that walls off a pocket adds its
 //! risks. The [outlook](super::outlook) from the head comes last.
 //!
-//! So the value is linear in its weights, which makes them easy to fit.
+//! So the value is linear in its weights, which makes them easy to fit. A small neural network
+//! that prices the finalists saves only 0.3% of the moves on 10x10, at four times the CPU time.
 
 use super::lanes::{Lanes, NEAR, PAIR_KINDS, Vertex};
 use super::outlook::MEASURES;

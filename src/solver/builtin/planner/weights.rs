@@ -1,4 +1,6 @@
 //! The value's weights. They depend on the kind of board, and on how full it is.
+//!
+//! Weights fitted on one size play up to 40% worse on a much larger one, so there are several sets.
 
 use super::value::FEATURES;
 use crate::game::{Board, Cell, Direction};

@@ -8,7 +8,8 @@
 //! A level may have no tiles, and a crowded board no run, so it has three more proofs: a sprint to
 //! the goal, a tour woven round the body, and a route that ends on such a tour.
 //!
-//! Until it has one, the snake survives by free moves with a tail check.
+//! Until it has one, the snake survives by free moves with a tail check. A proof gives way only to
+//! another: on a woven tour it keeps looking for a run, because the tiles are faster.
 
 mod free_play;
 mod lane_search;
