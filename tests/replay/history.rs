@@ -70,19 +70,3 @@ fn memory_grows_by_bits_a_move() {
     let checkpoints = 32 * 25_000;
     assert!(memory.bytes_current < moves / 2 + checkpoints, "{memory:?}");
 }
-
-#[test]
-fn only_a_solver_stalls() {
-    for (name, moves, stalled) in [
-        ("loops", 319, false),
-        ("loops", 320, true),
-        ("human", 320, false),
-    ] {
-        let mut history = History::new(settings("4x4", "wrap", 1, "7"));
-        history
-            .push_letters(&"R".repeat(moves), &name.parse().unwrap())
-            .unwrap();
-        assert!(history.meals().is_empty());
-        assert_eq!(history.has_stalled(), stalled);
-    }
-}

@@ -33,7 +33,7 @@ fn any_player() -> impl Generator<Value = Label> {
         "human",
         "human",
         "human",
-        "mine",
+        " My-Bot_2",
         "_a_",
         "b-",
         "c:fast:wary",
@@ -69,7 +69,9 @@ fn any_moves_by_any_players() {
                 assert_eq!(history.push(safe.unwrap_or(onward[turn]), &player).is_err(), ended);
             }
         }
-        assert_same(&load(&history.link()).unwrap(), &history);
+        let link = Link::parse(&history.link()).unwrap();
+        assert_eq!(link.player.as_ref(), Some(history.player_at(u32::MAX)));
+        assert_same(&link.load().unwrap(), &history);
     });
 }
 
@@ -81,30 +83,6 @@ fn any_seed_link() {
         assert_eq!((link.foods, link.seed), (Some(settings.foods), Some(settings.seed)));
         assert_eq!(link.player, Some(player));
     });
-}
-
-#[test]
-fn a_whole_game_by_each_solver_with_its_options() {
-    for strategy in strategies() {
-        for mode in MODES {
-            let mut history = History::new(settings("7x6", mode, 2, "1"));
-            solve(&mut history, strategy, u32::MAX);
-            let link = Link::parse(&history.link()).unwrap();
-            assert_eq!(link.player, Some(strategy.into()));
-            assert_same(&link.load().unwrap(), &history);
-        }
-    }
-}
-
-#[test]
-fn a_player_that_this_version_does_not_know_keeps_its_name() {
-    let mut history = History::new(settings("8x8", "wrap", 1, "1"));
-    let label: Label = " My-Bot_2:deep".parse().unwrap();
-    history.push_letters("UUL", &label).unwrap();
-    assert_eq!(Link::parse(&history.link()).unwrap().player, Some(label));
-    let loaded = load(&history.link()).unwrap();
-    assert_eq!(loaded.player_at(0).name(), "my-bot_2");
-    assert_same(&loaded, &history);
 }
 
 #[test]

@@ -80,7 +80,9 @@ fn repeats_do_not_grow_the_journal_or_push_out_what_happened_once() {
 }
 
 #[test]
-fn a_stall_ends_when_someone_else_is_handed_the_game() {
+fn only_a_solver_stalls_and_only_until_someone_else_is_handed_the_game() {
+    assert!(!straight_on(319, "mine").has_stalled());
+    assert!(!straight_on(320, "human").has_stalled());
     let mut history = straight_on(320, "mine");
     assert!(history.has_stalled());
     history.hand_to(Label::human());

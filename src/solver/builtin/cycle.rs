@@ -153,14 +153,6 @@ mod tests {
     use super::*;
     use crate::game::Direction::Right;
     use crate::solver::testing::{classic, think};
-    use crate::solver::tour::tests::{every_small_game, scrambled, win};
-
-    #[test]
-    fn it_wins_on_every_size_to_11x11_from_the_start_and_from_a_tangle() {
-        for game in every_small_game(11).chain(every_small_game(8).map(scrambled)) {
-            win(&mut Cycle::new(game.board()), game);
-        }
-    }
 
     #[test]
     fn it_passes_food_that_is_one_step_off_its_cycle() {

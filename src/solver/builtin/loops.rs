@@ -163,15 +163,8 @@ impl Algorithm for Loops {
 mod tests {
     use super::*;
     use crate::game::Mode;
-    use crate::solver::tour::tests::{every_small_game, game, scrambled, win};
+    use crate::solver::tour::tests::{game, win};
     use crate::text::Language;
-
-    #[test]
-    fn it_wins_on_every_size_to_13x13() {
-        for game in every_small_game(13) {
-            win(&mut Loops::new(game.board()), game);
-        }
-    }
 
     #[test]
     fn it_wins_on_large_and_thin_boards() {
@@ -183,13 +176,6 @@ mod tests {
             (127, 127, Mode::Classic, 16),
         ] {
             let game = game(width, height, mode, foods, 1);
-            win(&mut Loops::new(game.board()), game);
-        }
-    }
-
-    #[test]
-    fn it_wins_from_any_position_that_the_tiles_hold() {
-        for game in every_small_game(9).map(scrambled) {
             win(&mut Loops::new(game.board()), game);
         }
     }

@@ -123,7 +123,6 @@ mod tests {
     use crate::game::Mode;
     use crate::solver::Layer;
     use crate::solver::testing::{classic, pilot, think, win_against_all_food};
-    use crate::solver::tour::tests::{every_small_game, scrambled, win};
 
     const OPEN: &str = "
         > > @ . . .
@@ -157,13 +156,6 @@ mod tests {
         let thought = think("shortcut", &board);
         assert_eq!(thought.choice(), (Right, STAY));
         assert!(thought.sentence().contains("too full"));
-    }
-
-    #[test]
-    fn it_wins_on_every_size_to_11x11_from_the_start_and_from_a_tangle() {
-        for game in every_small_game(11).chain(every_small_game(9).map(scrambled)) {
-            win(&mut Shortcut::new(Cycle::new(game.board())), game);
-        }
     }
 
     #[test]

@@ -78,8 +78,6 @@ fn on_a_random_cycle(size: &str, length: usize, foods: usize, seed: u64) -> Game
 /// What the oracle knows of some positions, and how many of each kind ended as they should.
 #[derive(Debug, Default)]
 struct Tally {
-    positions: usize,
-    undecided: usize,
     on_a_cycle: usize,
     guaranteed_at_once: usize,
     winnable: usize,
@@ -99,8 +97,6 @@ impl Tally {
         assert!(promises.is_sorted(), "{solver} withdrew its word\n{board}");
         assert!(won || !promises.contains(&true), "{solver}\n{board}");
         assert!(verdict != Some(false) || !promises[0], "{solver}\n{board}");
-        self.positions += 1;
-        self.undecided += usize::from(verdict.is_none());
         // For a low goal it does not look for a tour.
         if oracle.is_on_a_cycle() && 2 * board.goal() > board.open_cells() {
             self.on_a_cycle += 1;
@@ -160,18 +156,6 @@ fn a_hand_over_on_a_small_board_wins_what_can_be_won() {
 #[test]
 fn a_small_level_is_won_if_it_can_be() {
     Tally::of_levels(1_000).check();
-}
-
-#[test]
-#[ignore = "it prints the figures in docs/solvers.md"]
-fn survey() {
-    for (size, mode) in BOARDS {
-        println!(
-            "{size} {mode}: {:?}",
-            Tally::of_hand_overs(size, mode, 1_000)
-        );
-    }
-    println!("levels: {:?}", Tally::of_levels(5_000));
 }
 
 #[test]

@@ -10,6 +10,7 @@ use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
 use super::testing::{new_game, play_on, wander};
+use super::tour::tests::{every_small_game, scrambled, win};
 use super::{Pilot, Strategy};
 use crate::game::{Mode, Outcome};
 
@@ -30,6 +31,18 @@ fn every_solver_eats_on_the_largest_and_the_thinnest_boards() {
                 game.step(decision.direction).unwrap();
                 assert_eq!(game.outcome(), Outcome::Playing, "{solver} on {size}");
             }
+        }
+    }
+}
+
+/// The planner's own tests give it a small budget, and do the same.
+#[test]
+fn the_tile_solvers_win_on_every_small_size_from_the_start_and_from_a_tangle() {
+    for game in every_small_game(13).chain(every_small_game(9).map(scrambled)) {
+        for name in ["cycle", "shortcut", "loops"] {
+            let strategy: Strategy = name.parse().unwrap();
+            let mut solver = (strategy.kind().start)(game.board(), strategy);
+            win(&mut *solver, game.clone());
         }
     }
 }
