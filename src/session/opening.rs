@@ -40,7 +40,7 @@ enum Start {
 impl Source {
     /// A link that names no seed is given one here.
     fn of(link: &mut Link, host: &(dyn Host + 'static)) -> Result<Self, Error> {
-        if let Some(loader) = Loader::of(&link) {
+        if let Some(loader) = Loader::of(link) {
             return Ok(Self::Encoded(Box::new(loader)));
         }
         link.prefer_player(|name| host.check(name).is_ok());
