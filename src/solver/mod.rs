@@ -45,8 +45,7 @@ pub use player::{Player, Strategy};
 
 #[cfg(feature = "fit")]
 pub(crate) use builtin::planner::training;
-#[allow(unused_imports)]
-pub(crate) use sketch::{Layer, Mark, Opening, SearchOrder, Sketch, Visit};
+pub(crate) use sketch::{Layer, Opening, SearchOrder, Sketch, Visit};
 pub(crate) use toolkit::escape::EscapeFinder;
 
 use crate::game::Board;

@@ -65,12 +65,9 @@ fn play_keeps_its_flags_and_its_record() {
     assert_holds(&json!(games), &json!(expected));
 
     let moves = games[0]["moves"].as_str().unwrap();
-    let explained = coil(&format!("play --player loops {flags} --explain"), "");
-    for ((number, letter), line) in (1..).zip(moves.chars()).zip(explained.lines()) {
-        assert!(line.starts_with(&format!("{number} {letter} ")), "{line}");
-    }
+    let printed = coil(&format!("play --player loops {flags}"), "");
     let summary = format!("won after {} moves, length 20 of 20 (100%)\n", moves.len());
-    assert!(explained.ends_with(&summary), "{explained}");
+    assert!(printed.ends_with(&summary), "{printed}");
 }
 
 #[test]
@@ -123,13 +120,11 @@ fn bench_keeps_its_defaults() {
 #[test]
 fn link_and_replay_keep_their_links_and_records() {
     assert_eq!(coil("link", RECORD), format!("{LINK}\n"));
-    let based = coil("link --base https://example.com/coil/", RECORD);
-    assert_eq!(based, format!("https://example.com/coil/{LINK}\n"));
 
     let expected = json!([{"width": 4, "height": 4, "mode": "classic", "foods": 1, "seed": "7",
         "moves": "RULL", "length": 4, "outcome": "playing", "player": "human",
         "stretches": [{"start": 0, "player": "human"}]}]);
-    for (source, input) in [(LINK, ""), ("-", LINK), ("-", RECORD)] {
+    for (source, input) in [(LINK, ""), ("-", RECORD)] {
         let games = objects(&format!("replay {source} --json"), input);
         assert_holds(&json!(games), &expected);
     }

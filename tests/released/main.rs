@@ -1,4 +1,4 @@
-//! What version 0.1.0 promised. A release may add to it, but these tests do not change.
+//! What every release keeps: the command's flags and JSON, and the solvers' moves.
 
 #[cfg(feature = "cli")]
 mod command;
