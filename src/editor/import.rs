@@ -5,11 +5,13 @@ use std::rc::Rc;
 use serde::Serialize;
 
 use super::Design;
+use super::drawing::{Drawing, is_snake};
 use crate::Error;
-use crate::game::{Level, Mark};
+use crate::game::{Level, Seed};
 use crate::ladder::LevelFile;
 use crate::replay::Link;
 use crate::session::{Budget, Host, Opening, Request};
+use crate::solver::Solver;
 
 /// A text that is being read. A link's game may have to be played up to its position.
 pub struct Import {
@@ -26,8 +28,9 @@ pub struct Imported {
 }
 
 impl Import {
-    /// A drawing with faults opens too, so that it can be mended.
-    pub fn new(text: &str, host: Rc<dyn Host>) -> Result<Self, Error> {
+    /// A drawing with faults opens too, so that it can be mended. `spare_seed` counts only if the
+    /// text has none.
+    pub fn new(text: &str, spare_seed: Seed) -> Result<Self, Error> {
         let (mut link, title) = match text.parse::<LevelFile>() {
             Ok(file) => (file.game, file.title),
             Err(error) => match Link::parse(text)? {
@@ -35,17 +38,18 @@ impl Import {
                 link => (link, String::new()),
             },
         };
-        let size = link.size.unwrap_or_default();
-        let blank = || Level::new(size, vec![Mark::Empty; size.cells()]);
-        let seed = link.seed.take().unwrap_or_else(|| host.fresh_seed());
-        let design = Design {
+        let (size, mode) = (link.size.unwrap_or_default(), link.mode.unwrap_or_default());
+        let blank = || Drawing::blank(size, mode).level();
+        let seed = link.seed.take().unwrap_or(spare_seed);
+        let mut design = Design {
             title,
-            drawing: drawing_of(&link.level.take().unwrap_or_else(blank)),
-            mode: link.mode.unwrap_or_default().to_string(),
+            drawing: String::new(),
+            mode: mode.to_string(),
             foods: link.foods.unwrap_or_default().to_string(),
             goal: link.goal.map(|goal| goal.to_string()).unwrap_or_default(),
             seed: seed.to_string(),
         };
+        design.draw(&link.level.take().unwrap_or_else(blank));
         let is_past_the_start = link.at.is_some_and(|at| at > 0) || link.param("from").is_some();
         let opening = is_past_the_start.then(|| {
             let request = Request {
@@ -53,7 +57,7 @@ impl Import {
                 offers: vec![("seed".into(), design.seed.clone())],
                 ..Request::default()
             };
-            Opening::new(&request, host)
+            Opening::new(&request, Rc::new(NoGuests(seed)))
         });
         let opening = opening.transpose()?;
         Ok(Self { design, opening })
@@ -68,10 +72,9 @@ impl Import {
             };
             let board = session.board();
             let level = Level::from(board);
-            let marks = level.marks().iter();
-            let drawn = marks.filter(|mark| matches!(mark, Mark::Head | Mark::Arrow(_)));
+            let drawn = level.marks().iter().filter(|&&mark| is_snake(mark));
             cut = board.snake().length() - drawn.count();
-            self.design.drawing = drawing_of(&level);
+            self.design.draw(&level);
             if board.is_won() {
                 self.design.goal.clear();
             }
@@ -87,6 +90,19 @@ impl Import {
     }
 }
 
-fn drawing_of(level: &Level) -> String {
-    level.rows().join("\n")
+/// The editor defines no solver of its own.
+struct NoGuests(Seed);
+
+impl Host for NoGuests {
+    fn fresh_seed(&self) -> Seed {
+        self.0.clone()
+    }
+
+    fn guests(&self) -> Vec<String> {
+        Vec::new()
+    }
+
+    fn start_guest(&self, _: &str) -> Box<dyn Solver> {
+        unreachable!("there are no guests")
+    }
 }

@@ -3,7 +3,9 @@
 use serde::Serialize;
 
 use super::Design;
-use crate::game::{Board, Cell, Game, Grid, Level, LevelFaultKind, Mark, Mode};
+use super::drawing::Drawing;
+use crate::game::{Cell, Game, LevelFaultKind};
+use crate::phrases::editor::LONE_HEAD;
 use crate::replay::{Label, Link, seed_link};
 use crate::solver::OutOfReach;
 use crate::{Error, Language};
@@ -14,8 +16,6 @@ use crate::{Error, Language};
 #[serde(rename_all = "camelCase")]
 pub struct Verdict {
     pub problems: Vec<Problem>,
-    /// Where the snake starts if none is drawn, from its head to its tail.
-    pub usual_snake: Vec<Cell>,
     /// The food at the start: what is drawn, then what the seed adds.
     pub foods: Vec<Cell>,
     /// The length that wins, or 0 if there is a problem.
@@ -37,9 +37,10 @@ pub struct Problem {
 }
 
 impl Verdict {
-    pub fn of(design: &Design, language: Language) -> Self {
+    /// `drawing` stands in for that of `design`, which lacks the stroke under way.
+    pub(super) fn of(design: &Design, drawing: &Drawing, language: Language) -> Self {
         let mut verdict = Self::default();
-        if let Err(error) = verdict.examine(design, language) {
+        if let Err(error) = verdict.examine(design, drawing, language) {
             verdict.problems.push(Problem {
                 kind: None,
                 message: error.message(language),
@@ -50,18 +51,23 @@ impl Verdict {
     }
 
     /// The drawing comes first, so that its faults are marked even while a setting is bad.
-    fn examine(&mut self, design: &Design, language: Language) -> Result<(), Error> {
-        let level = Level::from_rows(design.drawing.lines())?;
-        let mode: Mode = design.mode.parse()?;
-        let grid = Grid::new(level.size(), mode);
-        if !(level.marks().iter()).any(|mark| matches!(mark, Mark::Head | Mark::Arrow(_))) {
-            self.usual_snake = Board::start(level.size(), mode).snake().body().collect();
-        }
+    fn examine(
+        &mut self,
+        design: &Design,
+        drawing: &Drawing,
+        language: Language,
+    ) -> Result<(), Error> {
+        let (level, mode, grid) = (drawing.level(), drawing.mode(), drawing.grid());
         for fault in level.faults(mode) {
             let cells = fault.cells().iter().map(|&(x, y)| grid.cell(x, y));
+            let message = match fault.kind() {
+                // The rules' own words ask for an arrow, which only a text has.
+                LevelFaultKind::NoBody => LONE_HEAD.fill(language, &[]),
+                _ => fault.message(language),
+            };
             self.problems.push(Problem {
                 kind: Some(fault.kind()),
-                message: fault.message(language),
+                message,
                 cells: cells.collect(),
             });
         }

@@ -1,4 +1,5 @@
-// The level editor: drawing, storage, opening, the solvers' table and sharing.
+// The level editor's page: pointers and keys, storage, opening, the solvers' table and sharing.
+// What the tools draw, and Undo, are tested in src/editor.
 import AxeBuilder from '@axe-core/playwright';
 import { coil, expect, recordOf, standIn, test } from './fixtures.js';
 
@@ -45,64 +46,36 @@ async function type(page, label, value) {
   await page.keyboard.press('Tab');
 }
 
-test('a mouse draws walls, mirrored or in a block, and each stroke is one step of Undo', async ({ page }) => {
+test('the mouse, the toolbar and the size fields reach the drawing', async ({ page }) => {
   await openEditor(page);
   await button(page, 'Mirror left and right').click();
-  await drag(page, '0,0 1,0');
   await button(page, 'Mirror top and bottom').click();
-  await drag(page, '0,1');
-  const mirrored = ['##..##', '#....#', '......', '......', '#....#', '......'];
-  await expectRows(page, mirrored);
-  await drag(page, '0,1');
-  await expectRows(page, ['##..##', ...EMPTY.slice(1)]);
-  await page.keyboard.press('Control+z');
-  await expectRows(page, mirrored);
-  for (let left = 2; left > 0; left--) await button(page, 'Undo').click();
+  await drag(page, '0,0 1,0');
+  await expectRows(page, ['##..##', ...EMPTY.slice(2), '##..##']);
+  await button(page, 'Undo').click();
   await expectRows(page, EMPTY);
-  await page.keyboard.press('Control+Shift+z');
-  await page.keyboard.press('m');
+  for (const key of ['Control+Shift+z', 'm']) await page.keyboard.press(key);
   await page.keyboard.down('Shift');
   await drag(page, '5,5 3,4');
   await page.keyboard.up('Shift');
   await drag(page, '0,0 4,0', { button: 'right' });
-  await expectRows(page, ['.....#', '......', '......', '......', '...###', '...###']);
+  await expectRows(page, ['.....#', '......', '......', '......', '...###', '##.###']);
   await expect(button(page, 'Redo')).toBeDisabled();
-});
-
-test('the snake follows a drag, backs off, grows at either end, and stays in one piece', async ({ page }) => {
-  await openEditor(page);
-  await paste(page, '......\n..*#..\n......\n......\n......\n......');
-  await expect(levelRows(page)).toHaveCount(2);
-  await pick(page, 'Snake');
-  await drag(page, '0,1 4,1 2,1 1,1 1,2');
-  await expectRows(page, ['......', '>v*#..', '.@....', ...EMPTY.slice(3)]);
-  await drag(page, '0,1 0,0 2,0');
-  await drag(page, '2,2');
-  await expectRows(page, ['v<<...', '>v*#..', '.>@...', ...EMPTY.slice(3)]);
-  await pick(page, 'Erase');
-  await drag(page, '0,0');
-  await pick(page, 'Food');
-  await drag(page, '2,1 5,5');
-  await expectRows(page, ['......', '>v.#..', '.>@...', '......', '......', '.....*']);
   await type(page, 'Width', '4');
-  await expectRows(page, ['....', '>v.#', '.>@.', '....', '....', '....']);
+  await expectRows(page, ['....', '....', '....', '....', '...#', '##.#']);
   await type(page, 'Height', '200');
   await expect(page.getByRole('alert')).toContainText('from 4 to 128');
   await expect(page.getByLabel('Height')).toHaveValue('6');
 });
 
-test('the keys alone draw a snake across a joined edge, and the cursor is spoken', async ({ page }) => {
-  await openEditor(page, '#size=6&seed=1&mode=wrap');
+test('the keys alone draw, and the cursor is spoken', async ({ page }) => {
+  await openEditor(page);
   await page.getByRole('application').focus();
-  for (const key of ['Space', 'ArrowDown', 'ArrowRight', '2']) await page.keyboard.press(key);
-  await page.keyboard.down('Shift');
-  for (const key of ['ArrowLeft', 'ArrowLeft', 'ArrowDown']) await page.keyboard.press(key);
-  await page.keyboard.up('Shift');
-  await expect(page.locator('#voice')).toHaveText('Row 3, column 6: Head');
-  for (const key of ['3', 'ArrowDown', 'Enter']) await page.keyboard.press(key);
-  await expectRows(page, ['#.....', '<<...v', '.....@', '.....*', '......', '......']);
-  await page.getByLabel('Mode').selectOption('classic');
-  await expect(verdict(page)).toContainText('row 2, column 1: the snake is broken');
+  for (const key of ['Space', 'ArrowRight', 'Enter', 'Delete', 'ArrowDown', '2', 'Shift+ArrowLeft']) await page.keyboard.press(key);
+  await expect(page.locator('#voice')).toHaveText('Row 2, column 1: Head');
+  await expectRows(page, ['#.....', '@<....', ...EMPTY.slice(2)]);
+  await page.getByLabel('Mode').selectOption('invincible');
+  await expect(verdict(page)).toHaveClass('bad');
 });
 
 test('a fault shows before the stroke ends, stops Play, and a sealed cell can be walled in', async ({ page }) => {
@@ -121,8 +94,6 @@ test('a fault shows before the stroke ends, stops Play, and a sealed cell can be
   await expect(button(page, 'Play')).toBeDisabled();
   await button(page, 'Wall it in').click();
   await expect(verdict(page)).toHaveText('Ready to play. Length 32 wins.');
-  await type(page, 'Goal length', '33');
-  await expect(verdict(page)).toContainText('from 4 to 32');
   await paste(page, '#...\n....\n....\n...#');
   await expect(verdict(page)).toContainText('13');
   await expect(verdict(page)).toHaveClass('doubtful');
@@ -187,6 +158,27 @@ test('it works with storage refused, and says so', async ({ page }) => {
   await expect(page.locator('#unsaved')).toBeVisible();
   await drag(page, '0,0 1,0');
   await expect(verdict(page)).toHaveText('Ready to play. Length 34 wins.');
+});
+
+test('a failed download is explained, and costs neither the link nor a level', async ({ page, errors }) => {
+  await openEditor(page);
+  await drag(page, '0,0');
+  await page.goto('about:blank');
+  await page.route('**/*.wasm', (route) => route.fulfill({ status: 404 }));
+  await page.goto('editor.html#size=5&seed=2');
+  await expect(page.getByRole('alert')).toContainText('.wasm is missing');
+  await expect(page.locator('#settings')).toHaveAttribute('inert');
+  await page.keyboard.press('Control+z');
+  await paste(page, LEVEL);
+  await expect(page.locator('#text')).toHaveValue(LEVEL);
+  await expect(page).toHaveURL(/#size=5&seed=2$/);
+  expect(errors.splice(0).filter((error) => !error.includes('404'))).toEqual([]);
+
+  await page.unrouteAll();
+  await button(page, 'Open').click();
+  await expectRows(page, LEVEL.split('\n').slice(2));
+  await button(page, 'Back to it').click();
+  await expectRows(page, ['#.....', ...EMPTY.slice(1)]);
 });
 
 test('a link opens at its moment, and bad text is left to be mended', async ({ page }) => {

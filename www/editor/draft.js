@@ -1,85 +1,45 @@
-// The level on screen: its changes, their undoing, and its place in storage and in the tab's history.
+// The level on screen. Rust changes it, and here it meets storage and the tab's history.
 
-import { isLoaded, judge } from '../base/core.js';
+import { Draft, repeatsDesign } from '../base/core.js';
 import { newId } from '../site/store.js';
-import { Drawing } from './drawing.js';
-import { blankDesign, isSame, latest, levels } from './levels.js';
-import { TOOLS } from './tools.js';
+import { levels } from './levels.js';
 import { language } from './words.js';
 
-/** @import { Design, Verdict } from '../generated/editor.d.ts' */
-/** @import { Stroke } from './tools.js' */
-
-const MOST_UNDOS = 500;
+/** @import { Action, Design, View } from '../generated/editor.d.ts' */
 
 /** Sends `change` whenever what is shown may differ, and `settle` too unless a stroke is under way. */
-class Draft extends EventTarget {
-  id = newId();
-  /** As it is kept, without the stroke under way. */
-  design = blankDesign();
-  /** @type {Stroke | undefined} */
-  stroke;
-  /** @type {Map<string, { past: Design[], future: Design[] }>} */
-  #trails = new Map();
-  /** @type {{ drawing?: Drawing, verdict?: Verdict }} */
-  #read = {};
+class OpenDraft extends EventTarget {
+  /** Empty until a level is open, which needs the wasm, as all else here does. */
+  id = '';
+  /** @type {{ core?: Draft, design?: Design, view?: View }} */
+  #made = {};
 
-  get trail() {
-    const trail = this.#trails.get(this.id) ?? { past: [], future: [] };
-    this.#trails.set(this.id, trail);
-    return trail;
+  get core() {
+    return (this.#made.core ??= Draft.blank());
   }
 
-  /** What is shown, with the stroke under way. */
-  get drawing() {
-    if (!this.#read.drawing) {
-      this.#read.drawing = new Drawing(this.design);
-      if (this.stroke) TOOLS[this.stroke.tool](this.#read.drawing, this.stroke);
-    }
-    return this.#read.drawing;
+  /** As it is kept, without the stroke under way. It is the same object until it changes. */
+  get design() {
+    return (this.#made.design ??= this.core.design());
   }
 
-  /** There is none until the wasm has come. */
+  get view() {
+    return (this.#made.view ??= this.core.view(language()));
+  }
+
   get verdict() {
-    const { mode, foods, goal, seed } = this.design;
-    if (isLoaded()) this.#read.verdict ??= judge(`${this.drawing}`, mode, foods, goal, seed, language());
-    return this.#read.verdict;
+    return this.view.verdict;
   }
 
-  /** Tells every part to show it afresh. */
-  refresh() {
-    this.#read = {};
-    this.dispatchEvent(new Event('change'));
-    if (!this.stroke) this.dispatchEvent(new Event('settle'));
+  get stroke() {
+    return this.core.hasStroke();
   }
 
-  /** @param {Stroke | undefined} stroke None drops the one under way. */
-  preview(stroke) {
-    this.stroke = stroke;
-    this.refresh();
-  }
-
-  endStroke() {
-    if (this.stroke) this.change({});
-  }
-
-  /**
-   * One step that Undo takes back. It ends the stroke under way.
-   * @param {Partial<Design>} changes
-   */
-  change(changes) {
-    const design = { ...this.design, drawing: `${this.drawing}`, ...changes };
-    if (isSame(design, this.design)) return this.preview(undefined);
-    this.#notePast();
-    return this.#keep(design);
-  }
-
-  undo() {
-    this.#travel(this.trail.past, this.trail.future);
-  }
-
-  redo() {
-    this.#travel(this.trail.future, this.trail.past);
+  /** @param {Action} action */
+  act(action) {
+    const effect = this.core.act(action);
+    if (effect === 'keep') this.keep();
+    else if (effect === 'show') this.#refresh();
   }
 
   /**
@@ -89,18 +49,18 @@ class Draft extends EventTarget {
    */
   open(id = '', keepsAddress = false) {
     const wanted = levels.get(id);
-    const [foundId, found] = wanted ? [id, wanted] : latest() ?? [];
-    this.#show(foundId ?? newId(), found?.design ?? blankDesign(), keepsAddress);
+    const [foundId, found] = wanted ? [id, wanted] : levels.all().sort(([, a], [, b]) => b.time - a.time)[0] ?? [];
+    this.show(foundId, found?.design, keepsAddress);
   }
 
-  /** Keeps a blank level too, once something has come to depend on it. */
-  pin() {
-    if (!levels.get(this.id)) this.#keep(this.design);
-  }
-
-  /** It is kept from its first change. */
-  openBlank() {
-    this.#show(newId(), blankDesign());
+  /**
+   * With no design it shows a blank level, which is kept from its first change.
+   * @type {(id?: string, design?: Design, keepsAddress?: boolean) => void}
+   */
+  show(id = newId(), design = undefined, keepsAddress = false) {
+    this.core.open(id, design);
+    [this.id, this.#made.design] = [id, design];
+    this.#refresh(!keepsAddress);
   }
 
   /**
@@ -108,49 +68,31 @@ class Draft extends EventTarget {
    * @param {Design} design
    */
   add(design) {
-    const twin = levels.all().find(([, kept]) => isSame(kept.design, { ...design, title: design.title || kept.design.title }));
-    const id = twin?.[0] ?? newId();
+    const [id = newId(), twin] = levels.all().find(([, kept]) => repeatsDesign(design, kept.design)) ?? [];
     if (!twin) levels.set(id, { design, time: Date.now() });
     this.open(id);
   }
 
-  /** Takes what another tab has made of this level, as a step that can be undone. */
+  /** Takes what another tab has made of this level. */
   catchUp() {
     const design = levels.get(this.id)?.design;
-    if (design && !isSame(design, this.design)) {
-      this.#notePast();
-      [this.design, this.stroke] = [design, undefined];
-    }
-    this.refresh();
+    if (design && this.core.adopt(design)) this.#made.design = design;
+    this.#refresh();
   }
 
-  #notePast() {
-    const { past, future } = this.trail;
-    if (past.push(this.design) > MOST_UNDOS) past.shift();
-    future.length = 0;
+  keep() {
+    this.#made.design = undefined;
+    levels.set(this.id, { design: this.design, time: Date.now() });
+    this.#refresh(true);
   }
 
-  /** @type {(from: Design[], to: Design[]) => void} */
-  #travel(from, to) {
-    this.endStroke();
-    const design = from.pop();
-    if (!design) return;
-    to.push(this.design);
-    this.#keep(design);
-  }
-
-  /** @param {Design} design */
-  #keep(design) {
-    levels.set(this.id, { design, time: Date.now() });
-    this.#show(this.id, design);
-  }
-
-  /** @type {(id: string, design: Design, keepsAddress?: boolean) => void} */
-  #show(id, design, keepsAddress) {
-    [this.id, this.design] = [id, design];
-    if (!keepsAddress && history.state?.id !== id) history.replaceState({ id }, '', location.pathname);
-    this.preview(undefined);
+  /** @param {boolean} [takesAddress] Whether the history entry is to name this level. */
+  #refresh(takesAddress) {
+    if (takesAddress && history.state?.id !== this.id) history.replaceState({ id: this.id }, '', location.pathname);
+    this.#made.view = undefined;
+    this.dispatchEvent(new Event('change'));
+    if (!this.stroke) this.dispatchEvent(new Event('settle'));
   }
 }
 
-export const draft = new Draft();
+export const draft = new OpenDraft();

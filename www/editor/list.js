@@ -1,13 +1,13 @@
 // The list of one's own levels.
 
+import { designPieces } from '../base/core.js';
 import { create, named, update } from '../base/dom.js';
 import { find, findButton } from '../site/find.js';
 import { colours } from './colours.js';
 import { draft } from './draft.js';
-import { Drawing } from './drawing.js';
 import { levels } from './levels.js';
 import { begin, paintLevel } from './paint.js';
-import { say } from './words.js';
+import { language, say } from './words.js';
 
 /** @import { Design } from '../generated/editor.d.ts' */
 /** @import { Kept } from './levels.js' */
@@ -20,7 +20,7 @@ const list = find('levels', HTMLElement);
  * @type {Map<string, Kept>}
  */
 const deleted = new Map();
-/** @type {Map<string, { node: HTMLElement, show: (design: Design) => void }>} */
+/** @type {Map<string, { node: HTMLElement, show: (design: Design, isGone: boolean) => void }>} */
 const rows = new Map();
 
 /** @param {Design} design */
@@ -53,41 +53,40 @@ function rowOf(id) {
     remove(id);
   };
   let painted = '';
-  const show = (/** @type {Design} */ design) => {
-    const isGone = !levels.get(id);
+  const show = (/** @type {Design} */ design, /** @type {boolean} */ isGone) => {
     update(title, { textContent: isGone ? say('bringBack', titleOf(design)) : titleOf(design) });
     update(open, { ariaCurrent: id === draft.id ? 'true' : null });
     update(bin, { disabled: isGone, ...named(say('delete', titleOf(design))) });
-    const size = design.drawing.split('\n');
-    update(about, { textContent: `${size[0].length}×${size.length} · ${say(/** @type {'classic'} */ (design.mode))}` });
-    if (painted === design.mode + design.drawing) return;
-    painted = design.mode + design.drawing;
-    const drawing = new Drawing(design);
-    paintLevel(...begin(canvas, drawing, Math.ceil(THUMBNAIL_PIXELS / Math.max(drawing.width, drawing.height))), drawing);
+    if (painted === language() + design.mode + design.drawing) return;
+    painted = language() + design.mode + design.drawing;
+    const pieces = designPieces(design);
+    about.textContent = `${pieces.width}×${pieces.height} · ${say(pieces.mode)}`;
+    paintLevel(...begin(canvas, pieces, Math.ceil(THUMBNAIL_PIXELS / Math.max(pieces.width, pieces.height))), pieces);
   };
   return { node: create('li', {}, open, bin), show };
 }
 
 /** Ids run in the order of their making, so a row keeps its place while its level changes. */
 function show() {
-  const shown = new Map([...deleted, ...levels.all()]);
+  const kept = new Map(levels.all());
+  const shown = new Map([...deleted, ...kept]);
   for (const id of rows.keys()) if (!shown.has(id)) rows.delete(id);
   const nodes = [...shown].sort(([a], [b]) => (a < b ? 1 : -1)).map(([id, { design }]) => {
     const row = rows.get(id) ?? rowOf(id);
     rows.set(id, row);
-    row.show(design);
+    row.show(design, !kept.has(id));
     return row.node;
   });
   if (nodes.length !== list.children.length || nodes.some((node, place) => node !== list.children[place])) list.replaceChildren(...nodes);
 }
 
 findButton('new').onclick = () => {
-  draft.openBlank();
+  draft.show();
   scrollTo(0, 0);
 };
 findButton('duplicate').onclick = () => draft.add({ ...draft.design, title: say('copyOf', titleOf(draft.design)) });
 draft.addEventListener('settle', show);
 colours.addEventListener('change', () => {
   rows.clear();
-  show();
+  if (draft.id) show();
 });

@@ -23,17 +23,16 @@ function showStored() {
   document.title = `${say('title')} · Coil`;
   Object.assign(switcher, { lang: next.tag, textContent: next.name });
   translate(document.body, say);
-  draft.catchUp();
+  if (draft.id) draft.catchUp();
 }
 
 /** Shows what the history entry says, or else the address, or else the draft. */
 async function followAddress() {
   const link = history.state ? '' : location.search + location.hash;
   find('sharing', HTMLDialogElement).close();
+  await loadCore();
   // A link stays in the address until it has opened, so that a reload tries it again.
   draft.open(history.state?.id, !!link);
-  await loadCore();
-  draft.refresh();
   followTrial();
   if (link && namesAGame(link)) await openText(link);
 }
@@ -45,10 +44,15 @@ switcher.onclick = () => {
 addEventListener('keydown', (event) => {
   if (document.querySelector('dialog[open]') || /** @type {Element} */ (event.target).matches(TYPED_IN)) return;
   if (event.key === 'Escape') closeBanner();
-  else if (pressToolKey(event)) event.preventDefault();
+  else if (draft.id && pressToolKey(event)) event.preventDefault();
 });
 for (const type of ['storage', 'pageshow']) addEventListener(type, showStored);
 addEventListener('popstate', () => followAddress().catch(report));
+
+// Until the wasm has opened a level, there is nothing for a stroke or a field to change.
+const awaiting = /** @type {NodeListOf<HTMLElement>} */ (document.querySelectorAll('#play, #share, #tools, #room, aside > :not(#opener)'));
+for (const node of awaiting) node.inert = true;
+draft.addEventListener('change', () => awaiting.forEach((node) => (node.inert = false)), { once: true });
 
 showStored();
 followAddress().catch(report);

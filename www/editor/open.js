@@ -7,7 +7,6 @@ import { nextSlice } from '../base/scheduler.js';
 import { find, findButton } from '../site/find.js';
 import { notify } from '../site/notice.js';
 import { draft } from './draft.js';
-import { guests, sayAsElement } from './guests.js';
 import { levels } from './levels.js';
 import { tell } from './status.js';
 import { language, say } from './words.js';
@@ -23,7 +22,7 @@ const picker = find('file', HTMLInputElement);
 let newest = 0;
 
 /** @param {unknown} error */
-export const report = (error) => notify(error instanceof LoadError ? sayAsElement(error.fault, error.url) : messageOf(error));
+export const report = (error) => notify(error instanceof LoadError ? say(error.fault, error.url) : messageOf(error));
 
 /**
  * Gives nothing if a newer text, or a change to the draft, has overtaken it.
@@ -32,7 +31,9 @@ export const report = (error) => notify(error instanceof LoadError ? sayAsElemen
 async function read(text) {
   const own = ++newest;
   await loadCore();
-  const [reading, { design }] = [Import.open(text, guests, language()), draft];
+  // The first download may have failed.
+  if (!draft.id) draft.open(history.state?.id, true);
+  const [reading, { design }] = [Import.open(text, language()), draft];
   try {
     for (let deadline = await nextSlice(); own === newest && design === draft.design; deadline = await nextSlice()) {
       const imported = reading.advance(deadline, language());
@@ -54,15 +55,14 @@ export async function openText(text) {
   try {
     const imported = await read(text);
     if (!imported) return false;
-    const earlier = levels.get(draft.id) && draft.id;
+    const earlier = draft.id;
     notify();
     draft.add(imported.design);
-    const wayBack = earlier === draft.id ? undefined : earlier;
-    const sentences = () => [imported.cut > 0 && say('cut', imported.cut), wayBack && say('opened')].filter(Boolean).join(' ');
-    tell(sentences() ? sentences : undefined, wayBack);
+    const wayBack = earlier !== draft.id && levels.get(earlier) ? earlier : undefined;
+    tell(() => [imported.cut > 0 && say('cut', imported.cut), wayBack && say('opened')].filter(Boolean).join(' '), wayBack);
     return true;
   } catch (error) {
-    tell();
+    if (draft.id) tell();
     report(error);
     if (text.length <= LONGEST_SHOWN) field.value = text;
     find('opener', HTMLDetailsElement).open = true;

@@ -3,7 +3,7 @@
 import { find, findButton } from '../site/find.js';
 import { draft } from './draft.js';
 
-/** @import { Stroke } from './tools.js' */
+/** @import { Brush, Tool } from '../generated/editor.d.ts' */
 
 /** Sends `change` when another tool or mirror is chosen. */
 export const toolbar = find('tools', HTMLFormElement);
@@ -14,8 +14,11 @@ const [across, down, undo, redo] = ['across', 'down', 'undo', 'redo'].map(findBu
 const isPressed = (button) => button.ariaPressed === 'true';
 const announce = () => toolbar.dispatchEvent(new Event('change'));
 
-export const tool = () => /** @type {Stroke['tool']} */ (choices.find(({ checked }) => checked)?.value);
-export const mirrors = () => ({ across: isPressed(across), down: isPressed(down) });
+/** @type {(erases?: boolean) => Brush} */
+export function brush(erases) {
+  const tool = erases ? 'erase' : /** @type {Tool} */ (choices.find(({ checked }) => checked)?.value);
+  return { tool, across: isPressed(across), down: isPressed(down) };
+}
 
 /** @param {HTMLButtonElement} button */
 function toggle(button) {
@@ -34,7 +37,7 @@ export function pressToolKey({ key, code, ctrlKey, metaKey, altKey, shiftKey }) 
   if (altKey) return false;
   if (ctrlKey || metaKey) {
     if (letter !== 'z' && letter !== 'y') return false;
-    draft[letter === 'y' || shiftKey ? 'redo' : 'undo']();
+    draft.act(letter === 'y' || shiftKey ? 'redo' : 'undo');
   } else if (choice) {
     choice.checked = true;
     announce();
@@ -49,11 +52,11 @@ export function pressToolKey({ key, code, ctrlKey, metaKey, altKey, shiftKey }) 
 }
 
 for (const button of [across, down]) button.onclick = () => toggle(button);
-undo.onclick = () => draft.undo();
-redo.onclick = () => draft.redo();
+undo.onclick = () => draft.act('undo');
+redo.onclick = () => draft.act('redo');
 toolbar.onsubmit = (event) => event.preventDefault();
 // A button that is really disabled would drop the focus with the last Undo.
 draft.addEventListener('settle', () => {
-  undo.ariaDisabled = `${draft.trail.past.length === 0}`;
-  redo.ariaDisabled = `${draft.trail.future.length === 0}`;
+  undo.ariaDisabled = `${!draft.view.canUndo}`;
+  redo.ariaDisabled = `${!draft.view.canRedo}`;
 });

@@ -1,10 +1,12 @@
 // A game on the draft, over the editor. It has an entry in the tab's history, so Back closes it.
 
 import { CoilSnake } from 'coil-snake';
+import { writeLink } from '../base/core.js';
 import { find, findButton } from '../site/find.js';
 import { positionLink } from '../site/position.js';
 import { setting } from '../site/settings.js';
 import { draft } from './draft.js';
+import { levels } from './levels.js';
 import { openText } from './open.js';
 import { solverLink, table } from './results.js';
 import { openShare } from './share.js';
@@ -16,14 +18,12 @@ let game;
 
 /** Opens or closes it, as the history entry says. */
 export function followTrial() {
-  const [player, link] = [history.state?.player, draft.verdict?.link];
+  const [player, link] = [history.state?.player, draft.verdict.link];
   game?.remove();
   game = undefined;
   if (!player || !link) return dialog.close();
-  const pace = `speed=${encodeURIComponent(setting('pace') ?? 'rising')}`;
-  game = new CoilSnake();
-  const attributes = { link: `#${player === 'human' ? `${link}&${pace}` : solverLink(player)}`, controls: '', autoplay: '' };
-  for (const [name, value] of Object.entries(attributes)) game.setAttribute(name, value);
+  const params = player === 'human' ? writeLink(link, { speed: setting('pace') ?? 'rising' }) : solverLink(player);
+  game = Object.assign(new CoilSnake(), { link: params, controls: true, autoplay: true });
   dialog.append(game);
   dialog.showModal();
   if (player === 'human') game.play();
@@ -32,8 +32,9 @@ export function followTrial() {
 
 /** @param {string} player */
 function openTrial(player) {
-  if (!draft.verdict?.link) return pointAtProblems();
-  draft.pin();
+  if (!draft.verdict.link) return pointAtProblems();
+  // A blank level is kept too, once a history entry depends on it.
+  if (!levels.get(draft.id)) draft.keep();
   history.pushState({ id: draft.id, player }, '');
   return followTrial();
 }
@@ -59,4 +60,4 @@ dialog.onclose = () => {
   game = undefined;
   if (history.state?.player) history.back();
 };
-draft.addEventListener('settle', () => (findButton('play').ariaDisabled = `${!draft.verdict?.link}`));
+draft.addEventListener('settle', () => (findButton('play').ariaDisabled = `${!draft.verdict.link}`));

@@ -1,48 +1,13 @@
-use std::rc::Rc;
+//! Designs as they are judged, written and read.
 
 use super::*;
-use crate::game::{Cell, LevelFaultKind as Kind, Seed};
+use crate::bot::BotBoard;
+use crate::game::{Board, LevelFaultKind as Kind, Mode};
+use crate::ladder;
 use crate::replay::{History, Label, Link};
-use crate::session::Host;
-use crate::solver::Solver;
-use crate::{Error, Language, ladder};
-
-struct NoGuests;
-
-impl Host for NoGuests {
-    fn fresh_seed(&self) -> Seed {
-        99.into()
-    }
-
-    fn guests(&self) -> Vec<String> {
-        Vec::new()
-    }
-
-    fn start_guest(&self, _: &str) -> Box<dyn Solver> {
-        unreachable!("there are no guests")
-    }
-}
-
-/// In the smallest slices, so that every pause is tried.
-fn import(text: &str) -> Result<Imported, Error> {
-    let mut import = Import::new(text, Rc::new(NoGuests))?;
-    loop {
-        if let Some(imported) = import.advance(&|| false)? {
-            return Ok(imported);
-        }
-    }
-}
-
-fn design(text: &str) -> Design {
-    import(text).unwrap().design
-}
 
 fn judge(text: &str) -> Verdict {
-    Verdict::of(&design(text), Language::English)
-}
-
-fn indices(cells: &[Cell]) -> Vec<usize> {
-    cells.iter().map(|cell| cell.index()).collect()
+    view(&open(text)).verdict
 }
 
 fn replay(level: &str, moves: &str) -> String {
@@ -62,7 +27,7 @@ fn a_design_comes_back_from_its_link() {
     assert_eq!(design(&verdict.link.unwrap()), design(text));
     assert_eq!((verdict.goal, verdict.foods.len()), (9, 3));
     assert_eq!(verdict.foods[0].index(), 9);
-    assert!(verdict.problems.is_empty() && verdict.usual_snake.is_empty());
+    assert!(verdict.problems.is_empty());
 }
 
 #[test]
@@ -76,9 +41,13 @@ fn every_level_of_the_ladder_opens_as_the_same_game() {
 
 #[test]
 fn faults_name_their_cells_even_while_a_setting_is_bad() {
-    let mut design = design(".#.../#..../.#.../.....");
-    design.foods = "many".into();
-    let verdict = Verdict::of(&design, Language::English);
+    let mut draft = open(".#.../#..../.#.../.....");
+    set(&mut draft, Field::Foods, "many");
+    let View {
+        verdict,
+        usual_snake,
+        ..
+    } = view(&draft);
     let problems = verdict.problems.iter();
     let found: Vec<_> = problems.map(|it| (it.kind, indices(&it.cells))).collect();
     let wanted = [
@@ -87,7 +56,7 @@ fn faults_name_their_cells_even_while_a_setting_is_bad() {
         (None, vec![]),
     ];
     assert_eq!(found, wanted);
-    assert_eq!(indices(&verdict.usual_snake), [12, 11, 10]);
+    assert_eq!(indices(&usual_snake.unwrap().cells), [12, 11, 10]);
     assert_eq!(verdict.link, None);
 }
 
@@ -168,6 +137,33 @@ fn a_design_opens_unless_its_drawing_or_mode_cannot_be_read() {
 }
 
 #[test]
-fn the_typescript_is_current() {
-    crate::typescript::assert_declared::<(Imported, Verdict)>("editor");
+fn a_design_comes_back_from_its_text() {
+    let text =
+        "title: Den\nmode: wrap\nfoods: 2\nseed: a b\n\n. . # .\n> @ . *\n. . . .\n. . . .\n";
+    assert_eq!(design(text).text().unwrap(), text);
+}
+
+#[test]
+fn a_design_repeats_one_that_only_has_a_title_more() {
+    let with = |line| design(&format!("{line}\n#.../..../..../...."));
+    assert!(with("").repeats(&with("title: Den")));
+    assert!(!with("title: Den").repeats(&with("")));
+    assert!(!with("title: Lair").repeats(&with("title: Den")));
+    assert!(!with("seed: 2").repeats(&with("")));
+}
+
+#[test]
+fn a_position_takes_the_place_of_its_games_level() {
+    let settings = "mode: wrap\nfoods: 2\ngoal: 9\nseed: a&b\n";
+    let seed_link = judge(&format!("{settings}>@.#/..../..../...."))
+        .link
+        .unwrap();
+    let later = "...#/@..>/..*^/*...";
+    let shown = BotBoard::from(&Board::from_diagram(Mode::Wrap, later));
+    let position: Position = serde_json::from_value(serde_json::json!(shown)).unwrap();
+    let link = position.link(&format!("https://example.org/#{seed_link}"));
+    assert_eq!(
+        design(&link.unwrap()),
+        design(&format!("{settings}{later}"))
+    );
 }
