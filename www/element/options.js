@@ -76,6 +76,7 @@ export const readParams = (link, language) => Object.fromEntries(linkParams(link
  * @returns {Params}
  */
 export function guessParamsBeforeWasm(element) {
+  // eslint-disable-next-line no-restricted-globals
   const params = new URLSearchParams(element.getAttribute('link')?.slice(0, 2000).replace(/.*?[#?]/, ''));
   return { size: element.getAttribute('size') ?? '', ...Object.fromEntries(params) };
 }
