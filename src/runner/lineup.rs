@@ -3,32 +3,40 @@
 use std::ops::RangeInclusive;
 use std::str::FromStr;
 
-use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
 use serde::Serialize;
 
+use super::choice::Shape;
 use crate::Error;
-use crate::game::{Foods, Game, Mode, Seed, Setup};
+use crate::game::{Game, Mode, Seed};
 use crate::phrases::arena::{BAD_COUNT, BAD_SOLVER};
-use crate::replay::{Label, Link, pack_level, seed_link};
+use crate::replay::{Label, Link, LinkWriter, seed_link};
 use crate::solver::Strategy;
 
 const RACERS: RangeInclusive<usize> = 2..=4;
 const DEFAULT_SIZE: &str = "10x10";
+/// A game's moves grow with its meals times its cells. So many of those take a minute at one move a
+/// second.
+const MEAL_CELLS_A_RATE: usize = 210;
 
 #[derive(Debug, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
 pub struct Lineup {
-    racers: Vec<Entrant>,
+    pub(super) racers: Vec<Entrant>,
     seed: String,
     mode: Mode,
     size: String,
     /// The parameters that choose the board: its size, and any foods, level and goal.
-    board: String,
-    has_level: bool,
+    shape: String,
+    /// Whether the size is all that they choose.
+    is_plain: bool,
     /// The length that wins.
-    goal: usize,
-    open_cells: usize,
+    pub(super) goal: usize,
+    /// Whether that is every open cell.
+    pub(super) is_to_fill: bool,
+    always_ties: bool,
+    /// The moves a second that keep the race under a minute.
+    least_rate: usize,
     /// The parameters of the race's own link.
     link: String,
 }
@@ -37,7 +45,7 @@ pub struct Lineup {
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
 pub struct Entrant {
-    name: String,
+    pub(super) name: String,
     is_guest: bool,
     /// The seed link of its game.
     link: String,
@@ -57,34 +65,29 @@ impl Lineup {
                 link: seed_link(&setup, &Label::named(name)?),
             })
         };
-        let (settings, board) = (setup.settings(), board_params(&setup));
+        let racers: Vec<_> = names.iter().map(enter).collect::<Result<_, Error>>()?;
+        let built_in = racers.iter().filter(|racer| !racer.is_guest).count();
+        let (settings, shape) = (setup.settings(), Shape::from(&setup));
         let (seed, mode) = (settings.seed.as_str(), settings.mode);
-        let (list, escaped) = (names.join(","), utf8_percent_encode(seed, NON_ALPHANUMERIC));
+        let link = LinkWriter::default().with("arena", names.join(","));
+        // The mode comes last, because words typed after a link would run into a seed.
+        let link = shape.add_to(link.with("seed", seed)).with("mode", mode);
         let start = Game::new(setup.clone());
+        let (goal, open_cells) = (start.board().goal(), start.board().open_cells());
         Ok(Self {
-            racers: names.iter().map(enter).collect::<Result<_, Error>>()?,
-            // The mode comes last, because words typed after a link would run into a seed.
-            link: format!("arena={list}&seed={escaped}&{board}&mode={mode}"),
+            racers,
             seed: seed.into(),
             mode,
             size: settings.size.to_string(),
-            board,
-            has_level: setup.level().is_some(),
-            goal: start.board().goal(),
-            open_cells: start.board().open_cells(),
+            shape: shape.params(),
+            is_plain: shape.is_plain(),
+            goal,
+            is_to_fill: goal == open_cells,
+            always_ties: mode == Mode::Invincible && built_in > 1,
+            least_rate: (goal * open_cells).div_ceil(MEAL_CELLS_A_RATE),
+            link: link.to_string(),
         })
     }
-}
-
-fn board_params(setup: &Setup) -> String {
-    let (size, foods) = (setup.settings().size, setup.settings().foods);
-    let params = [
-        Some(format!("size={size}")),
-        (foods != Foods::default()).then(|| format!("foods={foods}")),
-        (setup.level()).map(|level| format!("level={}", pack_level(level))),
-        setup.goal().map(|goal| format!("goal={goal}")),
-    ];
-    params.into_iter().flatten().collect::<Vec<_>>().join("&")
 }
 
 fn read_names(link: &Link, guests: &[String]) -> Result<Vec<String>, Error> {
@@ -169,7 +172,7 @@ mod tests {
             "#arena=greedy,loops&level={level}&goal=9&foods=2&seed=a_%26%E8%9B%87.&mode=wrap"
         );
         let lineup = read(&text).unwrap();
-        assert_eq!((lineup.goal, lineup.open_cells), (9, 20));
+        assert_eq!((lineup.goal, lineup.is_to_fill), (9, false));
         assert_eq!(
             (lineup.size.as_str(), lineup.seed.as_str()),
             ("6x4", "a_&蛇.")
@@ -181,6 +184,14 @@ mod tests {
             game.setup(0.into()),
             Link::parse(&text).unwrap().setup(0.into())
         );
+    }
+
+    #[test]
+    fn two_built_in_solvers_always_tie_where_nothing_kills() {
+        let always_ties = |text| read(text).unwrap().always_ties;
+        assert!(always_ties("#arena=greedy,loops&mode=invincible"));
+        assert!(!always_ties("#arena=greedy,mine&mode=invincible"));
+        assert!(!always_ties("#arena=greedy,loops&mode=wrap"));
     }
 
     #[test]

@@ -1,11 +1,48 @@
-//! Plays games out, for the bench, the arena, the editor and the workshop.
+//! Plays games out, for the bench, the command, the editor, the workshop and the arena.
+//!
+//! A [`Playout`] is the one loop. The editor's [`Survey`] and the workshop's [`Trial`] each keep
+//! several going. The arena's boards play their own games, and a [`Race`] paces them. All tell of a
+//! game by its [`Standing`].
 
+mod bot_link;
+mod choice;
 mod lineup;
-pub mod lockstep;
+mod playout;
+mod race;
+mod ranking;
+mod standing;
+mod survey;
+mod tally;
+mod trial;
 
+pub use bot_link::BotLink;
+pub use choice::BoardChoice;
 pub use lineup::Lineup;
+pub use playout::{Playout, Watcher};
+pub use race::{Race, Sighting};
+pub use ranking::Rivals;
+pub use standing::{Standing, State};
+pub use survey::Survey;
+pub use tally::{Played, Tally};
+pub use trial::Trial;
+
+use crate::game::Setup;
+
+/// A run of games is on the seed of `first` and those that follow it, numbered from 0.
+pub fn nth_game(first: &Setup, number: u64) -> Setup {
+    first.with_seed(first.settings().seed.plus(number))
+}
 
 #[test]
 fn the_typescript_is_current() {
-    crate::typescript::assert_declared::<(Lineup, lockstep::Report)>("runner");
+    crate::typescript::assert_declared::<(
+        BoardChoice,
+        BotLink,
+        Lineup,
+        Sighting,
+        race::RaceView,
+        ranking::Ranking,
+        survey::SurveyView,
+        trial::WorstGame,
+    )>("runner");
 }

@@ -1,30 +1,26 @@
 // The arena: joins the fields, the address and the race.
 
 import { solvers } from 'coil-snake';
-import { readLineup } from '../base/core.js';
+import { Race, isLoaded } from '../base/core.js';
 import { messageOf, prefersCalm, update } from '../base/dom.js';
-import { LoadError } from '../base/download.js';
+import { LoadError, pageLink } from '../base/download.js';
 import { find, findButton } from '../site/find.js';
 import { drawChart } from './chart.js';
 import { fillForm, form, offerSolvers, readForm, speed } from './form.js';
-import { Race } from './race.js';
+import { isRunning, lanes, lineUp, race, setRunning } from './race.js';
 import { enterBot, savedBots } from './racers.js';
 import { offerLink } from './share.js';
 import { showStandings } from './standings.js';
-import { Timer } from './timer.js';
 import { lang, say, translate } from './words.js';
 
-const FIRST_RACE = '#arena=lookahead,cycle,loops,planner&seed=1';
+const FIRST_RACE = 'arena=lookahead,cycle,loops,planner&seed=1';
 /** Tells a race from the post's own anchors before the wasm, which reads it, has come. */
 const NAMES_A_RACE = /arena(=|%(25)*3d)/i;
 
 const arena = find('arena', HTMLElement);
 const notice = find('notice', HTMLElement);
 const toggle = findButton('toggle');
-const boards = [...arena.querySelectorAll('coil-snake')];
 
-/** @type {Race | undefined} */
-let race;
 /** Races open one after another, so the last one asked for is the one that stays. */
 let opening = Promise.resolve();
 /**
@@ -33,33 +29,22 @@ let opening = Promise.resolve();
  */
 let owed;
 
-const timer = new Timer(find('track', HTMLElement), (seconds) => {
-  race?.pass(seconds, Number(speed.value)).catch(stop).then(show);
-});
-
-function show() {
-  if (!race || race.waiting) return;
-  if (race.over && timer.running) timer.running = false;
-  drawChart(race);
-  showStandings(race);
-  showToggle(race);
+function showToggle() {
+  update(toggle, { textContent: say(isRunning ? 'pause' : race?.isOver() ? 'again' : race?.hasBegun() ? 'resume' : 'start') });
 }
 
-/** @param {Race} shown */
-function showToggle({ over, moves }) {
-  update(toggle, { textContent: say(timer.running ? 'pause' : over ? 'again' : moves > 0 ? 'resume' : 'start') });
+function show() {
+  if (!race) return;
+  const view = race.view();
+  drawChart(view.chart);
+  showStandings(view);
+  showToggle();
 }
 
 /** @param {string} message Empty takes the notice away. */
 function tell(message) {
   notice.hidden = !message;
   find('notice-text', HTMLElement).textContent = message;
-}
-
-/** @param {unknown} error */
-function stop(error) {
-  timer.running = false;
-  tell(messageOf(error));
 }
 
 /**
@@ -71,24 +56,22 @@ function open(link, { run, remember }) {
   // Races that wait together share a download, so none is still trying once the notice asks for Start.
   opening = Promise.all([solvers(lang), opening]).then(async ([builtIn]) => {
     const bots = savedBots();
-    const lineup = readLineup(link, bots, lang);
+    const next = new Race(link, bots, lang);
+    const lineup = next.lineup();
     for (const { name, isGuest } of lineup.racers) if (isGuest) enterBot(name);
-    race?.end();
-    race = owed = undefined;
-    boards.forEach((board, lane) => (board.hidden = lane >= lineup.racers.length));
-    await Promise.all(lineup.racers.map((racer, lane) => boards[lane].load(racer.link)));
-    race = new Race(lineup, boards);
+    owed = undefined;
+    await lineUp(next);
     offerSolvers(builtIn, bots);
     fillForm(lineup);
     offerLink(lineup);
-    if (remember) history.replaceState(null, '', `#${lineup.link}`);
-    timer.running = run;
+    if (remember) history.replaceState(null, '', pageLink(lineup.link, location.pathname + location.search));
+    setRunning(run);
     tell('');
     show();
   }).catch((error) => {
     if (error instanceof LoadError) owed = link;
     tell(error instanceof LoadError ? say('noDownload') : messageOf(error));
-    if (race) fillForm(race.lineup);
+    if (race) fillForm(race.lineup());
   });
 }
 
@@ -102,9 +85,14 @@ function follow(link) {
 /** @param {boolean} run */
 function startOrPause(run) {
   if (!race) return open(owed ?? FIRST_RACE, { run: true });
-  if (race.over) return open(race.lineup.link, { run: true });
-  timer.running = run;
-  return showToggle(race);
+  if (race.isOver()) return open(race.lineup().link, { run: true });
+  setRunning(run);
+  return showToggle();
+}
+
+/** Until the wasm has come, the fields name no solver. */
+function followForm({ run = isRunning, keepSeed = true } = {}) {
+  if (isLoaded()) open(readForm(keepSeed), { run, remember: true });
 }
 
 export function openArena() {
@@ -112,6 +100,7 @@ export function openArena() {
   open(FIRST_RACE, { run: false });
   follow(location.hash);
 
+  lanes.addEventListener('move', show);
   // Unlike `hashchange`, this also comes when the address is entered again unchanged.
   addEventListener('popstate', () => follow(location.hash));
   addEventListener('paste', (event) => {
@@ -121,15 +110,15 @@ export function openArena() {
     follow(text);
   });
   form.onchange = ({ target }) => {
-    if (target !== speed) open(readForm(), { run: timer.running, remember: true });
+    if (target !== speed) followForm();
   };
   form.onsubmit = (event) => {
     event.preventDefault();
-    open(readForm(), { run: true, remember: true });
+    followForm({ run: true });
   };
   // A click that leaves the seed field comes just after the race on that seed was asked for.
-  toggle.onclick = () => opening.then(startOrPause.bind(null, !timer.running));
-  findButton('shuffle').onclick = () => open(readForm(false), { run: timer.running, remember: true });
+  toggle.onclick = () => opening.then(startOrPause.bind(null, !isRunning));
+  findButton('shuffle').onclick = () => followForm({ keepSeed: false });
   findButton('dismiss').onclick = () => tell('');
   // A lane is too small for a message.
   arena.addEventListener('coil-error', (event) => {

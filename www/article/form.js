@@ -1,10 +1,11 @@
 // The arena's fields: who races, on what board, and how fast.
 
 import ladder from '../../levels/ladder.json';
-import { create } from '../base/dom.js';
+import { readBoard, writeLink } from '../base/core.js';
+import { create, update } from '../base/dom.js';
 import { PLAYERS } from '../generated/constants.js';
 import { find } from '../site/find.js';
-import { say, sayLevel } from './words.js';
+import { lang, say, sayLevel } from './words.js';
 
 /** More moves a second than any machine makes. */
 const MAX = 1e9;
@@ -12,26 +13,22 @@ const RATES = [5, 20, 60, 200, 1000, 5000, MAX];
 
 export const form = find('race', HTMLFormElement);
 export const speed = find('speed', HTMLSelectElement);
-/** Each value is a lineup's `board`. */
+/** Each value is a lineup's `shape`. */
 const board = find('board', HTMLSelectElement);
 const mode = find('mode', HTMLSelectElement);
 const seed = find('seed', HTMLInputElement);
+const aside = find('aside', HTMLElement);
 const lanes = [...find('lanes', HTMLElement).querySelectorAll('select')];
 let speedChosen = false;
 
-/** A level of the ladder brings its own mode and seed. */
-const levels = ladder.map(({ name, link }) => {
-  const params = new URLSearchParams(link);
-  const own = { mode: params.get('mode') ?? '', seed: params.get('seed') ?? '' };
-  for (const other of ['mode', 'seed', 'player']) params.delete(other);
-  params.delete('foods', '1');
-  return { option: new Option(sayLevel(name), `${params}`), ...own };
-});
+/** Their values are filled in once the wasm has come. */
+const levels = ladder.map((level) => ({ ...level, option: new Option(sayLevel(level.name)) }));
 
 board.append(create('optgroup', { label: say('ladder') }, ...levels.map(({ option }) => option)));
 board.addEventListener('change', () => {
+  // A level brings its own mode, and its name as the seed.
   const level = levels.find(({ option }) => option.selected);
-  if (level) [mode.value, seed.value] = [level.mode, level.seed];
+  if (level) [mode.value, seed.value] = [level.mode, level.name];
 });
 speed.append(...RATES.map((rate) => new Option(rate === MAX ? say('max') : say('rate', rate), `${rate}`)));
 speed.addEventListener('change', () => (speedChosen = true));
@@ -51,12 +48,13 @@ export function offerSolvers(builtIn, bots) {
   }
 }
 
-/** The link that the fields spell. A blank seed asks for a random one. */
-export function readForm(keepSeed = true) {
-  const arena = lanes.map(({ value }) => value).filter(Boolean).join();
-  const text = keepSeed ? seed.value.trim() : '';
-  return `#${new URLSearchParams({ arena, ...(text && { seed: text }) })}&${board.value}&mode=${mode.value}`;
-}
+/**
+ * The link that the fields spell. A blank seed asks for a random one.
+ * @param {boolean} keepSeed
+ */
+export const readForm = (keepSeed) => writeLink(board.value, {
+  arena: lanes.map(({ value }) => value).filter(Boolean).join(), seed: keepSeed && seed.value.trim(), mode: mode.value,
+});
 
 /** @param {import('../generated/runner.d.ts').Lineup} lineup */
 export function fillForm(lineup) {
@@ -65,11 +63,12 @@ export function fillForm(lineup) {
     lane.value = names[index] ?? '';
     for (const option of lane.options) option.disabled = !option.selected && names.includes(option.value);
   });
-  if (![...board.options].some(({ value }) => value === lineup.board)) {
+  for (const { link, option } of levels) option.value = readBoard(link, lang).shape ?? '';
+  if (![...board.options].some(({ value }) => value === lineup.shape)) {
     const size = lineup.size.replace('x', '×');
-    board.prepend(new Option(lineup.board === `size=${lineup.size}` ? size : say('linked', size), lineup.board));
+    board.prepend(new Option(lineup.isPlain ? size : say('linked', size), lineup.shape));
   }
-  [board.value, mode.value, seed.value] = [lineup.board, lineup.mode, lineup.seed];
-  // A game's moves grow with its meals times its cells. This keeps a race under a minute.
-  if (!speedChosen) speed.value = `${RATES.find((rate) => rate >= (lineup.goal * lineup.openCells) / 210)}`;
+  [board.value, mode.value, seed.value] = [lineup.shape, lineup.mode, lineup.seed];
+  if (!speedChosen) speed.value = `${RATES.find((rate) => rate >= lineup.leastRate)}`;
+  update(aside, { textContent: [!lineup.isToFill && say('goal', lineup.goal), lineup.alwaysTies && say('alwaysTie')].filter(Boolean).join(' ') });
 }

@@ -1,11 +1,8 @@
 // Links in the prose that take a board to the moment that they describe.
 
-const PAST_THE_END = '1000000';
+import { loadCore, readMoment } from '../base/core.js';
 
-/**
- * A link names its board by `href` and its moment by `data-moment`, which holds link parameters.
- * `t=last` is the end of the game, and with `play` the game runs on.
- */
+/** A link names its board by `href`, and its moment by `data-moment`. */
 export function linkMoments() {
   for (const figure of document.querySelectorAll('figure.step')) {
     const board = /** @type {import('coil-snake').CoilSnake} */ (figure.querySelector('coil-snake'));
@@ -15,15 +12,17 @@ export function linkMoments() {
     const mark = (current) => links.forEach((link) => (link.ariaCurrent = link === current ? 'true' : null));
     /** @param {HTMLAnchorElement} link */
     const show = (link) => {
-      const params = new URLSearchParams(link.dataset.moment);
-      if (params.get('t') === 'last') params.set('t', PAST_THE_END);
+      mark(link);
       // The reader may have put the thinking away, or chosen another speed.
       board.setAttribute('overlay', '');
       board.setAttribute('speed', board.getAttribute('speed') ?? '');
       // The board itself shows a failure.
-      board.load(`${params}`).catch(() => {});
-      if (params.has('play')) board.play();
-      mark(link);
+      loadCore().then(() => {
+        const [params, plays] = readMoment(link.dataset.moment ?? '');
+        const loading = board.load(params);
+        if (plays) board.play();
+        return loading;
+      }).catch(() => {});
     };
 
     for (const link of links) {

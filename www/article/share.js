@@ -1,5 +1,6 @@
 // The field that holds the race's link, and its Copy button.
 
+import { pageLink } from '../base/download.js';
 import { find, findButton } from '../site/find.js';
 import { say } from './words.js';
 
@@ -19,7 +20,7 @@ findButton('copy').onclick = async () => {
 
 /** @param {import('../generated/runner.d.ts').Lineup} lineup */
 export function offerLink({ link, racers }) {
-  field.value = new URL(`${location.pathname}#${link}`, location.href).href;
+  field.value = pageLink(link, location.pathname);
   status.textContent = '';
   find('only-here', HTMLElement).hidden = !racers.some(({ isGuest }) => isGuest);
 }

@@ -1,5 +1,38 @@
 // Generated from the Rust types by `UPDATE=1 cargo test --lib typescript`.
 
+/**
+ * What a link says of the fields. One that it does not name stays as it is.
+ */
+export type BoardChoice = { 
+/**
+ * The parameters of its size, foods, level and goal. Equal shapes have equal text.
+ */
+shape: string | null, mode: Mode | null, seed: string | null, };
+
+export type BotLink = { 
+/**
+ * The source, compressed.
+ */
+packed: Array<number>, 
+/**
+ * In lower case. It may be empty, or one that no bot can have.
+ */
+name: string, };
+
+export type Chart = { 
+/**
+ * The length at the top.
+ */
+goal: number, 
+/**
+ * The moves at the end of that axis. It grows in leaps, so that the lines hold still in between.
+ */
+span: number, 
+/**
+ * Each line's x and y in turn, as percentages from the top left.
+ */
+lines: Array<Array<number>>, };
+
 export type Entrant = { name: string, isGuest: boolean, 
 /**
  * The seed link of its game.
@@ -10,11 +43,23 @@ export type Lineup = { racers: Array<Entrant>, seed: string, mode: Mode, size: s
 /**
  * The parameters that choose the board: its size, and any foods, level and goal.
  */
-board: string, hasLevel: boolean, 
+shape: string, 
+/**
+ * Whether the size is all that they choose.
+ */
+isPlain: boolean, 
 /**
  * The length that wins.
  */
-goal: number, openCells: number, 
+goal: number, 
+/**
+ * Whether that is every open cell.
+ */
+isToFill: boolean, alwaysTies: boolean, 
+/**
+ * The moves a second that keep the race under a minute.
+ */
+leastRate: number, 
 /**
  * The parameters of the race's own link.
  */
@@ -26,9 +71,75 @@ link: string, };
 export type Mode = "classic" | "wrap" | "invincible";
 
 /**
- * How the games that have ended went.
+ * A winner is known as soon as there is one. Each is the key of the arena's phrase.
  */
-export type Report = { tally: Tally, worst: WorstGame | null, };
+export type RaceVerdict = "winner" | "tie" | "noWinner" | "nobodyReached";
+
+export type RaceView = { 
+/**
+ * The leader first.
+ */
+racers: Array<Racer>, verdict: RaceVerdict | null, chart: Chart, 
+/**
+ * Whether a win fills the board.
+ */
+isToFill: boolean, };
+
+export type Racer = { name: string, lane: number, place: number, standing: Standing, };
+
+export type Ranked = { name: string, 
+/**
+ * From 0 to 1. The tally and the place come at 1.
+ */
+progress: number, tally: Tally | null, place: number | null, };
+
+export type Ranking = { 
+/**
+ * Those who have finished, the best first, and then the rest.
+ */
+rows: Array<Ranked>, 
+/**
+ * The bot's own row.
+ */
+bot: Ranked, games: number, 
+/**
+ * That of the first game.
+ */
+seed: string, 
+/**
+ * Of all together, from 0 to 1.
+ */
+progress: number, 
+/**
+ * The bot's first.
+ */
+fault: string | null, };
+
+/**
+ * What a race needs of a board's status.
+ */
+export type Sighting = { phase: string, outcome: State, length: number, moves: number, };
+
+export type Standing = { state: State, length: number, moves: number, 
+/**
+ * The moves that it took to reach this length.
+ */
+lastMeal: number, };
+
+/**
+ * Whether a solver's game goes on, or how it ended.
+ */
+export type State = "playing" | "won" | "crashed" | "stalled" | "failed";
+
+export type SurveyView = { 
+/**
+ * In the order of the solvers. One that has not started has none.
+ */
+standings: Array<Standing | null>, goal: number, 
+/**
+ * Whether games are unfinished, and wait to be asked to go on.
+ */
+isResting: boolean, };
 
 /**
  * The figures of a run of games. Each game is won, crashed, stalled or faulted.
@@ -55,4 +166,12 @@ standard_error: number | null,
  */
 worst_game: number | null, };
 
-export type WorstGame = { seed: string, moves: number, crashed: boolean, seedLink: string, replayLink: string, };
+export type WorstGame = { seed: string, crashed: boolean, 
+/**
+ * The moves after which to show it.
+ */
+opensAt: number, 
+/**
+ * The link that has the bot play it again, unless it is too long for that.
+ */
+rerunLink: string | null, replayLink: string, };

@@ -1,30 +1,31 @@
-// A bot's link: workshop.html#code=…&bot=NAME&size=10x10&seed=1&mode=classic. The code is zlib, in URL-safe base64.
+// A bot's link, whose code is compressed with zlib, and the dialog that holds it.
 
-import { linkParams } from '../base/core.js';
+import { botLink, findBot } from '../base/core.js';
+import { pageLink } from '../base/download.js';
 import { LONGEST_SOURCE, isName } from '../site/bots.js';
+import { find } from '../site/find.js';
+import { offer } from '../site/offers.js';
 import { language, say } from './words.js';
 
-const CODE = /(?:[#&]|&amp;|%23|%26)code(?:=|%3D)([\w-]*)/i;
 const NAMELESS = 'shared-bot';
+/** Discord's limit for a message. */
+const LONGEST_IN_A_CHAT = 2000;
 
-/**
- * @param {import('../site/bots.js').NamedBot} bot
- * @param {string} board Its link parameters.
- */
-export async function writeLink({ name, source }, board) {
+/** @type {(bot: import('../site/bots.js').NamedBot, board: string) => Promise<void>} */
+export async function offerLink({ name, source }, board) {
   const packed = await new Response(new Blob([source]).stream().pipeThrough(new CompressionStream('deflate'))).arrayBuffer();
-  const base64 = btoa(Array.from(new Uint8Array(packed), (byte) => String.fromCharCode(byte)).join(''));
-  const code = base64.replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '');
-  return new URL(`${location.pathname}#code=${code}&bot=${name}&${board}`, location.href).href;
+  const link = pageLink(botLink(new Uint8Array(packed), name, board), location.pathname);
+  offer('link', link, { url: link }, say('shareNote'));
+  find('share-status', HTMLElement).textContent = link.length > LONGEST_IN_A_CHAT ? say('longForChats', link.length) : '';
+  find('sharing', HTMLDialogElement).showModal();
 }
 
 /**
  * Stops as soon as the text is past the limit, since a short link can unpack to a great deal.
- * @param {string} code
+ * @param {number[]} packed
  */
-async function unpack(code) {
-  const bytes = Uint8Array.from(atob(code.replaceAll('-', '+').replaceAll('_', '/')), (letter) => letter.charCodeAt(0));
-  const reader = new Blob([bytes]).stream().pipeThrough(new DecompressionStream('deflate')).pipeThrough(new TextDecoderStream()).getReader();
+async function unpack(packed) {
+  const reader = new Blob([new Uint8Array(packed)]).stream().pipeThrough(new DecompressionStream('deflate')).pipeThrough(new TextDecoderStream()).getReader();
   let source = '';
   for (let part; source.length <= LONGEST_SOURCE && !(part = await reader.read()).done;) source += part.value;
   return source;
@@ -35,22 +36,10 @@ async function unpack(code) {
  * @param {string} link
  */
 export async function readBot(link) {
-  // Mail wraps a long line and may quote it, and an address bar encodes the spaces that this leaves.
-  const whole = link.replace(/\s|>|%(?:20|0A|0D|3E)/gi, '');
-  const code = CODE.exec(whole)?.[1];
-  if (code === undefined) return undefined;
-  const source = await unpack(code).catch(() => Promise.reject(new Error(say('damagedLink'))));
+  const found = findBot(link, language());
+  if (!found) return undefined;
+  const source = await unpack(found.packed).catch(() => Promise.reject(new Error(say('damagedLink'))));
   if (source.length > LONGEST_SOURCE) throw new Error(say('tooLong', LONGEST_SOURCE));
-  const name = /\bbot=([\w-]+)/.exec(whole)?.[1].toLowerCase() ?? '';
   // The editor has one kind of line break, and the lines of an error must be its lines.
-  return { name: isName(name) ? name : NAMELESS, source: source.replace(/\r\n?/g, '\n') };
-}
-
-/**
- * The parameters of the board that a link names. It throws for a bad one. The core must have loaded.
- * @param {string} link
- */
-export function readBoard(link) {
-  const names = ['size', 'foods', 'level', 'goal', 'seed', 'mode'];
-  return new URLSearchParams(linkParams(link, names, language()).flatMap((value, index) => (value ? [[names[index], value]] : [])));
+  return { name: isName(found.name) ? found.name : NAMELESS, source: source.replace(/\r\n?/g, '\n') };
 }

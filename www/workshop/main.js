@@ -1,19 +1,19 @@
 // workshop.html: joins the editor, the board, the test and the address.
 
-import { loadCore } from '../base/core.js';
+import { holdsBot, isLoaded, loadCore, writeLink } from '../base/core.js';
 import { messageOf, prefersCalm, update } from '../base/dom.js';
+import { pageLink } from '../base/download.js';
 import { LANGUAGES, translate } from '../base/language.js';
 import { find, findButton } from '../site/find.js';
 import { notify } from '../site/notice.js';
 import { remember } from '../site/settings.js';
 import { refusals } from '../site/store.js';
 import { bot, desk, editor, openChoice, openLinked, release, save } from './desk.js';
-import { readBoard, readBot, writeLink } from './link.js';
+import { offerLink, readBot } from './link.js';
 import { showRanking, startTest, test } from './ranking.js';
-import { boardParams, setUpBoard, showBoard } from './setup.js';
-import { offerLink } from './share.js';
+import { boardLink, setUpBoard, showBoard } from './setup.js';
 import { setUpShelf, showShelf } from './shelf.js';
-import { element, showStage, stage, stageBot, stageNobody, stageWorst, staged } from './stage.js';
+import { element, showStage, stage, stageBot, stageWorst, staged } from './stage.js';
 import { language, say } from './words.js';
 
 const OPPONENTS = ['greedy', 'lookahead', 'planner'];
@@ -36,43 +36,56 @@ function showLanguage() {
   Object.assign(switcher, { lang: next.tag, textContent: next.name });
   translate(document.documentElement, say);
   editor.translate();
-  showBoard();
+  if (isLoaded()) showBoard();
 }
 
-/** Puts the open bot on the board, unless the reader has yet to agree to it. */
-function restage() {
-  if (bot.held) stageNobody(boardParams());
-  else stageBot(bot, boardParams(), !prefersCalm());
+/** Until the wasm has come, the fields name no board. */
+function restage(playing = !prefersCalm()) {
+  if (isLoaded()) stageBot(bot, boardLink(), playing);
 }
 
 /** A board that is out of sight does not play. */
 const showBoardItself = () => element.scrollIntoView({ block: 'nearest' });
+const forgetAddress = () => location.hash && history.replaceState(null, '', location.pathname + location.search);
+const complain = (/** @type {unknown} */ error) => void notify(messageOf(error));
+
+/**
+ * Agrees to the open bot, and acts once the page has opened. A link's bot that comes meanwhile is still held.
+ * @param {() => unknown} action
+ */
+function agreeTo(action) {
+  release();
+  opened.then(() => bot.held || action()).catch(complain);
+}
 
 function run() {
-  release();
-  stageBot(bot, boardParams(), true);
+  agreeTo(() => restage(true));
   showBoardItself();
 }
 
-const forgetAddress = () => location.hash && history.replaceState(null, '', location.pathname + location.search);
-const complain = (/** @type {unknown} */ error) => void notify(messageOf(error));
+/** The board itself says that a download has failed, and offers to try again. */
+function awaitRetry() {
+  if (!bot.name) openChoice();
+  return new Promise((resolve) => element.addEventListener('coil-start', resolve, { once: true }));
+}
 
 /** A link may hold a bot, a board or both. A part that is bad leaves what was there. */
 async function followAddress() {
   const link = location.hash;
   notify();
+  if (!link) openChoice();
+  await loadCore().catch(awaitRetry);
+  showBoard(link);
   const linked = await readBot(link).catch(complain);
-  const board = link && await loadCore().then(() => readBoard(link)).catch(complain);
   if (link !== location.hash) return;
-  if (board) showBoard(board);
   if (linked) openLinked(linked);
-  else openChoice();
+  else if (link) openChoice();
   restage();
 }
 
 desk.addEventListener('change', () => {
   // The address names a link's bot only for as long as that is what the editor holds.
-  if (bot.origin !== 'link' && /code(=|%3D)/i.test(location.hash)) forgetAddress();
+  if (bot.origin !== 'link' && isLoaded() && holdsBot(location.hash)) forgetAddress();
   showShelf();
   showState();
   showRanking();
@@ -93,22 +106,22 @@ findButton('agree').onclick = () => {
   run();
   findButton('run').focus({ preventScroll: true });
 };
-findButton('test').onclick = () => {
-  release();
+findButton('test').onclick = () => agreeTo(() => {
   if (staged.source !== bot.source) restage();
-  startTest(bot, boardParams()).catch(complain);
-};
+  return startTest();
+});
 findButton('worst').onclick = () => {
-  if (test?.report?.worst) stageWorst(test.bot, test.report.worst);
+  const worst = test?.trial.worstGame();
+  if (test && worst) stageWorst(test.bot, worst);
   showBoardItself();
 };
-findButton('race').onclick = () => {
+findButton('race').onclick = () => agreeTo(() => {
   // The arena finds a bot among the saved ones.
-  save({ held: undefined });
-  if (isSaved()) location.assign(`article.html#arena=${[bot.name, ...OPPONENTS]}&${boardParams()}`);
+  save();
+  if (isSaved()) location.assign(pageLink(writeLink(boardLink(), { arena: [bot.name, ...OPPONENTS].join() }), 'article.html'));
   else notify(say('cannotRace'));
-};
-findButton('share').onclick = async () => offerLink(await writeLink(bot, boardParams()));
+});
+findButton('share').onclick = () => opened.then(() => offerLink(bot, boardLink()));
 mistake.onclick = () => staged.mistake && editor.goTo(staged.mistake.line);
 switcher.onclick = () => {
   remember('language', switcher.lang);
@@ -127,4 +140,4 @@ addEventListener('keydown', (event) => {
 addEventListener('hashchange', followAddress);
 
 showLanguage();
-followAddress();
+const opened = followAddress();

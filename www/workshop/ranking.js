@@ -1,27 +1,14 @@
 // A test on screen: its progress, and the table that ranks the bot among the built-in solvers.
 
-import { loadCore, rankTallies, solvers } from '../base/core.js';
+import { Rivals, Trial } from '../base/core.js';
 import { create, messageOf, update } from '../base/dom.js';
 import { figure } from '../base/language.js';
 import { find, findButton } from '../site/find.js';
 import { notify } from '../site/notice.js';
 import { bot as openBot } from './desk.js';
-import { titleOfBoard } from './setup.js';
-import { GAMES, testBot, testRivals } from './trial.js';
+import { boardLink, titleOfBoard } from './setup.js';
+import { playBot, playRivals } from './trial.js';
 import { language, say } from './words.js';
-
-/** @import { Report, Tally } from '../generated/runner.d.ts' */
-
-/**
- * @typedef {object} Test
- * @property {import('../site/bots.js').NamedBot} bot
- * @property {string} board Its link parameters.
- * @property {Map<string, import('./trial.js').Standing>} standings
- * @property {'running' | 'done' | 'cancelled'} state
- * @property {AbortController} stop
- * @property {string} [fault]
- * @property {Report} [report]
- */
 
 /** Drawing the table in every frame would take time from the games. */
 const REDRAW_MS = 250;
@@ -30,22 +17,16 @@ const [panel, heading, verdict, fault, stale, rows] = ['results', 'results-title
 const bar = find('progress', HTMLProgressElement);
 const [dismiss, worst] = ['dismiss', 'worst'].map(findButton);
 
-/** @type {Test | undefined} */
+/** @type {{ bot: typeof openBot, board: string, trial: Trial, state: 'running' | 'done' | 'cancelled', stop: AbortController } | undefined} */
 export let test;
+/** @type {Rivals} */
+let rivals;
 let redraw = 0;
-
-/** Those who have finished, the best first, and then the rest. A tie shares its place. */
-function ranked(/** @type {Test} */ { standings }) {
-  const tallies = [...standings.values()].flatMap(({ tally }) => tally ?? []);
-  const placeOf = (/** @type {Tally} */ tally) => 1 + tallies.filter((other) => rankTallies(other, tally) < 0).length;
-  const entries = [...standings].map(([name, standing]) => ({ name, ...standing, place: standing.tally && placeOf(standing.tally) }));
-  return entries.sort((a, b) => (a.place ?? standings.size + 1) - (b.place ?? standings.size + 1));
-}
 
 /** Rounds down, so that only a full board reads 100%. */
 const percent = (/** @type {number} */ share) => `${(Math.floor(share * 1000 + 1e-6) / 10).toFixed(1)}%`;
 
-/** @param {ReturnType<typeof ranked>[number]} entry */
+/** @param {import('../generated/runner.d.ts').Ranked} entry */
 function rowOf({ name, place, tally, progress }) {
   const cell = (/** @type {string} */ text) => create('td', {}, text);
   const figures = tally
@@ -59,55 +40,38 @@ export function showRanking() {
   redraw = 0;
   update(panel, { hidden: !test });
   if (!test) return;
-  const { bot, state, report } = test;
-  const board = new URLSearchParams(test.board);
-  const entries = ranked(test);
-  const place = entries.find(({ name }) => name === bot.name)?.place ?? 0;
-  const { won = 0, crashed = 0, stalled = 0, faulted = 0 } = report?.tally ?? {};
-  const outcomes = { running: say('testing'), cancelled: say('cancelled'), done: say('verdict', bot.name, place, entries.length, won, crashed, stalled, faulted) };
-  update(heading, { textContent: say('testTitle', GAMES, titleOfBoard(board), board.get('seed') ?? '') });
-  update(verdict, { textContent: outcomes[state] });
-  update(fault, { textContent: test.fault ?? '' });
+  const { bot, board, trial, state } = test;
+  const ranking = rivals.ranking(trial, language());
+  const { won = 0, crashed = 0, stalled = 0, faulted = 0 } = ranking.bot.tally ?? {};
+  const done = say('verdict', bot.name, ranking.bot.place ?? 0, ranking.rows.length, won, crashed, stalled, faulted);
+  update(heading, { textContent: say('testTitle', ranking.games, titleOfBoard(board), ranking.seed) });
+  update(verdict, { textContent: { running: say('testing'), cancelled: say('cancelled'), done }[state] });
+  update(fault, { textContent: ranking.fault ?? '' });
   update(stale, { hidden: bot.source === openBot.source });
-  update(bar, { hidden: state !== 'running', value: entries.reduce((sum, { progress }) => sum + progress, 0) / entries.length });
+  update(bar, { hidden: state !== 'running', value: ranking.progress });
   update(dismiss, { textContent: say(state === 'running' ? 'cancel' : 'close') });
-  update(worst, { disabled: !report });
-  rows.replaceChildren(...entries.map(rowOf));
+  update(worst, { disabled: !ranking.bot.tally });
+  rows.replaceChildren(...ranking.rows.map(rowOf));
 }
 
-/**
- * @param {import('../site/bots.js').NamedBot} bot
- * @param {string} board
- */
-export async function startTest(bot, board) {
-  await loadCore();
+/** Tests the open bot on the chosen board. */
+export async function startTest() {
+  const [bot, board, stop] = [openBot, boardLink(), new AbortController()];
+  const trial = new Trial(board, bot.name, language());
+  const work = { trial, moved: () => (redraw ||= setTimeout(showRanking, REDRAW_MS)), signal: stop.signal };
   test?.stop.abort();
-  const rivals = solvers(language()).map(({ name }) => name);
-  const standings = new Map([bot.name, ...rivals].map((name) => [name, { progress: 0 }]));
-  /** @type {Test} */
-  const own = (test = { bot, board, standings, state: 'running', stop: new AbortController() });
-  const { signal } = own.stop;
-  /** @type {(name: string, standing: import('./trial.js').Standing) => void} */
-  const note = (name, standing) => {
-    own.standings.set(name, standing);
-    if (standing.tally) showRanking();
-    else redraw ||= setTimeout(showRanking, REDRAW_MS);
-  };
-  const playBot = async () => {
-    own.report = await testBot(bot, board, (progress, message) => {
-      own.fault = message;
-      note(bot.name, { progress });
-    }, signal);
-    note(bot.name, { progress: 1, tally: own.report.tally });
-  };
+  test?.trial.free();
+  rivals ??= new Rivals();
+  /** @type {NonNullable<typeof test>} */
+  const own = (test = { bot, board, trial, state: 'running', stop });
   showRanking();
   panel.scrollIntoView({ block: 'nearest' });
   try {
-    await Promise.all([playBot(), testRivals(rivals, board, note, signal)]);
+    await Promise.all([playBot(bot.source, work).then(showRanking), playRivals(rivals, work)]);
     own.state = 'done';
   } catch (error) {
-    if (!signal.aborted) notify(messageOf(error));
-    own.stop.abort();
+    if (!stop.signal.aborted) notify(messageOf(error));
+    stop.abort();
     own.state = 'cancelled';
   }
   showRanking();

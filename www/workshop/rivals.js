@@ -1,24 +1,11 @@
-// A worker that plays the built-in solvers' games of a test, and tells of each as it goes.
+// A worker that plays the built-in solvers' games of a test, and tells how each ends. `null` tells of a failure.
 
-import { Lockstep, loadCore } from '../base/core.js';
+import { Rivals, loadCore } from '../base/core.js';
 
-/** @typedef {{ name: string, ended: number, tally?: import('../generated/runner.d.ts').Tally } | { failed: true }} News */
-
-/** @type {(news: News) => void} */
-const tell = (news) => postMessage(news);
-
-/** @param {MessageEvent<{ board: string, names: string[], games: number }>} event */
-async function play({ data: { board, names, games } }) {
+/** @param {string[]} links */
+async function play(links) {
   await loadCore();
-  for (const name of names) {
-    const run = new Lockstep(`${board}&player=${name}`, games, '');
-    for (let ended = 0; ended < games;) {
-      run.advance();
-      if (run.ended() > ended) tell({ name, ended: (ended = run.ended()) });
-    }
-    tell({ name, ended: games, tally: run.report().tally });
-    run.free();
-  }
+  for (const link of links) postMessage({ link, end: Rivals.play(link) });
 }
 
-onmessage = (event) => play(event).catch(() => tell({ failed: true }));
+onmessage = ({ data }) => play(data).catch(() => postMessage(null));

@@ -1,10 +1,12 @@
-// The fields that choose the board, for a run, a test and a race alike.
+// The fields that choose the board, for a run, a test and a race alike. They need the wasm.
 
-import { create } from '../base/dom.js';
+import { readBoard, writeLink } from '../base/core.js';
+import { create, messageOf } from '../base/dom.js';
 import { find, findButton } from '../site/find.js';
 import { LEVELS, titleOf } from '../site/levels.js';
+import { notify } from '../site/notice.js';
 import { remember, setting } from '../site/settings.js';
-import { say } from './words.js';
+import { language, say } from './words.js';
 
 const SIDES = [6, 8, 10, 12, 16, 20, 30];
 const FIRST_BOARD = 'size=10x10&seed=1&mode=classic';
@@ -14,57 +16,53 @@ const shape = find('shape', HTMLSelectElement);
 const mode = find('mode', HTMLSelectElement);
 const seed = find('seed', HTMLInputElement);
 
-/**
- * All of a board but its mode and seed.
- * @param {URLSearchParams} params
- */
-function shapeOf(params) {
-  const given = ['size', 'foods', 'level', 'goal'].map((name) => [name, params.get(name) ?? '']);
-  return `${new URLSearchParams(given.filter(([name, value]) => value && `${name}=${value}` !== 'foods=1'))}`;
-}
-
-const levels = LEVELS.map((level) => ({ level, value: shapeOf(new URLSearchParams(level.link)) }));
+const shapeOf = (/** @type {string} */ link) => readBoard(link, language()).shape ?? '';
 
 /** The link parameters of the board. The mode comes last, because words typed after a link would run into a seed. */
-export const boardParams = () => `${shape.value}&${new URLSearchParams({ seed: seed.value, mode: mode.value })}`;
+export const boardLink = () => writeLink(shape.value, { seed: seed.value, mode: mode.value });
 
-/** @param {URLSearchParams} params */
-export function titleOfBoard(params) {
+/** @param {string} link */
+export function titleOfBoard(link) {
+  const board = readBoard(link, language());
   /** @type {(field: HTMLSelectElement, wanted: string | null) => string} */
   const textOf = (field, wanted) => [...field.options].find(({ value }) => value === wanted)?.text ?? say('linkedBoard');
-  return `${textOf(shape, shapeOf(params))} · ${textOf(mode, params.get('mode'))}`;
+  return `${textOf(shape, board.shape)} · ${textOf(mode, board.mode)}`;
 }
 
-/** @param {URLSearchParams} params Those that name no size or level change only what they name. */
-export function showBoard(params = new URLSearchParams(shape.value ? '' : setting('workshopBoard') ?? FIRST_BOARD)) {
-  const value = shapeOf(params) || shape.value;
+/** @param {import('../generated/runner.d.ts').BoardChoice} board */
+function fill(board) {
+  const value = board.shape ?? shape.value;
   shape.replaceChildren(
-    ...SIDES.map((side) => new Option(`${side}×${side}`, `size=${side}x${side}`)),
-    create('optgroup', { label: say('levels') }, ...levels.map((each) => new Option(titleOf(each.level), each.value))),
+    ...SIDES.map((side) => new Option(`${side}×${side}`, writeLink('', { size: `${side}x${side}` }))),
+    create('optgroup', { label: say('levels') }, ...LEVELS.map((level) => new Option(titleOf(level), shapeOf(level.link)))),
   );
   if (![...shape.options].some((option) => option.value === value)) shape.prepend(new Option(say('linkedBoard'), value));
-  shape.value = value;
-  mode.value = params.get('mode') ?? (shapeOf(params) ? '' : mode.value);
-  mode.value ||= 'classic';
-  seed.value = params.get('seed') ?? seed.value;
+  [shape.value, mode.value, seed.value] = [value, board.mode ?? mode.value, board.seed ?? seed.value];
 }
 
-const drawSeed = () => `${1 + Math.floor(Math.random() * 999_999)}`;
+/** Changes only the fields that `link` names. A bad one changes none, and is reported. */
+export function showBoard(link = '') {
+  for (const each of shape.value ? [link] : [FIRST_BOARD, setting('workshopBoard') ?? '', link]) {
+    try {
+      fill(readBoard(each, language()));
+    } catch (error) {
+      notify(messageOf(error));
+    }
+  }
+}
 
 /** @param {() => void} changed */
 export function setUpBoard(changed) {
-  const choose = () => {
-    seed.value = seed.value.trim() || drawSeed();
-    remember('workshopBoard', boardParams());
+  const choose = (typed = '') => {
+    if (!shape.value) return;
+    seed.value = typed.trim() || `${1 + Math.floor(Math.random() * 999_999)}`;
+    remember('workshopBoard', boardLink());
     changed();
   };
   form.onchange = ({ target }) => {
-    if (target === shape) mode.value = levels.find(({ value }) => value === shape.value)?.level.mode ?? mode.value;
-    choose();
+    if (target === shape) mode.value = LEVELS.find(({ link }) => shapeOf(link) === shape.value)?.mode ?? mode.value;
+    choose(seed.value);
   };
   form.onsubmit = (event) => event.preventDefault();
-  findButton('shuffle').onclick = () => {
-    seed.value = drawSeed();
-    choose();
-  };
+  findButton('shuffle').onclick = () => choose();
 }

@@ -1,7 +1,9 @@
 // The board, and the games that the workshop puts on it.
 
 import { CoilSnake, defineSolver } from 'coil-snake';
+import { writeLink } from '../base/core.js';
 import { update } from '../base/dom.js';
+import { pageLink } from '../base/download.js';
 import { wake } from '../base/scheduler.js';
 import { find, findButton } from '../site/find.js';
 import { Runner } from '../site/sandbox/sandbox.js';
@@ -10,11 +12,6 @@ import { say } from './words.js';
 
 /** @import { NamedBot } from '../site/bots.js' */
 /** @typedef {{ source: string, message: string, line: number }} Mistake */
-
-/** How many moves before its end the worst game opens. */
-const LEAD = 3;
-/** A longer game takes too long to play again, so it opens as a replay. */
-const LONGEST_RERUN = 20_000;
 
 export const element = find('game', CoilSnake);
 const caption = find('caption', HTMLElement);
@@ -61,9 +58,13 @@ export function showStage() {
   return false;
 }
 
-/** @param {NamedBot} bot */
-function define({ name, source }) {
-  defineSolver(name, () => {
+/** @param {NamedBot} bot One that the reader has yet to agree to leaves the board to nobody, and none of its code runs. */
+function define({ name, source, held }) {
+  restage(held ? {} : { source });
+  element.inert = !!held;
+  element.toggleAttribute('overlay', !held);
+  if (held) return runner.stop();
+  return defineSolver(name, () => {
     log.forget();
     return runner.start(source, {
       log: (line) => {
@@ -79,12 +80,10 @@ function define({ name, source }) {
  * Resolves to whether the game is still the one wanted. The element itself shows why one cannot open.
  * @param {string} link
  */
-async function load(link, { playable = true } = {}) {
+async function load(link) {
   const own = ++asked;
-  element.inert = !playable;
-  element.toggleAttribute('overlay', playable);
   log.forget();
-  return element.load(`#${link}&speed=${speed}`).then(() => own === asked, () => false);
+  return element.load(writeLink(link, { speed })).then(() => own === asked, () => false);
 }
 
 /**
@@ -94,18 +93,8 @@ async function load(link, { playable = true } = {}) {
  */
 export async function stageBot(bot, board, playing) {
   define(bot);
-  restage({ source: bot.source });
-  if (await load(`${board}&player=${bot.name}`) && playing) element.play();
-}
-
-/**
- * Shows the board alone, and runs no code.
- * @param {string} board
- */
-export function stageNobody(board) {
-  runner.stop();
-  restage({});
-  load(`${board}&player=human`, { playable: false });
+  const isWanted = await load(writeLink(board, { player: bot.held ? 'human' : bot.name }));
+  if (isWanted && playing && !bot.held) element.play();
 }
 
 /**
@@ -113,14 +102,12 @@ export function stageNobody(board) {
  * @param {NamedBot} bot
  * @param {import('../generated/runner.d.ts').WorstGame} game
  */
-export async function stageWorst(bot, { seed, moves, crashed, seedLink, replayLink }) {
+export async function stageWorst(bot, { seed, crashed, opensAt, rerunLink, replayLink }) {
   define(bot);
-  restage({ source: bot.source });
-  const rerun = moves <= LONGEST_RERUN;
-  if (rerun && !await load(`${seedLink}&t=${moves + 1}`)) return;
-  const isSame = rerun && element.replayLink().endsWith(`#${replayLink}`);
+  if (rerunLink && !await load(rerunLink)) return;
+  const isSame = rerunLink && element.replayLink() === pageLink(replayLink);
   if (!isSame && !await load(replayLink)) return;
-  element.seek(Math.max(0, moves - LEAD));
+  element.seek(opensAt);
   crashes = crashed;
   restage({ ...staged, worstSeed: seed });
 }

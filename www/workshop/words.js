@@ -4,7 +4,5 @@ import words from '../../target/web/words/workshop.json';
 import { speaker } from '../base/language.js';
 import { language } from '../site/words.js';
 
-/** @typedef {keyof typeof words.en} Key */
-
 export { language };
 export const say = speaker(words, language);

@@ -1,17 +1,17 @@
 //! `coil play`: a solver or a bot plays one seed or a run of seeds.
 
 use std::io::{self, BufWriter, Write};
-use std::time::Instant;
 
 use coil_snake::Language;
-use coil_snake::bench::{Played, Tally};
+use coil_snake::bench::Tally;
 use coil_snake::game::{Game, Seed, Size};
+use coil_snake::internal::runner::{Watcher, nth_game};
 use coil_snake::replay::{History, Link};
 use coil_snake::solver::{Decision, Strategy};
 
 use crate::Failure;
 use crate::bot::{Bot, BotFlag};
-use crate::entrant::{Entrant, Watcher};
+use crate::entrant::Entrant;
 use crate::flags::{OptionFlags, TimeoutFlag, names, parse_games};
 use crate::output::{warn, write_json, write_summary};
 use crate::picture::PictureFlags;
@@ -57,15 +57,9 @@ struct Scribe<W> {
 }
 
 impl<W: Write> Watcher for Scribe<W> {
-    const IS_TIMING: bool = false;
+    type Error = io::Error;
 
-    fn see(
-        &mut self,
-        game: &Game,
-        decision: &Decision,
-        reason: Option<&str>,
-        _: Option<Instant>,
-    ) -> io::Result<()> {
+    fn see(&mut self, game: &Game, decision: &Decision, reason: Option<&str>) -> io::Result<()> {
         let letter = decision.direction.letter();
         self.letters.push(letter);
         let Some(out) = &mut self.out else {
@@ -86,7 +80,7 @@ pub fn run(args: &Args) -> Result<(), Failure> {
         seed: random_seed()?,
     };
     let setups = (args.game).setups(args.size.as_slice(), args.seed.as_ref(), &defaults)?;
-    let (setup, first_seed) = (&setups[0], &setups[0].settings().seed);
+    let setup = &setups[0];
     let mut picture = args.picture.plan(setup, &Link::default())?;
     if picture.is_some() && args.games > 1 {
         return Err("--picture draws one game: leave out --games".into());
@@ -100,8 +94,8 @@ pub fn run(args: &Args) -> Result<(), Failure> {
             letters: String::new(),
             out: args.explain.then_some(&mut out),
         };
-        let run = entrant.play(setup.with_seed(first_seed.plus(number)), &mut scribe)?;
-        played.push(Played::of(&run.game, run.fault.is_some()));
+        let run = entrant.play(nth_game(setup, number), &mut scribe)?;
+        played.push(run.played);
         let record = entrant.record(&run, scribe.letters);
         if args.json {
             write_json(&mut out, &record)?;

@@ -11,6 +11,7 @@ mod links;
 mod page;
 mod picture;
 mod session;
+mod survey;
 mod workshop;
 
 fn main() {

@@ -1,57 +1,96 @@
-//! The workshop's test: a player's games on a run of seeds, and their rank.
+//! What the workshop asks of Rust: its links, a bot's test, and the bot's rank.
 
 use coil_snake::Language;
-use coil_snake::bench::Tally;
 use coil_snake::game::Board;
 use coil_snake::internal::bot::{self, BotBoard};
-use coil_snake::internal::runner::lockstep;
+use coil_snake::internal::runner::{self, BoardChoice, BotLink};
 use coil_snake::replay::Link;
 use wasm_bindgen::prelude::*;
 
-use crate::boundary::{thrown, to_js};
+use crate::boundary::{from_js, thrown, to_js};
 use crate::host::{fresh_seed, read_answer};
 
-#[wasm_bindgen]
-pub struct Lockstep(lockstep::Lockstep);
+/// How many games a test has.
+const GAMES: usize = 100;
+
+/// It throws for a bad link.
+#[wasm_bindgen(js_name = readBoard, unchecked_return_type = "Runner.BoardChoice")]
+pub fn read_board(text: &str, lang: &str) -> Result<JsValue, JsValue> {
+    Ok(to_js(&BoardChoice::read(text).map_err(thrown(lang))?))
+}
+
+#[wasm_bindgen(js_name = holdsBot)]
+pub fn holds_bot(text: &str) -> bool {
+    BotLink::find(text).is_some()
+}
+
+/// It throws if the code is damaged.
+#[wasm_bindgen(js_name = findBot, unchecked_return_type = "Runner.BotLink | null")]
+pub fn find_bot(text: &str, lang: &str) -> Result<JsValue, JsValue> {
+    let found = BotLink::find(text).transpose().map_err(thrown(lang))?;
+    Ok(to_js(&found))
+}
+
+#[wasm_bindgen(js_name = botLink)]
+pub fn bot_link(packed: Vec<u8>, name: String, board: &str) -> String {
+    BotLink { packed, name }.write(board)
+}
 
 #[wasm_bindgen]
-impl Lockstep {
-    /// The games of a seed link's player, from its seed on. It throws for a bad link.
+extern "C" {
+    #[wasm_bindgen(typescript_type = "import('../../www/site/sandbox/sandbox.js').Reply")]
+    pub type SandboxReply;
+
+    #[wasm_bindgen(method, getter)]
+    fn answer(reply: &SandboxReply) -> JsValue;
+
+    #[wasm_bindgen(method, getter)]
+    fn fault(reply: &SandboxReply) -> Option<String>;
+}
+
+#[wasm_bindgen]
+pub struct Trial(runner::Trial);
+
+#[wasm_bindgen]
+impl Trial {
+    /// A bot's games on a link's board, from its seed on. It throws for a bad link.
     #[wasm_bindgen(constructor)]
-    pub fn new(link: &str, games: usize, lang: &str) -> Result<Self, JsValue> {
-        let link = Link::parse(link).map_err(thrown(lang))?;
-        let setup = link.setup(fresh_seed()).map_err(thrown(lang))?;
-        let player = link.player.unwrap_or_default();
-        Ok(Self(lockstep::Lockstep::new(setup, player, games)))
+    pub fn new(board: &str, bot: &str, lang: &str) -> Result<Self, JsValue> {
+        let setup = Link::parse(board).and_then(|link| link.setup(fresh_seed()));
+        let setup = setup.map_err(thrown(lang))?;
+        let bot = bot.parse().map_err(thrown(lang))?;
+        Ok(Self(runner::Trial::new(setup, bot, GAMES)))
     }
 
     /// Plays on, and gives the numbers of the games that wait for an answer.
-    pub fn advance(&mut self) -> Vec<u32> {
-        self.0.advance().into_iter().map(|it| it as u32).collect()
+    pub fn advance(&mut self) -> Vec<usize> {
+        self.0.advance()
     }
 
-    #[wasm_bindgen(unchecked_return_type = "Rust.BotBoard")]
-    pub fn board(&self, number: usize) -> JsValue {
-        to_js(&BotBoard::from(self.0.board(number)))
+    #[wasm_bindgen(js_name = firstBoard, unchecked_return_type = "Rust.BotBoard")]
+    pub fn first_board(&self) -> JsValue {
+        to_js(&BotBoard::from(self.0.board(0)))
     }
 
     /// What changes from board to board, as `sandbox/positions.js` reads it. Whole boards would
     /// cost a call into JavaScript for each coordinate.
-    pub fn positions(&self, numbers: Vec<u32>) -> Vec<u32> {
+    pub fn positions(&self, numbers: Vec<usize>) -> Vec<u32> {
         let mut words = Vec::new();
         for number in numbers {
-            write_position(self.0.board(number as usize), &mut words);
+            write_position(self.0.board(number), &mut words);
         }
         words
     }
 
-    pub fn answer(&mut self, number: usize, answer: JsValue) {
-        let answer = read_answer(answer, self.0.board(number));
-        self.0.answer(number, answer);
-    }
-
-    pub fn fail(&mut self, number: usize, exception: &str) {
-        self.0.answer(number, bot::threw(exception).into());
+    /// Takes a reply for each of those games.
+    pub fn hear(&mut self, numbers: Vec<usize>, replies: Vec<SandboxReply>) {
+        for (number, reply) in numbers.into_iter().zip(replies) {
+            let answer = match reply.fault() {
+                Some(exception) => bot::threw(&exception).into(),
+                None => read_answer(reply.answer(), self.0.board(number)),
+            };
+            self.0.answer(number, answer);
+        }
     }
 
     #[wasm_bindgen(js_name = loseBot)]
@@ -59,22 +98,14 @@ impl Lockstep {
         self.0.lose_bot(bot::threw(cause));
     }
 
-    pub fn ended(&self) -> usize {
-        self.0.ended()
+    #[wasm_bindgen(js_name = isOver)]
+    pub fn is_over(&self) -> bool {
+        self.0.is_over()
     }
 
-    pub fn progress(&self) -> f64 {
-        self.0.progress()
-    }
-
-    #[wasm_bindgen(js_name = firstFault)]
-    pub fn first_fault(&self, lang: &str) -> Option<String> {
-        self.0.first_fault(Language::from_tag(lang))
-    }
-
-    #[wasm_bindgen(unchecked_return_type = "Runner.Report")]
-    pub fn report(&self) -> JsValue {
-        to_js(&self.0.report())
+    #[wasm_bindgen(js_name = worstGame, unchecked_return_type = "Runner.WorstGame | null")]
+    pub fn worst_game(&self) -> JsValue {
+        to_js(&self.0.worst_game())
     }
 }
 
@@ -89,30 +120,36 @@ fn write_position(board: &Board, words: &mut Vec<u32>) {
 }
 
 #[wasm_bindgen]
-extern "C" {
-    /// A tally that has been to JavaScript, perhaps from another thread.
-    #[wasm_bindgen(typescript_type = "Runner.Tally")]
-    pub type Figures;
+#[derive(Default)]
+pub struct Rivals(runner::Rivals);
 
-    #[wasm_bindgen(method, getter)]
-    fn win_rate(figures: &Figures) -> f64;
+#[wasm_bindgen]
+impl Rivals {
+    #[wasm_bindgen(constructor)]
+    pub fn new() -> Self {
+        Self::default()
+    }
 
-    #[wasm_bindgen(method, getter)]
-    fn mean_fill(figures: &Figures) -> f64;
+    pub fn unplayed(&self, trial: &Trial) -> Vec<String> {
+        self.0.unplayed(&trial.0)
+    }
 
-    #[wasm_bindgen(method, getter)]
-    fn mean_moves(figures: &Figures) -> Option<f64>;
-}
+    #[wasm_bindgen(unchecked_return_type = "Runner.Standing")]
+    pub fn play(link: &str) -> Result<JsValue, JsError> {
+        Ok(to_js(&runner::Rivals::play(link)?))
+    }
 
-/// Sorts the better first.
-#[wasm_bindgen(js_name = rankTallies)]
-pub fn rank_tallies(first: &Figures, second: &Figures) -> i32 {
-    let tally = |figures: &Figures| {
-        let mut tally = Tally::of(&[]);
-        tally.win_rate = figures.win_rate();
-        tally.mean_fill = figures.mean_fill();
-        tally.mean_moves = figures.mean_moves();
-        tally
-    };
-    tally(first).rank(&tally(second)) as i32
+    pub fn note(
+        &mut self,
+        link: String,
+        #[wasm_bindgen(unchecked_param_type = "Runner.Standing")] end: JsValue,
+    ) -> Result<(), JsValue> {
+        self.0.note(link, from_js(end)?);
+        Ok(())
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "Runner.Ranking")]
+    pub fn ranking(&self, trial: &Trial, lang: &str) -> JsValue {
+        to_js(&self.0.ranking(&trial.0, Language::from_tag(lang)))
+    }
 }

@@ -1,4 +1,4 @@
-// Rebuilds the boards that `Lockstep.positions` has packed.
+// Rebuilds the boards that `Trial.positions` has packed.
 
 /** @import { BotBoard, Direction } from 'coil-snake' */
 

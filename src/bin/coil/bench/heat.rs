@@ -5,6 +5,7 @@ use std::sync::Mutex;
 
 use coil_snake::bench::{Played, Tally};
 use coil_snake::game::{Seed, Setup};
+use coil_snake::internal::runner::nth_game;
 use coil_snake::replay::{History, MAX_BYTES, seed_link};
 use cpu_time::ThreadTime;
 use hdrhistogram::Histogram;
@@ -49,7 +50,7 @@ struct TimedRun {
 struct Ledger<'a> {
     early: BTreeMap<usize, TimedRun>,
     played: Vec<Played>,
-    worst: Option<(Played, TimedRun)>,
+    worst: Option<TimedRun>,
     faults: usize,
     cpu_seconds: f64,
     nanos: Histogram<u64>,
@@ -86,7 +87,7 @@ impl Heat<'_> {
             let message = format!("{label} failed in {faults} of {games} games");
             self.progress.suspend(|| warn(message));
         }
-        let (_, worst) = ledger.worst.expect("there is at least one game");
+        let worst = ledger.worst.expect("there is at least one game");
         Ok(Measured {
             tally: Tally::of(&ledger.played),
             cpu_seconds: ledger.cpu_seconds,
@@ -98,7 +99,7 @@ impl Heat<'_> {
 
     fn play(&self, number: u64, room: usize) -> Result<(TimedRun, Histogram<u64>), Failure> {
         let mut stopwatch = Stopwatch::new(room)?;
-        let setup = (self.setup).with_seed(self.setup.settings().seed.plus(number));
+        let setup = nth_game(self.setup, number);
         let cpu = ThreadTime::now();
         let run = self.entrant.play(setup, &mut stopwatch)?;
         let cpu_seconds = cpu.elapsed().as_secs_f64();
@@ -127,7 +128,11 @@ impl Heat<'_> {
 impl Ledger<'_> {
     fn catch_up(&mut self, heat: &Heat) -> Result<(), Failure> {
         while let Some(timed) = self.early.remove(&self.played.len()) {
-            let Run { game, fault } = &timed.run;
+            let Run {
+                game,
+                fault,
+                played,
+            } = &timed.run;
             if let Some(records) = &mut self.records {
                 records.add(&heat.entrant.record(&timed.run, timed.letters.clone()))?;
             }
@@ -136,11 +141,10 @@ impl Ledger<'_> {
                 let seed = &game.settings().seed;
                 (heat.progress).suspend(|| warn(format_args!("seed {seed}: {fault}")));
             }
-            let played = Played::of(game, fault.is_some());
-            self.played.push(played);
+            self.played.push(*played);
             self.cpu_seconds += timed.cpu_seconds;
-            if (self.worst.as_ref()).is_none_or(|(worst, _)| played.is_worse_than(worst)) {
-                self.worst = Some((played, timed));
+            if (self.worst.as_ref()).is_none_or(|worst| played.is_worse_than(&worst.run.played)) {
+                self.worst = Some(timed);
             }
         }
         Ok(())

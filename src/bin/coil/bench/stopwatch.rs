@@ -4,13 +4,14 @@ use std::io;
 use std::time::Instant;
 
 use coil_snake::game::Game;
+use coil_snake::internal::runner::Watcher;
 use coil_snake::solver::Decision;
 use hdrhistogram::Histogram;
 
 use crate::Failure;
-use crate::entrant::Watcher;
 
 pub struct Stopwatch {
+    asked: Instant,
     nanos: Histogram<u64>,
     /// How many decisions took each small number of nanoseconds. Counting them here, and not one by
     /// one in the histogram, makes a bench of `cycle` 6% faster.
@@ -23,6 +24,7 @@ impl Stopwatch {
     /// It keeps the first `room` moves.
     pub fn new(room: usize) -> Result<Self, Failure> {
         Ok(Self {
+            asked: Instant::now(),
             nanos: Histogram::new(2)?,
             quick: [0; _],
             letters: String::new(),
@@ -48,16 +50,14 @@ impl Stopwatch {
 }
 
 impl Watcher for Stopwatch {
-    const IS_TIMING: bool = true;
+    type Error = io::Error;
 
-    fn see(
-        &mut self,
-        _: &Game,
-        decision: &Decision,
-        _: Option<&str>,
-        asked: Option<Instant>,
-    ) -> io::Result<()> {
-        let nanos = asked.map_or(0, |asked| asked.elapsed().as_nanos() as u64);
+    fn asking(&mut self) {
+        self.asked = Instant::now();
+    }
+
+    fn see(&mut self, _: &Game, decision: &Decision, _: Option<&str>) -> io::Result<()> {
+        let nanos = self.asked.elapsed().as_nanos() as u64;
         if self.letters.len() < self.room {
             self.letters.push(decision.direction.letter());
         }

@@ -1,0 +1,106 @@
+//! A board as the arena's and the workshop's fields choose it: a shape, a mode and a seed.
+
+use serde::Serialize;
+
+use crate::Error;
+use crate::game::{Foods, Level, Mode, Setup, Size};
+use crate::replay::{Link, LinkWriter, pack_level};
+
+/// What a link says of the fields. One that it does not name stays as it is.
+#[derive(Debug, PartialEq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct BoardChoice {
+    /// The parameters of its size, foods, level and goal. Equal shapes have equal text.
+    shape: Option<String>,
+    mode: Option<Mode>,
+    seed: Option<String>,
+}
+
+impl BoardChoice {
+    /// Reads a link as it arrives.
+    pub fn read(text: &str) -> Result<Self, Error> {
+        let link = Link::parse(text)?;
+        let shape = Shape {
+            size: link.size,
+            foods: link.foods.unwrap_or_default(),
+            level: link.level.as_ref(),
+            goal: link.goal,
+        };
+        let shape = Some(shape.params()).filter(|params| !params.is_empty());
+        Ok(Self {
+            // The mode that was chosen for another shape may not suit this one.
+            mode: link.mode.or(shape.is_some().then(Mode::default)),
+            seed: link.seed.map(|seed| seed.to_string()),
+            shape,
+        })
+    }
+}
+
+/// All of a board but its mode and seed.
+pub(super) struct Shape<'a> {
+    size: Option<Size>,
+    foods: Foods,
+    level: Option<&'a Level>,
+    goal: Option<usize>,
+}
+
+impl<'a> From<&'a Setup> for Shape<'a> {
+    fn from(setup: &'a Setup) -> Self {
+        Self {
+            size: Some(setup.settings().size),
+            foods: setup.settings().foods,
+            level: setup.level(),
+            goal: setup.goal(),
+        }
+    }
+}
+
+impl Shape<'_> {
+    pub fn add_to(&self, link: LinkWriter) -> LinkWriter {
+        let foods = Some(self.foods).filter(|&foods| foods != Foods::default());
+        let mut link = link.with_some("size", self.size).with_some("foods", foods);
+        if let Some(level) = self.level {
+            link = link.with_escaped("level", pack_level(level));
+        }
+        link.with_some("goal", self.goal)
+    }
+
+    pub fn params(&self) -> String {
+        self.add_to(LinkWriter::default()).to_string()
+    }
+
+    /// Whether it is a size and no more.
+    pub fn is_plain(&self) -> bool {
+        self.foods == Foods::default() && self.level.is_none() && self.goal.is_none()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::ladder;
+    use crate::replay::{Label, seed_link};
+
+    fn choice(shape: Option<&str>, mode: Option<Mode>, seed: Option<&str>) -> BoardChoice {
+        let (shape, seed) = (shape.map(str::to_owned), seed.map(str::to_owned));
+        BoardChoice { shape, mode, seed }
+    }
+
+    #[test]
+    fn a_link_changes_only_what_it_names_but_a_shape_brings_a_mode() {
+        let read = |text| BoardChoice::read(text).unwrap();
+        assert_eq!(read("#seed=A%20b&foods=1"), choice(None, None, Some("A b")));
+        assert_eq!(read("#mode=wrap"), choice(None, Some(Mode::Wrap), None));
+        let wanted = choice(Some("size=6x6&foods=2&goal=9"), Some(Mode::Classic), None);
+        assert_eq!(read("#code=eJw&goal=9&amp;Size=6&foods=2."), wanted);
+        assert!(BoardChoice::read("#size=3x900").is_err());
+    }
+
+    #[test]
+    fn a_level_has_one_shape_in_a_link_and_in_a_race() {
+        for rung in ladder::all() {
+            let read = BoardChoice::read(&seed_link(rung.setup(), &Label::human())).unwrap();
+            assert_eq!(read.shape, Some(Shape::from(rung.setup()).params()));
+        }
+    }
+}

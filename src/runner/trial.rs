@@ -1,0 +1,255 @@
+//! The workshop's test of a bot. The bot is costly to reach in its sandbox, so it is asked about
+//! many boards at once.
+
+use serde::Serialize;
+
+use super::{Playout, State, Tally, nth_game};
+use crate::Language;
+use crate::game::{Board, Game, Seed, Setup};
+use crate::replay::{History, Label, LinkWriter, seed_link};
+use crate::solver::{Answer, Fault, Solver};
+
+/// The most moves that one game makes in one call, so that a long plan cannot hold the caller up.
+const STRIDE: usize = 256;
+/// How many moves before its end the worst game opens.
+const LEAD: u32 = 3;
+/// A longer game takes too long to play again.
+const LONGEST_RERUN: u32 = 20_000;
+
+/// A bot's games on a run of seeds.
+pub struct Trial {
+    setup: Setup,
+    bot: Label,
+    games: Vec<Attempt>,
+    /// How many are played at once.
+    width: usize,
+}
+
+struct Attempt {
+    playout: Playout<Mailbox>,
+    letters: String,
+}
+
+/// Stands in for a bot whose answers are brought to it.
+struct Mailbox(Option<Answer>);
+
+impl Solver for Mailbox {
+    fn answer(&mut self, _: &Board) -> Answer {
+        self.0.take().unwrap_or(Answer::Pending)
+    }
+}
+
+#[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+pub struct WorstGame {
+    seed: String,
+    crashed: bool,
+    /// The moves after which to show it.
+    opens_at: u32,
+    /// The link that has the bot play it again, unless it is too long for that.
+    rerun_link: Option<String>,
+    replay_link: String,
+}
+
+impl Trial {
+    pub fn new(setup: Setup, bot: Label, games: usize) -> Self {
+        Self {
+            games: (0..games).map(|it| Attempt::new(&setup, it)).collect(),
+            setup,
+            bot,
+            width: games,
+        }
+    }
+
+    /// Plays on, and gives the numbers of the games that now wait for an answer.
+    pub fn advance(&mut self) -> Vec<usize> {
+        let open = (self.games.iter_mut().enumerate()).filter(|(_, game)| game.is_open());
+        let turns = open.take(self.width);
+        (turns.filter_map(|(number, game)| game.play().then_some(number))).collect()
+    }
+
+    pub fn board(&self, number: usize) -> &Board {
+        self.games[number].playout.game().board()
+    }
+
+    pub fn answer(&mut self, number: usize, answer: Answer) {
+        if let Some(mailbox) = self.games[number].playout.guest_mut() {
+            mailbox.0 = Some(answer);
+        }
+    }
+
+    /// The bot has been stopped, and has forgotten its games. If it had one, that ends with `fault`.
+    /// Of several, any may be to blame, so they start again, one at a time.
+    pub fn lose_bot(&mut self, fault: Fault) {
+        let open = (self.games.iter_mut().enumerate()).filter(|(_, game)| game.is_open());
+        for (number, game) in open.take(self.width) {
+            match self.width {
+                1 => game.playout.abandon(fault.clone()),
+                _ => *game = Attempt::new(&self.setup, number),
+            }
+        }
+        self.width = 1;
+    }
+
+    pub fn is_over(&self) -> bool {
+        !self.games.iter().any(Attempt::is_open)
+    }
+
+    /// `None` until it is over.
+    pub fn worst_game(&self) -> Option<WorstGame> {
+        let Attempt { playout, letters } = &self.games[self.tally()?.worst_game?];
+        let (setup, end) = (playout.game().setup(), playout.standing());
+        let mut history = History::new(setup.clone());
+        history.push_letters(letters, &self.bot).ok()?;
+        // One move more reaches a fault too.
+        let rerun = LinkWriter::from(seed_link(setup, &self.bot).as_str()).with("t", end.moves + 1);
+        Some(WorstGame {
+            seed: setup.settings().seed.to_string(),
+            crashed: end.state == State::Crashed,
+            opens_at: end.moves.saturating_sub(LEAD),
+            rerun_link: (end.moves <= LONGEST_RERUN).then(|| rerun.to_string()),
+            replay_link: history.link(),
+        })
+    }
+
+    pub(super) fn bot(&self) -> &Label {
+        &self.bot
+    }
+
+    pub(super) fn first_seed(&self) -> &Seed {
+        &self.setup.settings().seed
+    }
+
+    pub(super) fn setups(&self) -> impl ExactSizeIterator<Item = &Setup> {
+        self.games.iter().map(|game| game.playout.game().setup())
+    }
+
+    /// `None` until it is over.
+    pub(super) fn tally(&self) -> Option<Tally> {
+        let played = self.games.iter().map(|game| game.playout.played());
+        (self.is_over()).then(|| Tally::of(&played.collect::<Vec<_>>()))
+    }
+
+    /// From 0 to 1.
+    pub(super) fn progress(&self) -> f64 {
+        self.games.iter().map(Attempt::progress).sum::<f64>() / self.games.len() as f64
+    }
+
+    /// The message of the fault in the lowest-numbered game that has had one.
+    pub(super) fn first_fault(&self, language: Language) -> Option<String> {
+        (self.games.iter()).find_map(|game| game.playout.fault_message(self.bot.name(), language))
+    }
+}
+
+impl Attempt {
+    fn new(first: &Setup, number: usize) -> Self {
+        Self {
+            playout: Playout::guest(Game::new(nth_game(first, number as u64)), Mailbox(None)),
+            letters: String::new(),
+        }
+    }
+
+    fn is_open(&self) -> bool {
+        self.playout.standing().is_playing()
+    }
+
+    /// Makes a stride of moves at most. Returns whether it waits for an answer.
+    fn play(&mut self) -> bool {
+        let mut stride = 1..STRIDE;
+        let Ok(waits) = (self.playout).play_slice(|| stride.next().is_some(), &mut self.letters);
+        waits
+    }
+
+    /// Games that are played together end together, so each counts by its length.
+    fn progress(&self) -> f64 {
+        let board = self.playout.game().board();
+        match self.is_open() {
+            false => 1.0,
+            true if self.letters.is_empty() => 0.0,
+            true => board.snake().length() as f64 / board.goal() as f64,
+        }
+    }
+}
+
+#[cfg(test)]
+pub(super) mod tests {
+    use super::*;
+    use crate::bench::run;
+    use crate::game::Settings;
+    use crate::replay::Link;
+
+    pub const GAMES: usize = 12;
+
+    pub fn setup() -> Setup {
+        Settings::new("6x6".parse().unwrap(), 5.into()).into()
+    }
+
+    pub fn start() -> Trial {
+        Trial::new(setup(), "mine".parse().unwrap(), GAMES)
+    }
+
+    /// Crashes, stalls or fails, as the food falls.
+    struct Erratic;
+
+    impl Solver for Erratic {
+        fn answer(&mut self, board: &Board) -> Answer {
+            let heading = board.snake().heading();
+            match board.foods()[0].index() % 3 {
+                0 => heading.into(),
+                1 => heading.turn_left().into(),
+                _ => heading.reverse().into(),
+            }
+        }
+    }
+
+    pub fn finish(mut trial: Trial) -> Trial {
+        while !trial.is_over() {
+            assert!(trial.tally().is_none() && trial.progress() < 1.0);
+            for number in trial.advance() {
+                trial.answer(number, Erratic.answer(trial.board(number)));
+            }
+        }
+        assert_eq!(trial.progress(), 1.0);
+        trial
+    }
+
+    #[test]
+    fn the_figures_are_those_of_games_played_one_by_one() {
+        let tally = finish(start()).tally().unwrap();
+        assert_eq!(tally, run(&setup(), GAMES as u64, |_| Erratic));
+        assert!(tally.crashed > 0 && tally.stalled > 0 && tally.faulted > 0);
+    }
+
+    #[test]
+    fn the_worst_game_is_named_by_both_links() {
+        let trial = finish(start());
+        let number = trial.tally().unwrap().worst_game.unwrap();
+        let (worst, game) = (
+            trial.worst_game().unwrap(),
+            trial.games[number].playout.game(),
+        );
+        assert_eq!(worst.seed, (5 + number).to_string());
+        let ending = format!("seed={}&player=mine&t={}", worst.seed, game.moves() + 1);
+        assert!(worst.rerun_link.unwrap().ends_with(&ending));
+        let replay = Link::parse(&worst.replay_link).unwrap().load().unwrap();
+        assert_eq!(replay.game(), game);
+    }
+
+    #[test]
+    fn a_lost_bot_is_blamed_only_for_the_one_game_that_it_was_playing() {
+        let mut trial = start();
+        assert_eq!(trial.advance().len(), GAMES);
+        trial.answer(0, trial.board(0).snake().heading().into());
+        trial.advance();
+        trial.lose_bot(Fault::new("slow"));
+        assert_eq!((trial.advance(), trial.board(0).moves()), (vec![0], 0));
+        assert_eq!(trial.first_fault(Language::English), None);
+
+        trial.lose_bot(Fault::new("slow"));
+        assert_eq!(trial.advance(), [1]);
+        let message = trial.first_fault(Language::English).unwrap();
+        assert_eq!(message, "mine failed at move 1: slow");
+        assert_eq!(finish(trial).tally().unwrap().games, GAMES);
+    }
+}
