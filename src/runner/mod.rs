@@ -19,12 +19,12 @@ pub use bot_link::BotLink;
 pub use choice::BoardChoice;
 pub use lineup::Lineup;
 pub use playout::{Playout, Watcher};
-pub use race::{Race, Sighting};
-pub use ranking::Rivals;
+pub use race::{Race, RaceView, Sighting};
+pub use ranking::{Ranking, Rivals};
 pub use standing::{Standing, State};
-pub use survey::Survey;
+pub use survey::{Survey, SurveyView};
 pub use tally::{Played, Tally};
-pub use trial::Trial;
+pub use trial::{Trial, WorstGame};
 
 use crate::game::Setup;
 
@@ -40,9 +40,9 @@ fn the_typescript_is_current() {
         BotLink,
         Lineup,
         Sighting,
-        race::RaceView,
-        ranking::Ranking,
-        survey::SurveyView,
-        trial::WorstGame,
+        RaceView,
+        Ranking,
+        SurveyView,
+        WorstGame,
     )>("runner");
 }

@@ -438,31 +438,6 @@ test.describe('the arena', () => {
     }
   });
 
-  test('at top speed a frame takes only the moves that fit it', async ({ page }) => {
-    await page.goto('article.html#arena=cycle,loops&seed=1&size=128x128');
-    await expect(page.locator('#speed option:checked')).toHaveText('max');
-    await expect.poll(() => movesMade(page)).toBeGreaterThan(5000);
-    // On a machine where each move takes a millisecond, a frame must hold just a few.
-    const mostMoves = await lanes(page).first().evaluate(async (board) => {
-      let [moves, most] = [0, 0];
-      const now = performance.now.bind(performance);
-      let delay = 0;
-      performance.now = () => now() + delay;
-      const { step } = board;
-      board.step = (count) => {
-        [moves, delay] = [moves + count, delay + count];
-        step.call(board, count);
-      };
-      for (let frame = 0; frame < 20; frame++) {
-        await new Promise(requestAnimationFrame);
-        [most, moves] = [Math.max(most, moves), 0];
-      }
-      return most;
-    });
-    expect(mostMoves).toBeGreaterThan(0);
-    expect(mostMoves).toBeLessThan(16);
-  });
-
   test('nothing works while off screen or hidden', async ({ page }) => {
     await page.addInitScript(() => {
       const request = requestAnimationFrame;

@@ -172,6 +172,31 @@ test('a link that mail has wrapped opens, and a bad one says what is wrong', asy
   await expect.poll(() => statusOf(page)).toMatchObject({ width: 7, height: 5 });
 });
 
+test('after a failed download the editor works, and a link opens held once the board is tried again', async ({ page, errors }) => {
+  await page.route('**/*.wasm', (route) => route.abort());
+  await openWorkshop(page, `${codeLink('// sent')}&size=7x5`);
+  await expect(code(page)).toContainText('function move');
+  await button(page, 'Run').click();
+  await page.unroute('**/*.wasm');
+  await button(page, 'Try again').click();
+  await expect(code(page)).toHaveText('// sent');
+  await expect.poll(() => statusOf(page)).toMatchObject({ width: 7, player: 'human' });
+  await expect(page.locator('iframe')).toHaveCount(0);
+  expect(errors.splice(0).filter((error) => !/ERR_FAILED/.test(error))).toEqual([]);
+});
+
+test('the board is remembered, and one that cannot open is named and replaced', async ({ page }) => {
+  await openWorkshop(page);
+  await page.locator('#shape').selectOption('2. The pond');
+  await page.reload();
+  await expect(page.locator('#shape :checked')).toHaveText('2. The pond');
+  await page.getByLabel('Seed', { exact: true }).fill('x'.repeat(201));
+  await page.keyboard.press('Enter');
+  await page.reload();
+  await expect(page.locator('#notice')).toContainText('201 bytes');
+  await expect.poll(() => statusOf(page)).toMatchObject({ width: 10, seed: '1', player: 'toward-food' });
+});
+
 test('one click races the bot in the arena', async ({ page }) => {
   await openWorkshop(page, '#size=6x6&seed=1');
   await page.emulateMedia({ reducedMotion: null });

@@ -1,6 +1,6 @@
 // A test on screen: its progress, and the table that ranks the bot among the built-in solvers.
 
-import { Rivals, Trial } from '../base/core.js';
+import { Trial } from '../base/core.js';
 import { create, messageOf, update } from '../base/dom.js';
 import { figure } from '../base/language.js';
 import { find, findButton } from '../site/find.js';
@@ -17,10 +17,8 @@ const [panel, heading, verdict, fault, stale, rows] = ['results', 'results-title
 const bar = find('progress', HTMLProgressElement);
 const [dismiss, worst] = ['dismiss', 'worst'].map(findButton);
 
-/** @type {{ bot: typeof openBot, board: string, trial: Trial, state: 'running' | 'done' | 'cancelled', stop: AbortController } | undefined} */
+/** @type {{ bot: typeof openBot, board: string, trial: Trial, stop: AbortController } | undefined} */
 export let test;
-/** @type {Rivals} */
-let rivals;
 let redraw = 0;
 
 /** Rounds down, so that only a full board reads 100%. */
@@ -31,7 +29,7 @@ function rowOf({ name, place, tally, progress }) {
   const cell = (/** @type {string} */ text) => create('td', {}, text);
   const figures = tally
     ? [figure(tally.won), percent(tally.mean_fill), tally.mean_moves === null ? '–' : figure(Math.round(tally.mean_moves))].map(cell)
-    : [create('td', { colSpan: 3, className: 'waiting' }, say(test?.state === 'running' ? 'played' : 'stoppedAt', Math.floor(progress * 100)))];
+    : [create('td', { colSpan: 3, className: 'waiting' }, say(test?.stop.signal.aborted ? 'stoppedAt' : 'played', Math.floor(progress * 100)))];
   return create('tr', { ariaCurrent: `${name === test?.bot.name}` }, cell(`${place ?? ''}`), create('th', { scope: 'row' }, name), ...figures);
 }
 
@@ -40,8 +38,9 @@ export function showRanking() {
   redraw = 0;
   update(panel, { hidden: !test });
   if (!test) return;
-  const { bot, board, trial, state } = test;
-  const ranking = rivals.ranking(trial, language());
+  const { bot, board, trial, stop } = test;
+  const ranking = trial.ranking(language());
+  const state = ranking.rows.every(({ place }) => place) ? 'done' : stop.signal.aborted ? 'cancelled' : 'running';
   const { won = 0, crashed = 0, stalled = 0, faulted = 0 } = ranking.bot.tally ?? {};
   const done = say('verdict', bot.name, ranking.bot.place ?? 0, ranking.rows.length, won, crashed, stalled, faulted);
   update(heading, { textContent: say('testTitle', ranking.games, titleOfBoard(board), ranking.seed) });
@@ -61,24 +60,20 @@ export async function startTest() {
   const work = { trial, moved: () => (redraw ||= setTimeout(showRanking, REDRAW_MS)), signal: stop.signal };
   test?.stop.abort();
   test?.trial.free();
-  rivals ??= new Rivals();
-  /** @type {NonNullable<typeof test>} */
-  const own = (test = { bot, board, trial, state: 'running', stop });
+  test = { bot, board, trial, stop };
   showRanking();
   panel.scrollIntoView({ block: 'nearest' });
   try {
-    await Promise.all([playBot(bot.source, work).then(showRanking), playRivals(rivals, work)]);
-    own.state = 'done';
+    await Promise.all([playBot(bot.source, work).then(showRanking), playRivals(work)]);
   } catch (error) {
     if (!stop.signal.aborted) notify(messageOf(error));
     stop.abort();
-    own.state = 'cancelled';
   }
   showRanking();
 }
 
 dismiss.onclick = () => {
-  if (test?.state === 'running') return test.stop.abort();
+  if (!bar.hidden) return test?.stop.abort();
   test = undefined;
   showRanking();
   findButton('test').focus();

@@ -1,11 +1,11 @@
 // Plays a test's games: the bot's through its sandbox, and the built-in solvers' in a worker.
 
+import { noteRival } from '../base/core.js';
 import { Runaway, Sandbox } from '../site/sandbox/sandbox.js';
 import rivalsUrl from './rivals.js?url';
 import { say } from './words.js';
 
-/** @import { Rivals, Trial } from '../base/core.js' */
-/** @typedef {{ trial: Trial, moved(): void, signal: AbortSignal }} Work */
+/** @typedef {{ trial: import('../base/core.js').Trial, moved(): void, signal: AbortSignal }} Work */
 
 /**
  * Each round asks about every game that waits, in one message.
@@ -29,9 +29,9 @@ export async function playBot(source, { trial, moved, signal }) {
   sandbox.close();
 }
 
-/** @type {(rivals: Rivals, work: Work) => Promise<void>} */
-export async function playRivals(rivals, { trial, moved, signal }) {
-  const links = rivals.unplayed(trial);
+/** @param {Work} work */
+export async function playRivals({ trial, moved, signal }) {
+  const links = trial.rivalGames();
   if (links.length === 0) return;
   const worker = new Worker(rivalsUrl, { type: 'module' });
   await new Promise((resolve, reject) => {
@@ -40,7 +40,7 @@ export async function playRivals(rivals, { trial, moved, signal }) {
     worker.onerror = fail;
     worker.onmessage = ({ data }) => {
       if (!data) return fail();
-      rivals.note(data.link, data.end);
+      noteRival(data.link, data.end);
       moved();
       if (data.link === links.at(-1)) resolve(undefined);
     };

@@ -1,9 +1,11 @@
 //! What the workshop asks of Rust: its links, a bot's test, and the bot's rank.
 
+use std::cell::RefCell;
+
 use coil_snake::Language;
 use coil_snake::game::Board;
 use coil_snake::internal::bot::{self, BotBoard};
-use coil_snake::internal::runner::{self, BoardChoice, BotLink};
+use coil_snake::internal::runner::{self, BoardChoice, BotLink, Rivals};
 use coil_snake::replay::Link;
 use wasm_bindgen::prelude::*;
 
@@ -12,6 +14,11 @@ use crate::host::{fresh_seed, read_answer};
 
 /// How many games a test has.
 const GAMES: usize = 100;
+
+thread_local! {
+    /// What is known of them lasts from test to test.
+    static RIVALS: RefCell<Rivals> = RefCell::default();
+}
 
 /// It throws for a bad link.
 #[wasm_bindgen(js_name = readBoard, unchecked_return_type = "Runner.BoardChoice")]
@@ -103,6 +110,17 @@ impl Trial {
         self.0.is_over()
     }
 
+    /// The links of the built-in solvers' games that the ranking still needs.
+    #[wasm_bindgen(js_name = rivalGames)]
+    pub fn rival_games(&self) -> Vec<String> {
+        RIVALS.with_borrow(|rivals| rivals.unplayed(&self.0))
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "Runner.Ranking")]
+    pub fn ranking(&self, lang: &str) -> JsValue {
+        to_js(&RIVALS.with_borrow(|rivals| rivals.ranking(&self.0, Language::from_tag(lang))))
+    }
+
     #[wasm_bindgen(js_name = worstGame, unchecked_return_type = "Runner.WorstGame | null")]
     pub fn worst_game(&self) -> JsValue {
         to_js(&self.0.worst_game())
@@ -119,37 +137,18 @@ fn write_position(board: &Board, words: &mut Vec<u32>) {
     }
 }
 
-#[wasm_bindgen]
-#[derive(Default)]
-pub struct Rivals(runner::Rivals);
+/// Plays one of a trial's `rivalGames` to its end.
+#[wasm_bindgen(js_name = playRival, unchecked_return_type = "Runner.Standing")]
+pub fn play_rival(link: &str) -> Result<JsValue, JsError> {
+    Ok(to_js(&Rivals::play(link)?))
+}
 
-#[wasm_bindgen]
-impl Rivals {
-    #[wasm_bindgen(constructor)]
-    pub fn new() -> Self {
-        Self::default()
-    }
-
-    pub fn unplayed(&self, trial: &Trial) -> Vec<String> {
-        self.0.unplayed(&trial.0)
-    }
-
-    #[wasm_bindgen(unchecked_return_type = "Runner.Standing")]
-    pub fn play(link: &str) -> Result<JsValue, JsError> {
-        Ok(to_js(&runner::Rivals::play(link)?))
-    }
-
-    pub fn note(
-        &mut self,
-        link: String,
-        #[wasm_bindgen(unchecked_param_type = "Runner.Standing")] end: JsValue,
-    ) -> Result<(), JsValue> {
-        self.0.note(link, from_js(end)?);
-        Ok(())
-    }
-
-    #[wasm_bindgen(unchecked_return_type = "Runner.Ranking")]
-    pub fn ranking(&self, trial: &Trial, lang: &str) -> JsValue {
-        to_js(&self.0.ranking(&trial.0, Language::from_tag(lang)))
-    }
+#[wasm_bindgen(js_name = noteRival)]
+pub fn note_rival(
+    link: String,
+    #[wasm_bindgen(unchecked_param_type = "Runner.Standing")] end: JsValue,
+) -> Result<(), JsValue> {
+    let end = from_js(end)?;
+    RIVALS.with_borrow_mut(|rivals| rivals.note(link, end));
+    Ok(())
 }
