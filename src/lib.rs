@@ -57,5 +57,5 @@ pub mod internal {
         pub use crate::solver::training::*;
     }
 
-    share!(bot, daily, editor, figure, ladder, runner, session);
+    share!(bot, daily, editor, figure, ladder, picture, runner, session);
 }

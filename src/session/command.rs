@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Snapshot, Speed};
+use crate::figure::Layers;
 use crate::game::Direction;
 
 /// Something that a person or a script asks for.
@@ -42,6 +43,10 @@ pub enum Command {
     WatchAt(Speed),
     /// Opens or closes the thinking view.
     Explain(bool),
+    /// Chooses which of its layers show.
+    ShowLayers(Layers),
+    /// Shows a paused solver's search after this many visits. Past its last, it shows whole.
+    ShowVisits(u32),
     /// Whether a solver's game, a replay or a clip starts again after its end.
     Loop(bool),
 }

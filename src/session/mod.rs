@@ -61,12 +61,13 @@ pub use {
     scene::Scene,
     snapshot::Snapshot,
     status::{Phase, Role, Status},
-    thinking::Explanation,
+    thinking::{Explanation, Search, ShownMark},
 };
 
 use std::rc::Rc;
 
 use crate::Error;
+use crate::figure::Layers;
 use crate::game::{Cell, Game, Setup};
 use crate::replay::History;
 use crate::solver::Solver;
@@ -110,6 +111,7 @@ struct Preferences {
     speeds: Speeds,
     clip: Clip,
     explaining: bool,
+    layers: Layers,
     looping: bool,
 }
 
@@ -169,6 +171,8 @@ impl Session {
             Command::AskSpeeds { speed, pace } => self.ask_speeds(speed, pace),
             Command::WatchAt(speed) => self.preferences.speeds.watch_at(Some(speed)),
             Command::Explain(on) => self.preferences.explaining = on,
+            Command::ShowLayers(layers) => self.preferences.layers = layers,
+            Command::ShowVisits(visits) => self.show_visits(visits),
             Command::Loop(on) => self.preferences.looping = on,
         }
         self.catch_up(SPENT);

@@ -190,6 +190,9 @@ impl Session {
             && self.advance(false, UNLIMITED)
         {}
         self.transport = snapshot.transport;
+        if let Some(visits) = snapshot.visits {
+            self.show_visits(visits);
+        }
         self.catch_up(UNLIMITED);
     }
 }

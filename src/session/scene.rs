@@ -121,7 +121,8 @@ impl Session {
         bearing::describe(self.shown.board(), language)
     }
 
-    fn trail(&self) -> impl Iterator<Item = Cell> {
+    /// From the head to the cell that the tail has just left.
+    pub(crate) fn trail(&self) -> impl Iterator<Item = Cell> {
         self.shown.board().snake().body().chain([self.vacated])
     }
 
@@ -130,7 +131,7 @@ impl Session {
     }
 
     /// A ghost whose game is over has nowhere to slide from.
-    fn visible_ghost(&self) -> Option<&Self> {
+    pub(crate) fn visible_ghost(&self) -> Option<&Self> {
         let ghost = self.ghost.as_deref();
         ghost.filter(|ghost| ghost.shown.moves() == self.shown.moves() && !ghost.is_over())
     }

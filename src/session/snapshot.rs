@@ -27,6 +27,10 @@ pub struct Snapshot {
     pub lesson: bool,
     pub transport: Transport,
     pub clip: Clip,
+    /// How many visits of the solver's search are shown, while the reader steps through it.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(test, ts(optional))]
+    pub visits: Option<u32>,
 }
 
 impl Session {
@@ -43,6 +47,7 @@ impl Session {
             lesson: matches!(self.mode, Mode::Lesson(_)),
             transport: self.transport,
             clip: preferences.clip,
+            visits: self.visits_shown(),
         }
     }
 }

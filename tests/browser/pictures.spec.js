@@ -7,6 +7,9 @@ const TYPES = { png: 'image/png', svg: 'image/svg+xml', gif: 'image/gif' };
 const MARKS = 'marks=arrow 1,1 4,1 4,3;circle 2,5';
 const TRAP = '#player=lookahead&size=10&seed=14&t=85&overlay';
 
+/** A picture's pixels across that are not its board's. */
+const RIMS = 8;
+
 const addressOf = (bytes, ending) => `data:${TYPES[ending]};base64,${bytes.toString('base64')}`;
 
 function drawn(link, ending, ...flags) {
@@ -18,6 +21,14 @@ function drawn(link, ending, ...flags) {
 async function saved(page, format) {
   const [download] = await Promise.all([page.waitForEvent('download'), button(page, `Save ${format}`).click()]);
   return readFileSync(await download.path());
+}
+
+/** The board as the screen shows it, without the card and the tip that lie over it. */
+async function onScreen(game) {
+  const board = game.locator('.board');
+  await board.scrollIntoViewIfNeeded();
+  const shot = await board.screenshot({ animations: 'disabled', style: '.card, .tip { display: none !important } .board { transform: none !important }' });
+  return { canvas: addressOf(shot, 'png'), width: shot.readUInt32BE(16) };
 }
 
 async function unfold(page, link, summary) {
@@ -62,40 +73,59 @@ const framesOf = (page, gif) => page.evaluate(async (address) => {
   return { count: millis.length, millis: millis.reduce((sum, each) => sum + each) };
 }, addressOf(gif, 'gif'));
 
-test("the command's PNG and SVG look like the canvas", async ({ page, post }) => {
+test("the command's SVG and PNG look like the canvas", async ({ page, post }) => {
   const level = linkOf(play('--level rooms --player lookahead'));
   const crash = linkOf(play('--player greedy --size 10 --seed 29'));
   const links = [
-    `${TRAP}&${MARKS}&theme=light`,
+    `${TRAP}&theme=light`,
+    `${TRAP}=rejected,trapped,unsafe,route,goal&${MARKS}&theme=light`,
     '#player=planner&size=12x8&seed=1&t=40&overlay&theme=dark',
-    '#player=layered&size=8&mode=wrap&foods=3&seed=2&t=60&overlay&theme=light',
+    '#player=layered&size=8&mode=wrap&foods=3&seed=2&t=60&overlay=route,tail,target&theme=light',
     '#player=shortcut&size=40&seed=1&t=5000&overlay=route,target&theme=dark',
+    '#player=bfs&size=20&seed=3&t=30&overlay&theme=dark',
     `${level}&t=50&theme=light`,
     `${crash}&t=9999&theme=dark`,
   ];
-  // A picture has no card over its board, and no stepper, which writes costs in the cells.
-  const hidden = '<style>::part(card), ::part(search) { display: none }</style>';
-  await post(hidden + links.map((link) => `<coil-snake link="${link}" style="width:416px;height:700px"></coil-snake>`).join(''));
+  await post(links.map((link) => `<coil-snake link="${link}" style="width:416px;height:700px"></coil-snake>`).join(''));
   for (const [index, link] of links.entries()) {
-    const board = gameOn(page).nth(index).locator('.board');
-    await board.scrollIntoViewIfNeeded();
-    await expect(board).toBeVisible();
-    const canvas = addressOf(await board.screenshot({ animations: 'disabled' }), 'png');
-    const width = `${(await board.boundingBox()).width + 8}`;
-    for (const ending of ['png', 'svg']) await expectAlike(page, canvas, addressOf(drawn(link, ending, '--width', width), ending), `${ending} ${index}`);
+    const { canvas, width } = await onScreen(gameOn(page).nth(index));
+    const picture = (ending) => drawn(link, ending, '--width', `${width + RIMS}`);
+    // The command may set text in another font than the browser does.
+    for (const ending of picture('svg').includes('<text') ? ['svg'] : ['svg', 'png']) await expectAlike(page, canvas, addressOf(picture(ending), ending), `${ending} ${index}`);
   }
   const [now, later] = ['t=85', 't=86'].map((t) => addressOf(drawn(`${TRAP}&${t}`, 'png'), 'png'));
   expect((await unlike(page, now, later)).plainly).toBeGreaterThan(600);
 });
 
-test('Share saves the moment on screen as the command does, with or without the thinking view', async ({ page }) => {
+for (const [name, trace, link, act] of [
+  ['a ghost', 'stroke-width="0.6"', '#player=loops&size=12&seed=1&race&speed=turn', (page) => press(page, 'UULL')],
+  ['a search that is half done', '</text>', '#player=astar&size=12&seed=42&t=1&overlay', async (page) => {
+    await page.locator('.stepper input').fill('3');
+    await expect(page.locator('.stepper')).toContainText('3 closed');
+  }],
+]) {
+  test(`Share's SVG and PNG show ${name} as the screen does`, async ({ page }) => {
+    await page.setViewportSize({ width: 1400, height: 1100 });
+    await openLink(page, link);
+    // The board is given the size that it has in a still.
+    await gameOn(page).locator('.area').evaluate((area) => (area.style.cssText = 'flex:none;width:800px;height:800px;max-width:none'));
+    await act(page);
+    await expect.poll(async () => (await onScreen(gameOn(page))).width + RIMS).toBe(800);
+    const { canvas } = await onScreen(gameOn(page));
+    await openPicture(page);
+    const [svg, png] = [await saved(page, 'SVG'), await saved(page, 'PNG')];
+    expect(`${svg}`).toContain(trace);
+    for (const [ending, bytes] of Object.entries({ svg, png })) await expectAlike(page, canvas, addressOf(bytes, ending), ending);
+  });
+}
+
+test('Share saves the same SVG as the command, with or without the thinking view', async ({ page }) => {
   await page.emulateMedia({ colorScheme: 'dark' });
   const link = `${linkOf(play('--level rooms --player lookahead'))}&t=50&${MARKS}`;
   await openPicture(page, `${link}&overlay=route,search`);
   for (const overlay of ['route,search', 'off']) {
     await page.getByLabel('Thinking view').setChecked(overlay !== 'off');
-    const expected = addressOf(drawn(`${link}&overlay=${overlay}`, 'png', '--width', '800', '--theme', 'dark'), 'png');
-    for (const ending of ['png', 'svg']) await expectAlike(page, expected, addressOf(await saved(page, ending.toUpperCase()), ending), `${ending} ${overlay}`);
+    expect(`${await saved(page, 'SVG')}`).toBe(`${drawn(`${link}&overlay=${overlay}`, 'svg', '--width', '800', '--theme', 'dark')}`);
   }
 });
 
@@ -103,7 +133,7 @@ test('a picture has the colours of the board on screen', async ({ page }) => {
   await openLink(page, TRAP);
   await gameOn(page).evaluate((element) => element.style.setProperty('--coil-snake', 'rebeccapurple'));
   await openPicture(page);
-  expect(`${await saved(page, 'SVG')}`).toContain('fill="rgb(102,51,153)"');
+  expect(`${await saved(page, 'SVG')}`).toContain('fill="#663399"');
 });
 
 test('a bad mark is explained, and a label stays text', async ({ page }) => {

@@ -3,7 +3,7 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use tiny_skia::Pixmap;
+use resvg::tiny_skia::Pixmap;
 
 use crate::{assert_refused, coil, pipe};
 
@@ -52,7 +52,7 @@ fn a_seed_link_a_replay_a_record_and_a_game_played_give_the_same_still() {
     fs::write(path("same.json"), &record).unwrap();
     let replay = pipe("link", &record);
     let expected = svg("same", &format!("replay {GAME}&t=85&overlay"));
-    assert!(expected.contains("at move 85. Food is 4 steps away"));
+    assert!(expected.contains("after 85 moves. Food is 4 steps away"));
     for words in [
         format!("replay {}&t=85&overlay", replay.trim()),
         format!("replay {GAME}&from=85&to=90&overlay&race"),
@@ -63,26 +63,38 @@ fn a_seed_link_a_replay_a_record_and_a_game_played_give_the_same_still() {
         assert_eq!(svg("same", &words), expected, "{words}");
     }
     assert_eq!(coil(&format!("{flags} --json --picture same.svg")), record);
-    assert!(svg("same", &format!("replay {GAME}&to=9")).contains("at move 9.<"));
+    assert!(svg("same", &format!("replay {GAME}&to=9")).contains("after 9 moves.<"));
 }
 
 #[test]
-fn overlay_draws_only_the_layers_that_it_names() {
-    let [accent, danger, safe] = ["#b85c00", "#c4182f", "#066b47"];
-    let colours = |overlay: &str| {
-        let svg = svg("layers", &format!("replay {GAME}&t=85&{overlay}"));
-        [accent, danger, safe].map(|colour| svg.contains(colour))
+fn a_still_has_a_searchs_costs_unless_its_figure_has_no_stepper() {
+    let has_costs = |more: &str| {
+        let words = format!("replay #player=astar&size=10&seed=42&t=0&overlay{more}");
+        svg("costs", &words).contains("<text")
     };
-    assert_eq!(colours("overlay"), [true; 3]);
-    assert_eq!(colours("overlay=rejected,tail"), [false, true, true]);
-    assert_eq!(colours("overlay=false"), [false; 3]);
+    let views = ["", "&view=board", "&view=board,search", "=false"];
+    assert_eq!(views.map(has_costs), [true, false, true, false]);
+}
+
+/// The ink in each column of a label's text, from the left, without the blank ones.
+fn inked_columns(label: &str) -> Vec<usize> {
+    const TEXT: [u8; 3] = [0x1d, 0x2a, 0x22];
+    let words = format!("replay #size=8&seed=1 --width 808 --show «marks=label 3,1 {label}»");
+    let pixmap = Pixmap::decode_png(&picture("label.png", &words)).unwrap();
+    let is_box = |x: usize, y: usize| pixmap.data()[4 * (808 * y + x)..][..3] == TEXT;
+    let inside = (0..808).filter(|&x| is_box(x, 118) && is_box(x, 190));
+    let ink = inside.map(|x| (118..190).filter(|&y| !is_box(x, y)).count());
+    ink.filter(|&ink| ink > 0).collect()
 }
 
 #[test]
-fn a_label_stays_text() {
-    let show = "--show «t=0&marks=label 1,1 <b>陷阱 %26 co?»";
-    let svg = svg("label", &format!("replay {GAME} {show}"));
-    assert!(svg.contains(">&lt;b&gt;陷阱 &amp; co?</text>"), "{svg}");
+fn hebrew_and_arabic_labels_run_from_the_right() {
+    // Each starts with a tall letter, and ends with short ones.
+    for label in ["ליייי", "ادددد"] {
+        let ink = inked_columns(label);
+        let tallest = (0..ink.len()).max_by_key(|&x| ink[x]).unwrap();
+        assert!(tallest > ink.len() * 2 / 3, "{label}: {ink:?}");
+    }
 }
 
 #[test]
@@ -147,6 +159,10 @@ fn a_bad_request_names_its_cause_and_leaves_the_file() {
         ("play --show from=soon", "from is not a count"),
         ("play --show «marks=circle 20,20»", "off the 20x20 board"),
         ("play --show overlay=route,tils", "\"tils\""),
+        (
+            "play --size 4 --show «marks=label 1,1 \u{10fff0}»",
+            "no font here can draw",
+        ),
         ("play --show speed=fast", "speed \"fast\""),
         ("replay #player=loops&size=4&from=9&to=9", "9"),
         ("replay #player=loops&size=4&from=900", "a GIF needs moves"),

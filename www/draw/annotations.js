@@ -3,22 +3,15 @@
 import { LOOK } from './look.js';
 import { facing, pointOf, polylines, stroke } from './path.js';
 
-/** @import { Pen, Grid } from './path.js' */
-/** @import { Palette } from './palette.js' */
+/** @import { Painter } from './path.js' */
 
 const { pointer: POINTER, label: LABEL } = LOOK;
 /** Canvas rounds a font's size, so text is set large and scaled down to cells. */
 const FONT = 100;
 
-/**
- * @param {Pen} pen
- * @param {Grid} grid
- * @param {Palette} palette
- * @param {number[]} place
- * @param {string} text
- */
+/** @type {Painter<[place: number[], text: string]>} */
 function drawLabel(pen, grid, palette, [x, y], text) {
-  pen.font = `${LABEL.weight} ${FONT}px ${LABEL.font}`;
+  pen.font = `${LABEL.weight} ${FONT}px ${LOOK.font}`;
   const length = pen.measureText(text).width / FONT + 2 * LABEL.padding;
   const size = Math.min(Math.max(LABEL.size, LABEL.leastPoints * pointOf(grid)), grid.width / length);
   /** A label at the edge moves in, so that all of it shows. @type {(at: number, half: number, side: number) => number} */
@@ -33,12 +26,7 @@ function drawLabel(pen, grid, palette, [x, y], text) {
   }, size / FONT);
 }
 
-/**
- * @param {Pen} pen
- * @param {Grid} grid
- * @param {Palette} palette
- * @param {import('../generated/types.d.ts').Annotation[]} annotations
- */
+/** @type {Painter<[annotations: import('../generated/types.d.ts').Annotation[]]>} */
 export function drawAnnotations(pen, grid, palette, annotations) {
   const width = Math.max(POINTER.width, POINTER.leastPoints * pointOf(grid));
   for (const [colour, girth] of /** @type {const} */ ([[palette.board, POINTER.edge * width], [palette.text, width]])) {

@@ -4,15 +4,16 @@ import { create, penOf, update } from '../base/dom.js';
 import { drawAnnotations } from './annotations.js';
 import { Effects } from './effects.js';
 import { LOOK } from './look.js';
-import { locate, stroke } from './path.js';
+import { locate } from './path.js';
 import { drawMoment } from './scene.js';
 import { drawSearch } from './search.js';
+import { stamp } from './shapes.js';
 import { drawWalls } from './walls.js';
 
-/** @import { Annotation, Scene } from '../generated/types.d.ts' */
-/** @import { Pieces } from '../element/driver.js' */
-/** @import { Mark } from './sketch.js' */
+/** @import { Annotation, Scene, Search, ShownMark } from '../generated/types.d.ts' */
+/** @import { Pieces } from './snake.js' */
 /** @import { Palette } from './palette.js' */
+/** @typedef {{ marks: ShownMark[], search?: Search | null, inspected?: number, costs?: string }} Thoughts `costs` are the inspected cell's. */
 
 /** Room for the rim on each side, in CSS pixels. */
 const RIM = LOOK.rim.room;
@@ -97,12 +98,12 @@ export class Board {
    * @param {Scene} scene
    * @param {Pieces} pieces
    * @param {Palette} palette
-   * @param {{ marks: Mark[], search?: import('./search.js').Search, inspected?: number, costs?: string }} thinking
+   * @param {Thoughts} thoughts
    */
   draw(scene, pieces, palette, { marks, search, inspected, costs }) {
     const [pen, grid] = [this.#pen, this.#grid];
     beginCells(pen, this.#cell);
-    drawMoment(pen, grid, palette, { scene, pieces, marks }, this.effects);
+    drawMoment(pen, grid, palette, scene, pieces, marks, this.effects);
     if (search) drawSearch(pen, grid, palette, search);
     drawAnnotations(pen, grid, palette, this.annotations);
     update(this.#tip, { hidden: !costs, textContent: costs ?? '' });
@@ -115,11 +116,8 @@ export class Board {
    * @param {Palette} palette
    */
   #inspect(cell, palette) {
-    const [pen, { width, height, pixel }] = [this.#pen, this.#grid];
-    const [x, y] = locate(cell, this.#grid);
-    pen.beginPath();
-    pen.rect(x - 0.45, y - 0.45, 0.9, 0.9);
-    stroke(pen, palette.text, Math.max(0.08, pixel));
+    const [{ width, height }, [x, y]] = [this.#grid, locate(cell, this.#grid)];
+    stamp(this.#pen, this.#grid, palette, LOOK.search.inspected, [[x, y]]);
     const under = y < height / 4;
     this.#tip.style.setProperty('--x', `${(x + 0.5) / width}`);
     this.#tip.style.setProperty('--y', `${(under ? y + 1 : y) / height}`);

@@ -1,10 +1,10 @@
-// The game's colours, measures and small shapes. `coil --picture` reads the same file.
+// The game's colours, measures and small shapes. `src/picture` reads the same file.
 // Measures are in cells. A `leastPixels` is in device pixels, and a `leastPoints` in CSS pixels.
 
 import data from './look.json';
 
 /** @typedef {keyof typeof data.themed | keyof typeof data.fixed | 'checker' | 'wall' | 'wallSide'} Colour */
-/** @typedef {import('../generated/types.d.ts').Layer | 'searched'} Layer */
+/** @typedef {import('../generated/types.d.ts').ShownLayer} Layer */
 /** @typedef {{ colour: Colour, width: number, leastPixels?: number, dashes?: number[] }} Ink */
 
 /**
@@ -31,12 +31,20 @@ import data from './look.json';
  */
 
 /**
+ * What a search writes in each cell that is large enough. A number with more than `digits` is squeezed to `widest`.
+ * @typedef {{ leastPoints: number, size: number, digits: number, widest: number, halo: Ink, guided: Corner[], blind: Corner[] }} Costs
+ * @typedef {{ cost: 'g' | 'h' | 'f', at: number[], weight: number }} Corner `at` is the outer end of the baseline.
+ */
+
+/**
  * @typedef {object} Typed
  * @property {Record<string, { light: string, dark: string, property?: string }>} themed A host sets `--coil-` and the `property`.
  * @property {{ name: Colour, from: Colour, to: Colour, share: number }[]} mixed
  * @property {{ room: number } & Record<'closed' | 'open', { offset: number, rounding: number, ink: Ink }>} rim In CSS pixels.
  * @property {{ leastPoints: number, crashDepth: number, alive: Shape[], crashed: Shape[] }} head It faces right.
  * @property {{ leastPoints: number, eatenSize: number, shapes: Shape[] }} food
+ * @property {{ opacity: number, ink: Ink, face: Shape[] }} ghost
+ * @property {{ shade: number, costs: Costs } & Record<'closed' | 'frontier' | 'inspected', Shape[]>} search `shade` is a closed cell's opacity.
  * @property {Layer[]} ground Drawn under the snake, lowest first.
  * @property {Layer[]} air Drawn over it.
  * @property {Record<Layer, Style>} layers

@@ -20,27 +20,23 @@ export const COLOUR_PROPERTIES = [
 ].join('');
 
 /** @type {(from: Channels, to: Channels, share: number) => Channels} */
-const mix = (from, to, share) => from.map((channel, at) => (at < 3 ? Math.round(255 * (channel + (to[at] - channel) * share)) / 255 : channel));
+const mix = (from, to, share) => from.map((channel, at) => (at < 3 ? channel + (to[at] - channel) * share : channel));
 
-/**
- * Gives `rgba()`, which a canvas parses several times faster than `color-mix()`.
- * @param {Channels} channels
- */
-const toCss = ([red, green, blue, alpha = 1]) => `rgba(${[red, green, blue].map((channel) => Math.round(255 * channel))},${alpha})`;
+/** @param {Channels} channels Gives `#rrggbb`, which a canvas parses several times faster than `color-mix()`. */
+const toHex = (channels) => channels.reduce((hex, channel) => hex + Math.round(255 * Math.min(Math.max(channel, 0), 1)).toString(16).padStart(2, '0'), '#');
 
 /** @param {string} hex */
 const fromHex = (hex) => hex.match(/\w\w/g)?.map((pair) => parseInt(pair, 16) / 255) ?? [];
 
 /** @param {Channels[]} themed In the order of `NAMES`. */
 function paletteOf(themed) {
-  const colours = Object.fromEntries(NAMES.map((name, index) => [name, themed[index]]));
-  for (const [name, hex] of Object.entries(LOOK.fixed)) colours[name] = fromHex(hex);
-  for (const { name, from, to, share } of LOOK.mixed) colours[name] = mix(colours[from], colours[to], share);
-  const { shades } = LOOK.body;
-  return /** @type {Palette} */ ({
-    ...Object.fromEntries(Object.entries(colours).map(([name, channels]) => [name, toCss(channels)])),
-    shades: Array.from({ length: shades }, (_, shade) => toCss(mix(colours.snake, colours['snake-tail'], shade / (shades - 1)))),
-  });
+  /** @type {Record<string, string>} */
+  const colours = { ...LOOK.fixed, ...Object.fromEntries(NAMES.map((name, index) => [name, toHex(themed[index])])) };
+  /** @type {(from: Colour, to: Colour, share: number) => string} */
+  const blend = (from, to, share) => toHex(mix(fromHex(colours[from]), fromHex(colours[to]), share));
+  for (const { name, from, to, share } of LOOK.mixed) colours[name] = blend(from, to, share);
+  const shades = Array.from({ length: LOOK.body.shades }, (_, shade) => blend('snake', 'snake-tail', shade / (LOOK.body.shades - 1)));
+  return /** @type {Palette} */ ({ ...colours, shades });
 }
 
 /**

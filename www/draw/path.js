@@ -1,20 +1,15 @@
 // Lines along cells. Drawing is in cell units, with the centre of cell (x, y) at the point (x, y).
 
-/**
- * As much of a canvas's pen as the painters use, so that another pen can record them.
- * @typedef {Pick<CanvasRenderingContext2D, PenState | PenPaths | PenPaints>} Pen
- * @typedef {'save' | 'restore' | 'translate' | 'rotate' | 'scale' | 'setLineDash' | 'globalAlpha' | 'lineWidth' | 'font'} PenState
- * @typedef {'beginPath' | 'moveTo' | 'lineTo' | 'ellipse' | 'roundRect'} PenPaths
- * @typedef {'fill' | 'stroke' | 'fillRect' | 'fillText' | 'measureText' | 'fillStyle' | 'strokeStyle'} PenPaints
- */
+/** @typedef {CanvasRenderingContext2D} Pen */
 /** @typedef {ArrayLike<number>} Cells */
-/** @typedef {{ width: number, height: number, pixel: number, ratio?: number }} Grid `pixel` is a device pixel, in cells. */
-
+/** @typedef {{ width: number, height: number, pixel: number }} Grid `pixel` is a device pixel, in cells. */
 /**
- * A CSS pixel, in cells.
- * @param {Grid} grid Its `ratio` stands in for the screen's.
+ * @template {unknown[]} What
+ * @typedef {(pen: Pen, grid: Grid, palette: import('./palette.js').Palette, ...what: What) => void} Painter
  */
-export const pointOf = ({ pixel, ratio = devicePixelRatio }) => pixel * ratio;
+
+/** @param {Grid} grid Gives a CSS pixel, in its cells. */
+export const pointOf = ({ pixel }) => pixel * devicePixelRatio;
 
 /** @type {Record<import('../generated/types.d.ts').Direction, number[]>} */
 export const STEPS = { U: [0, -1], R: [1, 0], D: [0, 1], L: [-1, 0] };

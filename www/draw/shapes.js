@@ -2,16 +2,12 @@
 
 import { addLines, stroke } from './path.js';
 
-/** @import { Pen, Grid } from './path.js' */
+/** @import { Painter } from './path.js' */
 /** @import { Shape } from './look.js' */
-/** @import { Palette } from './palette.js' */
 
 /**
  * Strokes the path that has been begun.
- * @param {Pen} pen
- * @param {Grid} grid
- * @param {Palette} palette
- * @param {import('./look.js').Ink} ink
+ * @type {Painter<[ink: import('./look.js').Ink]>}
  */
 export function inkWith(pen, grid, palette, { colour, width, leastPixels = 0, dashes }) {
   if (dashes) pen.setLineDash(dashes);
@@ -21,10 +17,7 @@ export function inkWith(pen, grid, palette, { colour, width, leastPixels = 0, da
 
 /**
  * Paints the path that has been begun.
- * @param {Pen} pen
- * @param {Grid} grid
- * @param {Palette} palette
- * @param {Shape} shape
+ * @type {Painter<[shape: Shape]>}
  */
 function paint(pen, grid, palette, { fill, inks }) {
   if (fill) {
@@ -36,10 +29,7 @@ function paint(pen, grid, palette, { fill, inks }) {
 
 /**
  * Draws `shapes` at each of `places`.
- * @param {Pen} pen
- * @param {Grid} grid
- * @param {Palette} palette
- * @param {Shape[]} shapes
+ * @type {Painter<[shapes: Shape[], places?: number[][]]>}
  */
 export function stamp(pen, grid, palette, shapes, places = [[0, 0]]) {
   for (const shape of shapes) {

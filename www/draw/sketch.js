@@ -4,20 +4,13 @@ import { LOOK } from './look.js';
 import { facing, locate, pointOf, polylines, stepBetween, stroke, trace } from './path.js';
 import { inkWith, stamp } from './shapes.js';
 
-/** @import { Pen, Grid } from './path.js' */
-/** @import { Palette } from './palette.js' */
+/** @import { Painter } from './path.js' */
 /** @import { Style } from './look.js' */
-/** @import { Sketch } from '../generated/types.d.ts' */
-/** @typedef {import('./look.js').Layer} Layer */
-/** @typedef {{ layer: Layer, cells: number[] }} Mark */
+/** @import { ShownLayer, ShownMark } from '../generated/types.d.ts' */
 
 /**
  * A route, edged in the board's colour so that it shows over the snake.
- * @param {Pen} pen
- * @param {Grid} grid
- * @param {Palette} palette
- * @param {NonNullable<Style['route']>} style
- * @param {number[]} cells
+ * @type {Painter<[style: NonNullable<Style['route']>, cells: number[]]>}
  */
 function drawRoute(pen, grid, palette, { colour, lane, dashes, tip }, cells) {
   const width = Math.max(LOOK.route.width, LOOK.route.leastPoints * pointOf(grid));
@@ -36,12 +29,7 @@ function drawRoute(pen, grid, palette, { colour, lane, dashes, tip }, cells) {
   }
 }
 
-/**
- * @param {Pen} pen
- * @param {Grid} grid
- * @param {Palette} palette
- * @param {Mark} mark
- */
+/** @type {Painter<[mark: ShownMark]>} */
 function drawMark(pen, grid, palette, { layer, cells }) {
   const { opacity = 1, tiles, line, dots, route, each, first } = LOOK.layers[layer];
   const places = () => cells.map((cell) => locate(cell, grid));
@@ -69,30 +57,7 @@ function drawMark(pen, grid, palette, { layer, cells }) {
   if (first) stamp(pen, grid, palette, first, [locate(cells[0], grid)]);
 }
 
-/**
- * The part of a sketch that `overlay` names.
- * @param {Sketch} sketch
- * @param {Omit<import('../generated/types.d.ts').Figure, 'annotations'>} figure
- * @returns {Sketch}
- */
-export const chosenOf = (sketch, { layers, search }) => (
-  { ...sketch, marks: sketch.marks.filter(({ layer }) => layers?.includes(layer) ?? true), visits: search ? sketch.visits : [] }
-);
-
-/**
- * A sketch's marks, with its search as one more.
- * @param {Sketch} sketch
- * @returns {Mark[]}
- */
-export const marksOf = ({ marks, visits }) => (visits.length > 0 ? [...marks, { layer: 'searched', cells: visits.map(({ cell }) => cell) }] : marks);
-
-/**
- * @param {Pen} pen
- * @param {Grid} grid
- * @param {Palette} palette
- * @param {Mark[]} marks
- * @param {Layer[]} layers
- */
+/** @type {Painter<[marks: ShownMark[], layers: ShownLayer[]]>} */
 export function drawMarks(pen, grid, palette, marks, layers) {
   for (const layer of layers) {
     for (const mark of marks.filter((each) => each.layer === layer)) {

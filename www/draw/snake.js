@@ -1,21 +1,18 @@
 // The snake and its food.
 
 import { LOOK } from './look.js';
-import { STEPS, disc, facing, locate, pointOf, stepBetween, stroke, trace } from './path.js';
-import { stamp } from './shapes.js';
+import { STEPS, facing, locate, pointOf, stepBetween, stroke, trace } from './path.js';
+import { inkWith, stamp } from './shapes.js';
 
-/** @import { Pen, Grid, Cells } from './path.js' */
-/** @import { Palette } from './palette.js' */
+/** @import { Painter, Cells } from './path.js' */
+/** @typedef {Record<'foods' | 'snake' | 'ghost', Uint16Array> & { slide: number }} Pieces What moves on a board. */
 
 /** A girth is the body's width in cells. The rest is the gap that shows its folds. */
 const { girth: GIRTH, tailGirth: TAIL_GIRTH, taperCells: TAPER_CELLS, taperShare: TAPER_SHARE, taperBands: TAPER_BANDS } = LOOK.body;
 
 /**
- * @param {Pen} pen
- * @param {Grid} grid
- * @param {Palette} palette
- * @param {Cells} cells From the head to the cell that the tail has left.
- * @param {number} slide How far the last move has come, from 0 to 1.
+ * `cells` run from the head to the cell that the tail has left. `slide` is how far the last move has come, from 0 to 1.
+ * @type {Painter<[cells: Cells, slide: number]>}
  */
 export function drawBody(pen, grid, palette, cells, slide) {
   const { shades } = palette;
@@ -40,12 +37,8 @@ export function drawBody(pen, grid, palette, cells, slide) {
 }
 
 /**
- * @param {Pen} pen
- * @param {Grid} grid
- * @param {Palette} palette
- * @param {import('../generated/types.d.ts').Scene} scene
- * @param {import('../element/driver.js').Pieces} pieces
- * @param {number} swell Extra size, just after a meal.
+ * `swell` is extra size, just after a meal.
+ * @type {Painter<[scene: import('../generated/types.d.ts').Scene, pieces: Pieces, swell: number]>}
  */
 export function drawHead(pen, grid, palette, scene, { snake, slide }, swell) {
   const crashed = scene.status.outcome === 'crashed';
@@ -65,28 +58,21 @@ export function drawHead(pen, grid, palette, scene, { snake, slide }, swell) {
 
 /**
  * The snake that is being raced: see-through, with hollow eyes.
- * @param {Pen} pen
- * @param {Grid} grid
- * @param {Palette} palette
- * @param {Cells} cells
- * @param {number} slide
+ * @type {Painter<[cells: Cells, slide: number]>}
  */
 export function drawGhost(pen, grid, palette, cells, slide) {
-  pen.globalAlpha = 0.3;
+  pen.globalAlpha = LOOK.ghost.opacity;
   trace(pen, grid, cells, 1 - slide, cells.length - 1 - slide);
-  stroke(pen, palette.text, 0.6);
+  inkWith(pen, grid, palette, LOOK.ghost.ink);
   pen.globalAlpha = 1;
   facing(pen, locate(cells[0], grid), stepBetween(cells[1], cells[0], grid), () => {
-    for (const side of [-0.14, 0.14]) disc(pen, palette.board, slide - 1, side, 0.1);
+    stamp(pen, grid, palette, LOOK.ghost.face, [[slide - 1, 0]]);
   });
 }
 
 /**
- * @param {Pen} pen
- * @param {Grid} grid
- * @param {Palette} palette
- * @param {number} cell
- * @param {number} growth From 0 as it appears to 1.
+ * `growth` runs from 0 as it appears to 1.
+ * @type {Painter<[cell: number, growth: number]>}
  */
 export function drawFood(pen, grid, palette, cell, growth) {
   const scale = growth * Math.max(1, LOOK.food.leastPoints * pointOf(grid));

@@ -3,16 +3,11 @@
 import { LOOK } from './look.js';
 import { locate } from './path.js';
 
-/** @import { Pen, Grid } from './path.js' */
+/** @import { Painter } from './path.js' */
 
 const { reach: REACH, rounding: ROUNDING, side: SIDE } = LOOK.walls;
 
-/**
- * @param {Pen} pen
- * @param {Grid} grid
- * @param {import('./palette.js').Palette} palette
- * @param {ArrayLike<number> & Iterable<number>} cells
- */
+/** @type {Painter<[cells: ArrayLike<number> & Iterable<number>]>} */
 export function drawWalls(pen, grid, palette, cells) {
   const walls = new Set(cells);
   /** Past the edge counts as wall, so that a wall meets the rim. @type {(x: number, y: number) => boolean} */

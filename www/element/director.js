@@ -5,13 +5,14 @@ import { GAME_ATTRIBUTES } from '../generated/constants.js';
 import { OPTIONS, checked, guessParamsBeforeWasm, readOffers, readOptions, readParams } from './options.js';
 
 /** @import { Session } from '../base/core.js' */
-/** @import { Snapshot } from '../generated/types.d.ts' */
+/** @import { Figure, Snapshot } from '../generated/types.d.ts' */
 /** @import { Options, Params } from './options.js' */
 
 const CHOOSE_THE_GAME = ['link', ...GAME_ATTRIBUTES];
 export const ATTRIBUTES = [...CHOOSE_THE_GAME, ...OPTIONS, 'keys', 'best'];
+const NO_LAYERS = 0;
 
-/** @type {(session: Session | undefined, options: Options) => ReturnType<Session['figure']> | undefined} */
+/** @type {(session: Session | undefined, options: Options) => Figure | undefined} */
 const figureOn = (session, { marks, layers, language }) => session?.figure(marks, layers, language);
 
 export class Director {
@@ -23,6 +24,8 @@ export class Director {
   #loaded = false;
   /** @type {Snapshot | undefined} The game while the element is out of the page. */
   #shelved;
+  /** Those of the thinking view that `overlay` names. */
+  #layers = NO_LAYERS;
   #host;
   #stage;
 
@@ -83,7 +86,7 @@ export class Director {
     } else if (driver.session) {
       driver.opener.after(() => stage.guarded(() => {
         const { speed, pace } = checked(stage.options, stage.say);
-        if (stale.has('marks') || stale.has('overlay')) view.showFigure(figureOn(driver.session, stage.options));
+        if (stale.has('marks') || stale.has('overlay')) this.#showFigure(figureOn(driver.session, stage.options));
         if (moment) this.#host.seek(Number(moment));
         if (stale.has('speed')) driver.sendNow({ askSpeeds: { speed, pace } });
         if (stale.has('autoplay')) stage.autoplay();
@@ -111,8 +114,7 @@ export class Director {
       driver.replace(session);
       [this.#params, view.notice] = [params, undefined];
       view.begin();
-      view.showFigure(figure);
-      this.#configure();
+      this.#showFigure(figure);
       if (typeof game === 'string') stage.autoplay(wasPlaying && !this.#loaded);
       else driver.sendNow('lookAway');
       if (!unshelving) stage.events.emit('coil-start', { cause: 'open', previous });
@@ -121,10 +123,18 @@ export class Director {
     driver.opener.open({ begin, install });
   }
 
+  /** @param {Figure | undefined} figure */
+  #showFigure(figure) {
+    this.#layers = figure?.layers ?? NO_LAYERS;
+    this.#stage.view.annotate(figure?.annotations ?? []);
+    this.#configure();
+  }
+
   #configure() {
     const [{ driver, view }, options] = [this.#stage, readOptions(this.#host, this.#params ?? guessParamsBeforeWasm(this.#host))];
     view.configure(options);
     driver.sendNow({ loop: options.loop });
+    driver.sendNow({ showLayers: options.overlay ? this.#layers : NO_LAYERS });
     driver.sendNow({ explain: options.overlay || options.view.includes('sentence') });
   }
 }

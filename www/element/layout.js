@@ -38,7 +38,7 @@ export class Layout {
     this.shadow = host.attachShadow({ mode: 'open', delegatesFocus: true });
     this.hud = new Hud(choose);
     this.controls = new Controls(choose, toggleOverlay, focus);
-    this.thinking = new Thinking(repaint);
+    this.thinking = new Thinking(choose, repaint);
     this.probe = new Probe(restyle);
     // The board comes first, because that is where the element's focus lands.
     const parts = [this.area, this.card.node, this.hud.node, this.hud.under, this.controls.node, this.thinking.node, this.#dock];
@@ -115,7 +115,7 @@ export class Layout {
     if (card.hidden || aside) return this.board.makeRoom({ scale: 1, shift: 0 });
     const area = boxOf(this.area);
     const inLayout = (/** @type {import('./placement.js').Box} */ box) => ({ ...box, x: box.x + area.x, y: box.y + area.y });
-    const route = explanation?.sketch.marks.flatMap(({ layer, cells }) => (layer === 'route' ? cells : [])) ?? [];
+    const route = explanation?.marks.flatMap(({ layer, cells }) => (layer === 'route' ? cells : [])) ?? [];
     const pieces = scene && driver.pieces();
     const cells = pieces ? [pieces.snake[0], ...pieces.foods, ...route].map((cell) => inLayout(this.board.boxOf(cell))) : [];
     const passing = card.matches('.waiting, .countdown, .idle, .paused, .loading');

@@ -1,61 +1,41 @@
 // Steps through a solver's search cell by cell, and tells the costs of a cell.
 
 import { create, iconButton, named, update } from '../base/dom.js';
-import { marksOf } from '../draw/sketch.js';
 
-/** @import { Sketch } from '../generated/types.d.ts' */
-/** @import { Search } from '../draw/search.js' */
-/** @import { Mark } from '../draw/sketch.js' */
+/** @import { Command, Explanation, Search } from '../generated/types.d.ts' */
 
-/** What a solver knows before its search is done. */
-const KNOWN_AT_FIRST = ['target', 'goal', 'tour', 'tiles'];
 const HINTS = /** @type {const} */ ({ astar: 'costsHint', breadthFirst: 'breadthHint', depthFirst: 'depthHint' });
-
-/**
- * The search as it stood after `count` visits.
- * @param {Sketch} sketch
- * @param {number} count
- * @returns {Search}
- */
-function searchAfter({ visits, openings, order }, count) {
-  const closed = visits.slice(0, count);
-  const frontier = new Map(openings.filter(({ after }) => after <= count).map((opening) => [opening.cell, opening]));
-  for (const { cell } of closed) frontier.delete(cell);
-  return { closed, frontier: [...frontier.values()], guided: order === 'astar' };
-}
+/** @type {Search} */
+const NO_SEARCH = { closed: [], frontier: [], total: 0, order: 'astar', stepped: false };
 
 export class Stepper {
-  #slider = create('input', { type: 'range', min: '1' });
+  #total = 0;
+  /** @type {number | undefined} The visits last shown or asked for, while stepping. Two clicks may come in one frame. */
+  #count;
+  #slider = create('input', { type: 'range', min: '1', oninput: () => this.#go(this.#slider.valueAsNumber) });
+  // From the whole search, back looks at its last cell, and forward begins it again.
   #back = iconButton('back', () => this.#go((this.#count ?? this.#total + 1) - 1), 'search-back');
-  // From the whole search, forward begins it again.
   #forward = iconButton('forward', () => this.#go((this.#count ?? 0) + 1), 'search-forward');
   #text = create('span');
   node = create('div', { className: 'stepper', part: 'search' }, create('div', { className: 'row' }, this.#back, this.#slider, this.#forward), this.#text);
-  #total = 0;
-  /**
-   * How many visits are shown, while stepping.
-   * @type {number | undefined}
-   */
-  #count;
-  /**
-   * The cell under the pointer.
-   * @type {number | undefined}
-   */
+  /** @type {number | undefined} The cell under the pointer. */
   #pointed;
-  #moves = 0;
+  #choose;
   #repaint;
 
-  /** @param {() => void} repaint */
-  constructor(repaint) {
+  /**
+   * @param {(command: Command) => void} choose
+   * @param {() => void} repaint
+   */
+  constructor(choose, repaint) {
+    this.#choose = choose;
     this.#repaint = repaint;
-    this.#slider.oninput = () => this.#go(this.#slider.valueAsNumber);
   }
 
-  /** @param {number} count */
-  #go(count) {
-    this.#count = count <= this.#total ? Math.max(1, count) : undefined;
-    this.#pointed = undefined;
-    this.#repaint();
+  /** @param {number} visits */
+  #go(visits) {
+    [this.#count, this.#pointed] = [Math.max(1, visits), undefined];
+    this.#choose({ showVisits: this.#count });
   }
 
   /** @param {number | undefined} cell */
@@ -65,43 +45,32 @@ export class Stepper {
     if (this.#total > 0) this.#repaint();
   }
 
-  reset() {
-    this.#count = undefined;
-  }
-
   /**
-   * Returns the marks and the search to draw, and the cell being looked at with its costs.
-   * @param {Sketch} sketch
-   * @param {number} moves Those that lead to the position shown.
+   * Returns what the board is to draw.
+   * @param {Explanation} explanation
    * @param {boolean} paused
    * @param {import('./words.js').Say} say
-   * @returns {{ marks: Mark[], search?: Search, inspected?: number, costs?: string }}
+   * @returns {import('../draw/board.js').Thoughts}
    */
-  show(sketch, moves, paused, say) {
-    const total = (this.#total = paused ? sketch.visits.length : 0);
-    if (total === 0 || moves !== this.#moves) this.reset();
-    this.#moves = moves;
-    const count = this.#count ?? total;
-    const search = searchAfter(sketch, count);
-    const { closed, frontier, guided } = search;
-    const visit = [...closed, ...frontier].find(({ cell }) => cell === this.#pointed) ?? (this.#count ? closed.at(-1) : undefined);
-    const costs = visit && (guided ? say('costs', visit.g, visit.h, visit.g + visit.h) : say('blindCosts', visit.g));
+  show({ marks, search }, paused, say) {
+    const { closed, frontier, total, order, stepped } = search ?? NO_SEARCH;
+    [this.#total, this.#count] = [total, stepped ? closed.length : undefined];
+    const visit = [...closed, ...frontier].find(({ cell }) => cell === this.#pointed) ?? (stepped ? closed.at(-1) : undefined);
+    const costs = visit && (order === 'astar' ? say('costs', visit.g, visit.h, visit.g + visit.h) : say('blindCosts', visit.g));
 
-    const disabled = total === 0;
-    update(this.#slider, { disabled, max: `${total || 2}`, value: `${count || 2}`, ariaLabel: say('search') });
+    const disabled = !search;
+    update(this.#slider, { disabled, max: `${total || 2}`, value: `${closed.length || 2}`, ariaLabel: say('search') });
     update(this.#back, { disabled, ...named(say('searchBack')) });
     update(this.#forward, { disabled, ...named(say('searchForward')) });
     const place = visit ? closed.indexOf(visit) + 1 : 0;
     const lines = disabled ? [say(paused ? 'noSearch' : 'searchHint')] : [
-      say('opened', count + frontier.length, count, frontier.length),
+      say('opened', closed.length + frontier.length, closed.length, frontier.length),
       costs && (place > 0 ? say('visit', place, total, costs) : say('onFrontier', costs)),
       // In a figure, the writer's own words explain the search.
-      !this.node.closest('.figure') && say(HINTS[sketch.order]),
+      !this.node.closest('.figure') && say(HINTS[order]),
     ];
     update(this.#text, { textContent: lines.filter(Boolean).join('\n') });
     // A figure may hide the stepper, and then nothing would explain the numbers.
-    if (disabled || !this.node.offsetParent) return { marks: marksOf(sketch), inspected: visit?.cell, costs };
-    const marks = sketch.marks.filter(({ layer }) => count === total || KNOWN_AT_FIRST.includes(layer));
-    return { marks: marksOf({ ...sketch, marks, visits: closed }), search, inspected: visit?.cell, costs };
+    return { marks, search: search && this.node.offsetParent ? search : null, inspected: visit?.cell, costs };
   }
 }

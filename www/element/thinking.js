@@ -2,13 +2,12 @@
 
 import { create, penOf, update } from '../base/dom.js';
 import { beginCells } from '../draw/board.js';
-import { drawMarks, marksOf } from '../draw/sketch.js';
+import { drawMarks } from '../draw/sketch.js';
 import { TACTIC_COLOURS, drawChart } from './chart.js';
 import { Stepper } from './stepper.js';
 
-/** @import { Explanation, Scene } from '../generated/types.d.ts' */
+/** @import { Explanation, Scene, ShownLayer as Layer } from '../generated/types.d.ts' */
 /** @import { Palette } from '../draw/palette.js' */
-/** @import { Layer } from '../draw/sketch.js' */
 
 const ROW = [0, 1, 2];
 /**
@@ -40,19 +39,19 @@ export class Thinking {
   #legend = create('ul', { className: 'legend', part: 'legend' });
   #chart = create('canvas', { role: 'img' });
   #caption = create('span', { ariaHidden: 'true' });
-  /**
-   * Every layer that this solver has drawn, so that the legend does not flicker.
-   * @type {Set<Layer>}
-   */
+  /** @type {Set<Layer>} Every layer that this solver has drawn, so that the legend does not flicker. */
   #layers = new Set();
   /** @type {{ palette?: Palette, tactics?: string, legend?: string, chart?: string }} */
   #drawn = {};
   stepper;
   node;
 
-  /** @param {() => void} repaint */
-  constructor(repaint) {
-    this.stepper = new Stepper(repaint);
+  /**
+   * @param {(command: import('../generated/types.d.ts').Command) => void} choose
+   * @param {() => void} repaint
+   */
+  constructor(choose, repaint) {
+    this.stepper = new Stepper(choose, repaint);
     const chart = create('div', { className: 'chart', part: 'chart' }, this.#chart, this.#caption);
     const parts = [this.#sentence, this.stepper.node, this.#tactics, this.#legend, chart];
     this.node = create('div', { className: 'panel', role: 'group', tabIndex: 0 }, ...parts);
@@ -65,7 +64,7 @@ export class Thinking {
    * @param {import('./words.js').Say} say
    * @param {Palette} palette A new one means that all must be drawn again.
    */
-  show({ status }, { sentence, tactics, tactic, sketch }, session, say, palette) {
+  show({ status }, { sentence, tactics, tactic, marks }, session, say, palette) {
     if (palette !== this.#drawn.palette) this.#drawn = { palette, tactics: this.#drawn.tactics };
     update(this.#sentence, { textContent: sentence });
     update(this.node, { ariaLabel: say('thinking') });
@@ -81,7 +80,7 @@ export class Thinking {
     }
     [...this.#tactics.children].forEach((item, index) => update(item, { ariaCurrent: `${index === tactic}` }));
 
-    for (const { layer } of marksOf(sketch)) this.#layers.add(layer);
+    for (const { layer } of marks) this.#layers.add(layer);
     const layers = /** @type {Layer[]} */ (Object.keys(KEYS)).filter((layer) => this.#layers.has(layer));
     if (this.#isNew('legend', `${layers}`)) {
       this.#legend.replaceChildren(...layers.map((layer) => create('li', {}, drawKey(layer, palette), say(`${layer}Key`))));

@@ -2,14 +2,13 @@
 
 import { prefersCalm, update } from '../base/dom.js';
 import { LOOK } from '../draw/look.js';
-import { chosenOf } from '../draw/sketch.js';
 import { describeFigure } from './announcer.js';
 import { contentFor, interruptionFor } from './card.js';
 import { Input } from './input.js';
 import { Layout } from './layout.js';
 import { readOptions } from './options.js';
 
-/** @import { Command, Explanation, Figure, Scene, SessionEvent } from '../generated/types.d.ts' */
+/** @import { Command, Explanation, Scene, SessionEvent } from '../generated/types.d.ts' */
 /** @import { Session } from '../base/core.js' */
 /** @import { Palette } from '../draw/palette.js' */
 
@@ -24,8 +23,6 @@ export class View {
   #repaint;
   /** @type {Palette | undefined} Dropped whenever what is drawn only now and then must be drawn again. */
   #palette;
-  /** @type {Figure | undefined} */
-  #figure;
   /** Whether a tap has put the card aside. */
   #peeking = false;
   /** What has happened since the last painting. */
@@ -75,10 +72,9 @@ export class View {
     if (now !== before || this.layout.isBlank) this.restyle();
   }
 
-  /** @param {Figure | undefined} figure */
-  showFigure(figure) {
-    this.#figure = figure;
-    this.layout.board.annotations = figure?.annotations ?? [];
+  /** @param {import('../generated/types.d.ts').Annotation[]} annotations */
+  annotate(annotations) {
+    this.layout.board.annotations = annotations;
     this.restyle();
   }
 
@@ -91,7 +87,6 @@ export class View {
   begin() {
     this.#news = { ...NO_NEWS, changed: true };
     this.#peeking = false;
-    this.layout.thinking.stepper.reset();
     this.restyle();
   }
 
@@ -108,23 +103,20 @@ export class View {
 
   /** Returns whether an effect has more to show. */
   paint() {
-    const [{ session, scene, explanation: whole }, { layout, options }] = [this.#driver, this];
+    const [{ session, scene, explanation }, { layout, options }] = [this.#driver, this];
     const [news, restyled] = [this.#news, !this.#palette];
     const palette = (this.#palette ??= layout.probe.read());
     const interruption = interruptionFor(this.notice, this.#driver, this.#say, this.#dismiss);
-    if (!session || !scene || !whole) {
+    if (!session || !scene || !explanation) {
       if (layout.card.show(interruption) || restyled) this.#placeCard();
       return false;
     }
     this.#news = { ...NO_NEWS };
     const { status, playing } = scene;
-    // Only the part of an explanation that `overlay` asks for is seen.
-    const figure = options.overlay && this.#figure ? this.#figure : { layers: [], search: false };
-    const explanation = status.explaining ? { ...whole, sketch: chosenOf(whole.sketch, figure) } : whole;
     if (restyled) layout.fit(scene, session.walls(), palette);
     if (news.changed || restyled) this.#showParts(scene, explanation, session, palette);
 
-    const drawn = layout.thinking.stepper.show(explanation.sketch, status.moves, options.overlay && !playing, this.#say);
+    const drawn = layout.thinking.stepper.show(explanation, options.overlay && !playing, this.#say);
     const pieces = this.#driver.pieces();
     // Any faster, sliding and feedback on each meal would be a blur.
     const [lively, slow] = [!prefersCalm(), status.rate <= LOOK.fastestSlide];

@@ -49,7 +49,7 @@ export type Clip = { from: number, to: number | null, };
 /**
  * Something that a person or a script asks for.
  */
-export type Command = "play" | "pause" | "toggle" | "lookAway" | { "step": number } | { "seek": number } | "restart" | { "steer": Direction } | "handOver" | "takeOver" | "findEscape" | "watchEscape" | { "askSpeeds": { speed: Speed | null, pace: Speed | null, } } | { "watchAt": Speed } | { "explain": boolean } | { "loop": boolean };
+export type Command = "play" | "pause" | "toggle" | "lookAway" | { "step": number } | { "seek": number } | "restart" | { "steer": Direction } | "handOver" | "takeOver" | "findEscape" | "watchEscape" | { "askSpeeds": { speed: Speed | null, pace: Speed | null, } } | { "watchAt": Speed } | { "explain": boolean } | { "showLayers": Layers } | { "showVisits": number } | { "loop": boolean };
 
 /**
  * The lengths of the lists in the cell buffer, in their order there. A snake runs from its head to
@@ -79,21 +79,21 @@ tactics: Array<string>,
 /**
  * The place in `tactics` of the one that chose the move.
  */
-tactic: number | null, sketch: Sketch, 
+tactic: number | null, 
+/**
+ * What is drawn on the board.
+ */
+marks: Array<ShownMark>, 
+/**
+ * The search that chose the move, while the game is paused.
+ */
+search: Search | null, 
 /**
  * Whether a guest's answer is still to come.
  */
 awaited: boolean, };
 
-export type Figure = { annotations: Array<Annotation>, 
-/**
- * The layers that show, or `None` for all.
- */
-layers: Array<Layer> | null, 
-/**
- * Whether the cells of the search show.
- */
-search: boolean, };
+export type Figure = { annotations: Array<Annotation>, layers: Layers, };
 
 /**
  * The game record of `docs/rules.md`: all that the rules can check.
@@ -115,21 +115,15 @@ export type Label = string;
  */
 export type Layer = "target" | "route" | "goal" | "rejected" | "trapped" | "unsafe" | "tailRoute" | "tour" | "tiles" | "rival" | "reach" | "marked";
 
-export type Mark = { layer: Layer, cells: Array<Cell>, };
+/**
+ * The layers that show, a bit each, so that 0 is none. The default is all.
+ */
+export type Layers = number;
 
 /**
  * What kills the snake.
  */
 export type Mode = "classic" | "wrap" | "invincible";
-
-/**
- * A cell as it joins a search's frontier. A* adds it again if it finds a shorter way there.
- */
-export type Opening = { 
-/**
- * How many visits had been made by then.
- */
-after: number, cell: Cell, g: number, h: number, };
 
 export type OptionEntry = { name: string, summary: string, values: Array<string>, default: string, isSwitch: boolean, };
 
@@ -185,6 +179,23 @@ fault: string | null,
 outOfReach: string | null, };
 
 /**
+ * A search as it stood after some of its visits.
+ */
+export type Search = { 
+/**
+ * Those visits, in order.
+ */
+closed: Array<Visit>, frontier: Array<Visit>, 
+/**
+ * The visits of the whole search.
+ */
+total: number, order: SearchOrder, 
+/**
+ * Whether the reader is stepping through it, and so looks at the last closed cell.
+ */
+stepped: boolean, };
+
+/**
  * How a search picks the next cell from its frontier.
  */
 export type SearchOrder = "astar" | "breadthFirst" | "depthFirst";
@@ -194,19 +205,12 @@ export type SearchOrder = "astar" | "breadthFirst" | "depthFirst";
  */
 export type SessionEvent = { "kind": "moved", from: number, to: number, } | { "kind": "ate", score: number, length: number, moves: number, } | { "kind": "nearMiss" } | { "kind": "ended" } | { "kind": "started", cause: Cause, previous: Snapshot, } | { "kind": "changed" };
 
-export type Sketch = { 
 /**
- * A layer may have several.
+ * One of a sketch's layers, or the cells that its search visited.
  */
-marks: Array<Mark>, 
-/**
- * The search that chose the move, in order, if one did. It ends on the target or the goal.
- */
-visits: Array<Visit>, 
-/**
- * What those visits added to the frontier, in order. A cell leaves it when it is visited.
- */
-openings: Array<Opening>, order: SearchOrder, };
+export type ShownLayer = "searched" | Layer;
+
+export type ShownMark = { layer: ShownLayer, cells: Array<Cell>, };
 
 /**
  * Pages keep these in storage, so no field may change its meaning, and a new one needs a default.
@@ -235,7 +239,11 @@ ghost: string | null,
 /**
  * Whether the position shown lies on the escape from the crash.
  */
-lesson: boolean, transport: Transport, clip: Clip, };
+lesson: boolean, transport: Transport, clip: Clip, 
+/**
+ * How many visits of the solver's search are shown, while the reader steps through it.
+ */
+visits?: number, };
 
 export type SolverEntry = { name: string, summary: string, options: Array<OptionEntry>, };
 

@@ -1,6 +1,8 @@
 // What every Share dialog has: text in a field with its buttons, the snippets that embed a game, and a file to save.
 
+import { writeLink } from '../base/core.js';
 import { create } from '../base/dom.js';
+import { pageLink } from '../base/download.js';
 import { find } from './find.js';
 import { say } from './words.js';
 
@@ -46,31 +48,23 @@ export function offer(id, text, parcel, title) {
 const escape = (text) => text.replaceAll('&', '&amp;').replaceAll('"', '&quot;').replaceAll('<', '&lt;');
 
 /**
- * Punctuation that ends a link would be taken for a sentence's, so it is escaped too.
- * @param {string[]} attribute
- */
-function asParameter([name, value]) {
-  const encoded = encodeURIComponent(value).replace(/[!'()*._~-]$/, (mark) => `%${mark.charCodeAt(0).toString(16)}`);
-  return value ? `${name}=${encoded}` : name;
-}
-
-/**
  * @param {string} link
  * @param {Record<string, string>} attributes An empty value is a switch. A frame takes them as parameters.
  * @param {{ width: number, height: number }} [size] That of a figure, in pixels.
  */
 export function offerSnippets(link, attributes, size) {
-  const [page, params] = link.split('#');
   const entries = Object.entries(attributes);
+  const paramsWith = (/** @type {string[][]} */ more) => writeLink(link, Object.fromEntries(more.map(([name, value]) => [name, value || true])));
+  const fallback = pageLink(paramsWith(entries.filter(([name]) => ON_THE_PAGE.includes(name))));
   const height = `height:${size?.height ?? EMBED_HEIGHT + ('overlay' in attributes ? 120 : 0)}px`;
-  const written = [['link', `#${params}`], ...entries].map(([name, value]) => (value ? `${name}="${escape(value)}"` : name));
+  const written = [['link', paramsWith([])], ...entries].map(([name, value]) => (value ? `${name}="${escape(value)}"` : name));
   offer('share-tag', [
-    `<script type="module" src="${new URL('coil.js', page)}"></script>`,
+    `<script type="module" src="${pageLink('', 'coil.js')}"></script>`,
     `<coil-snake ${written.join(' ')} style="display:block;${size ? `max-width:${size.width}px` : height}">`,
-    `  <a href="${escape([link, ...entries.filter(([name]) => ON_THE_PAGE.includes(name)).map(asParameter)].join('&'))}">${say('fallback')}</a>`,
+    `  <a href="${escape(fallback)}">${say('fallback')}</a>`,
     '</coil-snake>',
   ].join('\n'));
-  const source = escape([`${new URL('embed.html', page)}#${params}`, ...entries.map(asParameter)].join('&'));
+  const source = escape(pageLink(paramsWith(entries), 'embed.html'));
   const width = size ? `width:${size.width}px;max-width:100%` : 'width:100%';
   offer('share-frame', `<iframe src="${source}" title="Coil" loading="lazy" style="${width};${height};border:0"></iframe>`);
 }

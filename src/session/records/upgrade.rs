@@ -84,6 +84,7 @@ impl FirstSave {
             lesson: false,
             transport: Transport::Paused,
             clip: Clip::default(),
+            visits: None,
         })
     }
 }

@@ -132,7 +132,7 @@ fn a_crash_leads_to_an_escape_that_is_no_part_of_the_game() {
     assert!(status.moves > 5 && status.total == 5 && status.ended && !status.assisted);
 
     session.dispatch(Command::TakeOver);
-    let has_hint = |session: &Session| !session.explanation(English).sketch.marks.is_empty();
+    let has_hint = |session: &Session| !session.explanation(English).marks.is_empty();
     assert!(session.letters() == "RRRR" && has_hint(&session));
     session.press("U");
     assert!(session.letters() == "RRRRU" && !has_hint(&session) && session.now().assisted);

@@ -3,6 +3,7 @@
 mod guests;
 mod history;
 mod links;
+mod overlay;
 mod random;
 mod records;
 mod time;

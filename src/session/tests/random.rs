@@ -39,6 +39,7 @@ fn action() -> impl Strategy<Value = Action> {
         6 => select(&Direction::ALL).prop_map(Steer),
         2 => (-9..30).prop_map(Step),
         1 => (0..60_u32).prop_map(Seek),
+        1 => (0..9_u32).prop_map(ShowVisits),
         1 => select(speeds).prop_map(WatchAt),
         1 => any::<bool>().prop_map(Explain),
         1 => any::<bool>().prop_map(Loop),

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::Thought;
+use super::{Search, ShownMark, Thought};
 use crate::Language;
 use crate::phrases::session as say;
 use crate::session::{Controller, Mode, Session};
@@ -17,7 +17,10 @@ pub struct Explanation {
     pub tactics: Vec<&'static str>,
     /// The place in `tactics` of the one that chose the move.
     pub tactic: Option<u8>,
-    pub sketch: Sketch,
+    /// What is drawn on the board.
+    pub marks: Vec<ShownMark>,
+    /// The search that chose the move, while the game is paused.
+    pub search: Option<Search>,
     /// Whether a guest's answer is still to come.
     pub awaited: bool,
 }
@@ -26,10 +29,12 @@ impl Session {
     /// With the thinking view closed, it holds nothing but an escape from a crash.
     pub fn explanation(&self, language: Language) -> Explanation {
         let mut explanation = Explanation {
-            sketch: self.escape().unwrap_or_default(),
             awaited: self.thinking.thought == Some(Thought::Awaited),
             ..Explanation::default()
         };
+        if let Some(escape) = self.escape() {
+            self.lay_out(&escape, &mut explanation);
+        }
         if !self.preferences.explaining {
             return explanation;
         }
@@ -42,13 +47,13 @@ impl Session {
             (Some(Thought::Decided(decision)), Some(thinker), _) => {
                 explanation.sentence = decision.sentence(language);
                 explanation.tactic = Some(decision.tactic);
-                explanation.sketch = thinker.sketch.clone();
+                self.lay_out(&thinker.sketch, &mut explanation);
                 return explanation;
             }
             (Some(Thought::Decided(decision)), None, Some(note)) => {
                 let reason = note.reason.clone();
                 explanation.sentence = reason.unwrap_or_else(|| decision.sentence(language));
-                explanation.sketch = note.sketch.clone();
+                self.lay_out(&note.sketch, &mut explanation);
                 return explanation;
             }
             (Some(Thought::Diverged), ..) => say::DIVERGED,

@@ -2,9 +2,11 @@
 
 mod explanation;
 mod guest;
+mod overlay;
 mod thinker;
 
 pub use explanation::Explanation;
+pub use overlay::{Search, ShownMark};
 
 use super::mode::{Controller, Ending, Mode};
 use super::{Budget, Event, Session, UNLIMITED};
@@ -12,6 +14,7 @@ use crate::game::Direction;
 use crate::replay::Label;
 use crate::solver::{Decision, Fault, Strategy};
 use guest::Guest;
+use overlay::Stepped;
 use thinker::Thinker;
 
 /// A solver that picks up a saved game works through this many of its own moves at most, so as to
@@ -41,6 +44,7 @@ pub(super) struct Thinking {
     guest: Option<Guest>,
     /// The thought about the position shown, while the thinking view is open and a solver is next.
     thought: Option<Thought>,
+    stepped: Option<Stepped>,
 }
 
 impl Thinking {
@@ -82,6 +86,7 @@ impl Session {
     }
 
     pub(super) fn update_thought(&mut self, budget: Budget) {
+        self.drop_stale_step();
         let wanted = self.preferences.explaining && self.seeking.is_none();
         let thought = wanted.then(|| self.think(true, budget)).flatten();
         if std::mem::replace(&mut self.thinking.thought, thought) != thought {

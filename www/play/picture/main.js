@@ -1,59 +1,89 @@
-// Pictures of a game. A page loads this when someone asks for one, and the GIF encoder later still.
+// Rasterises the SVG that Rust draws. The page loads this when someone asks for a picture, and the GIF encoder later still.
 
-import { create } from '../../base/dom.js';
-import { Frame } from './frame.js';
-import { Subject } from './subject.js';
-import { SvgPen } from './svg.js';
+import { PictureOpening } from '../../base/core.js';
+import { create, penOf } from '../../base/dom.js';
+import { nextSlice } from '../../base/scheduler.js';
+import { LOOK } from '../../draw/look.js';
+import { COLOUR_PROPERTIES, Probe } from '../../draw/palette.js';
+import { language } from '../../site/words.js';
+import { element } from '../game.js';
 
-/** @import { Palette } from '../../draw/palette.js' */
+/** @import { Picture } from '../../base/core.js' */
 /** @import { Snapshot } from '../../generated/types.d.ts' */
 
-export { paletteOf } from './palette.js';
-export { Subject };
+const RULER_SIZE = 100;
+const ruler = Object.assign(penOf(create('canvas')), { font: `${LOOK.label.weight} ${RULER_SIZE}px ${LOOK.font}` });
 
-/** The longer side of a still, in pixels. */
-const STILL_SIDE = 800;
-
-/**
- * @param {Subject} subject
- * @param {Palette} palette
- * @param {HTMLCanvasElement} canvas
- */
-export function paint(subject, palette, canvas) {
-  const frame = new Frame(subject, palette, STILL_SIDE);
-  frame.draw(frame.penFor(canvas));
-  return canvas;
+/** The board follows the page's theme, but may have colours of its own. */
+function paletteOnScreen() {
+  const [probe, styles] = [new Probe(() => {}), getComputedStyle(element)];
+  const node = document.body.appendChild(create('div', { hidden: true }, probe.node, probe.backdrop));
+  node.style.cssText = COLOUR_PROPERTIES;
+  for (const { property } of Object.values(LOOK.themed)) {
+    if (property) node.style.setProperty(`--coil-${property}`, styles.getPropertyValue(`--coil-${property}`));
+  }
+  const palette = probe.read();
+  node.remove();
+  return palette;
 }
 
 /**
- * @param {Subject} subject
- * @param {Palette} palette
- * @returns {Promise<Blob>}
+ * Does `work` a slice at a time, until it gives something.
+ * @type {<Result>(signal: AbortSignal, work: (deadline: number) => Result | undefined) => Promise<Result>}
  */
-export const toPng = (subject, palette) => new Promise((resolve) => {
-  paint(subject, palette, create('canvas')).toBlob((blob) => resolve(/** @type {Blob} */ (blob)));
-});
-
-/**
- * @param {Subject} subject
- * @param {Palette} palette
- */
-export function toSvg(subject, palette) {
-  const frame = new Frame(subject, palette, STILL_SIDE);
-  const pen = new SvgPen(frame, subject.describe());
-  frame.draw(pen);
-  return new Blob([`${pen}`], { type: 'image/svg+xml' });
+async function inSlices(signal, work) {
+  const deadline = await nextSlice();
+  signal.throwIfAborted();
+  return work(deadline) || inSlices(signal, work);
 }
+
+/** @type {(snapshot: Snapshot, signal: AbortSignal) => Promise<Picture>} Copies a game. Aborting stops the work, and frees the copy. */
+export async function open(snapshot, signal) {
+  const opening = new PictureOpening(snapshot, paletteOnScreen(), (label) => ruler.measureText(label).width / RULER_SIZE, language());
+  const picture = await inSlices(signal, (deadline) => opening.advance(deadline)).finally(() => opening.free());
+  signal.addEventListener('abort', () => picture.free());
+  return picture;
+}
+
+/** @type {(picture: Picture, signal: AbortSignal) => Promise<unknown>} */
+export const settle = (picture, signal) => inSlices(signal, (deadline) => picture.settle(deadline));
+
+/** @param {string} svg */
+export const addressOf = (svg) => `data:image/svg+xml,${encodeURIComponent(svg)}`;
+
+/** @param {string} svg */
+async function rasterise(svg) {
+  const image = create('img', { src: addressOf(svg) });
+  await image.decode();
+  const pen = /** @type {OffscreenCanvasRenderingContext2D} */ (new OffscreenCanvas(image.width, image.height).getContext('2d', { willReadFrequently: true }));
+  pen.drawImage(image, 0, 0);
+  return pen;
+}
+
+/** @param {string} svg */
+export const toSvg = (svg) => new Blob([svg], { type: 'image/svg+xml' });
+
+/** @param {string} svg */
+export const toPng = async (svg) => (await rasterise(svg)).canvas.convertToBlob();
 
 /**
  * Films the moves from `from` to `to`, or as many of them as the game has. Gives nothing if it has none.
  * @param {Snapshot} snapshot
- * @param {Palette} palette
- * @param {{ from: number, to: number } & import('./subject.js').Dressing} script
- * @param {{ language: string, signal: AbortSignal, progress(share: number): void }} job Aborting it frees the game.
+ * @param {{ from: number, to: number, marks: string, overlay?: string }} script
+ * @param {AbortSignal} signal
+ * @param {(share: number) => void} progress
  */
-export async function toGif(snapshot, palette, script, { language, signal, progress }) {
-  const { shoot } = await import('./film.js');
-  const subject = await new Subject(language, signal).open({ ...snapshot, at: script.to, lesson: false });
-  return subject.scene.status.moves > script.from ? shoot(subject, palette, script, progress) : undefined;
+export async function toGif(snapshot, { from, to, marks, overlay }, signal, progress) {
+  const { Reel } = await import('./reel.js');
+  const [reel, picture] = [new Reel(), await open({ ...snapshot, at: to, lesson: false, visits: undefined }, signal)];
+  if (!picture.planFilm(from)) return undefined;
+  picture.dress(marks, overlay);
+  for (let millis; (millis = picture.nextShot(reel.bytes));) {
+    await settle(picture, signal);
+    progress(picture.progress());
+    const pen = await rasterise(picture.frame());
+    signal.throwIfAborted();
+    reel.add(pen.getImageData(0, 0, pen.canvas.width, pen.canvas.height), millis);
+  }
+  return reel.finish();
 }

@@ -1,7 +1,7 @@
 // Encodes frames as a GIF that loops. Each frame holds only the pixels that have changed.
 
 import { GIFEncoder, nearestColorIndex, quantize } from 'gifenc';
-import { LOOK } from '../../draw/look.js';
+import { Picture } from '../../base/core.js';
 
 /** The disposal method that leaves a frame under the next. */
 const KEEP = 1;
@@ -21,7 +21,7 @@ export class Reel {
   add({ data, width, height }, delay) {
     const [pixels, last] = [new Uint32Array(data.buffer), this.#last];
     const changes = pixels.filter((pixel, at) => pixel !== last[at]);
-    const palette = changes.length > 0 ? quantize(new Uint8Array(changes.buffer), LOOK.film.colours) : [];
+    const palette = changes.length > 0 ? quantize(new Uint8Array(changes.buffer), Picture.colours()) : [];
     // The encoder's own look-up rounds colours first, which leaves a trail on the floor.
     /** @type {Map<number, number>} */
     const nearest = new Map();

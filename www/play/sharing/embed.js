@@ -65,7 +65,7 @@ export class Embed {
     // An element that is playing would play on in its next game.
     if (!('autoplay' in attributes)) this.#stage.replaceChildren();
     const game = this.#stage.firstElementChild ?? this.#stage.appendChild(create('coil-snake'));
-    const wanted = { ...attributes, link: new URL(link).hash, lang: language() };
+    const wanted = { ...attributes, link, lang: language() };
     for (const name of game.getAttributeNames()) if (!(name in wanted)) game.removeAttribute(name);
     for (const [name, value] of Object.entries(wanted)) game.setAttribute(name, value);
   }

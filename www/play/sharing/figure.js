@@ -1,18 +1,12 @@
 // What a picture and an embed both show of a game: a clip, the thinking view and the writer's marks.
 
-import { Opening } from '../../base/core.js';
+import { checkMarks, linkParams } from '../../base/core.js';
 import { create, messageOf } from '../../base/dom.js';
 import { language, say } from '../../site/words.js';
-import { element, paramsOf } from '../game.js';
+import { element } from '../game.js';
 import { timeline } from './timeline.js';
 
-/** A blank board never asks for one. */
-const NO_GUESTS = /** @type {any} */ ({ names: () => [] });
-
-/**
- * The marks that were typed, by seed link, so that closing Share loses none.
- * @type {Map<string, string>}
- */
+/** @type {Map<string, string>} The marks that were typed, by seed link, so that closing Share loses none. */
 const typed = new Map();
 
 /**
@@ -24,6 +18,9 @@ export function checkbox(text, checked) {
   return Object.assign(box, { row: create('label', {}, box, text) });
 }
 
+/** @param {string} name A parameter of the link that names the game on screen. */
+const linked = (name) => linkParams(element.gameLink(), [name], language())[0] ?? '';
+
 /** The game as Share found it, and the choices made for it. It sends `change`, whose `detail` is a count of moves that was set. */
 export class Figure extends EventTarget {
   status = element.status();
@@ -32,9 +29,9 @@ export class Figure extends EventTarget {
   snapshot = { ...this.#found, clip: { from: 0, to: null } };
   clip = this.#found.clip;
   playsOn = this.status.role === 'watching' && !this.status.ended;
-  #params = paramsOf(element.gameLink());
+  #layers = linked('overlay');
   /** The last that were sound. */
-  marks = typed.get(element.seedLink()) ?? this.#params.get('marks') ?? '';
+  marks = typed.get(element.seedLink()) ?? linked('marks');
   #thinking = checkbox(say('withThinking'), this.status.explaining);
   #timeline = timeline(this.clip, { total: this.status.total, playsOn: this.playsOn }, (moves) => this.#tell(moves));
   #field = create('input', { id: 'marks', value: this.marks, placeholder: 'arrow 1,1 4,1; circle 2,2; label 3,3 …', spellcheck: false, autocapitalize: 'off' });
@@ -53,7 +50,7 @@ export class Figure extends EventTarget {
 
   /** The value of `overlay`, if the thinking view shows. */
   get overlay() {
-    return this.#thinking.checked ? this.#params.get('overlay') ?? '' : undefined;
+    return this.#thinking.checked ? this.#layers : undefined;
   }
 
   get hasMoves() {
@@ -68,16 +65,12 @@ export class Figure extends EventTarget {
   /** @param {boolean} done */
   #readMarks(done) {
     const [{ width, height }, marks] = [this.status, this.#field.value.trim()];
-    const opening = Opening.open({ link: `size=${width}x${height}`, offers: [], speed: null, pace: null }, NO_GUESTS, language());
-    const blank = opening.advance(Infinity);
     let fault = '';
     try {
-      blank?.figure(marks, '', language());
+      checkMarks(marks, width, height, language());
     } catch (error) {
       fault = messageOf(error);
     }
-    blank?.free();
-    opening.free();
     if (fault && !done) return;
     this.#field.ariaInvalid = `${!!fault}`;
     this.#hint.textContent = fault || say('marksHint');

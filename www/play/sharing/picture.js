@@ -2,8 +2,7 @@
 
 import { create, messageOf } from '../../base/dom.js';
 import { download } from '../../site/offers.js';
-import { language, say } from '../../site/words.js';
-import { element } from '../game.js';
+import { say } from '../../site/words.js';
 import { MOST_MOVES } from './timeline.js';
 
 /** @import { Figure } from './figure.js' */
@@ -38,8 +37,7 @@ function filmRow(exporter, figure, closed, tell) {
     tell('');
     show();
     try {
-      const progress = (/** @type {number} */ share) => (bar.value = share);
-      const gif = await exporter.toGif(figure.snapshot, exporter.paletteOf(element), script, { language: language(), signal, progress });
+      const gif = await exporter.toGif(figure.snapshot, script, signal, (share) => (bar.value = share));
       tell(gif ? save(gif, `coil-${status.width}x${status.height}.gif`) : say('noMoves', script.from));
     } catch (error) {
       if (!signal.aborted) tell(say('pictureFailed', messageOf(error)));
@@ -72,30 +70,31 @@ export async function showPicture(place, figure, closed) {
   const [note, title] = [create('p', { role: 'status' }), create('span')];
   const tell = (/** @type {string} */ text) => (note.textContent = text);
   const fail = (/** @type {unknown} */ error) => closed.aborted || tell(say('pictureFailed', messageOf(error)));
-  const canvas = create('canvas', { className: 'preview', role: 'img' });
+  const preview = create('img', { className: 'preview' });
   place.replaceChildren(create('progress', { ariaLabel: say('preview') }), note);
   try {
     const exporter = await import('../picture/main.js');
-    const palette = exporter.paletteOf(element);
-    const subject = await new exporter.Subject(language(), closed).open(figure.snapshot);
+    const picture = await exporter.open(figure.snapshot, closed);
     /** @param {number | null} [moves] */
     const refresh = async (moves) => {
-      await Promise.all([subject.dress(figure), typeof moves === 'number' && subject.seek(Math.min(moves, figure.status.total))]);
-      exporter.paint(subject, palette, canvas).ariaLabel = subject.describe();
-      title.textContent = say('atMove', subject.scene.status.moves);
+      picture.dress(figure.marks, figure.overlay);
+      if (typeof moves === 'number') picture.seek(Math.min(moves, figure.status.total));
+      await exporter.settle(picture, closed);
+      Object.assign(preview, { src: exporter.addressOf(picture.still()), alt: picture.describe() });
+      title.textContent = say('atMove', picture.moves());
     };
     let shown = refresh();
     await shown;
     figure.addEventListener('change', (event) => (shown = refresh(/** @type {CustomEvent} */ (event).detail)).catch(fail), { signal: closed });
     const stills = Object.entries({ png: exporter.toPng, svg: exporter.toSvg }).map(([ending, make]) => create('button', {
       onclick: () => shown.then(async () => {
-        const { width, height, moves } = subject.scene.status;
-        tell(save(await make(subject, palette), `coil-${width}x${height}-move-${moves}.${ending}`));
+        const name = `coil-${figure.status.width}x${figure.status.height}-move-${picture.moves()}.${ending}`;
+        tell(save(await make(picture.still()), name));
       }).catch(fail),
     }, say('saveAs', ending.toUpperCase())));
     figure.offerMoves(figure.hasMoves);
     const rows = [create('div', { className: 'saving' }, title, ...stills), filmRow(exporter, figure, closed, tell)];
-    place.replaceChildren(canvas, ...rows, note, figure.node);
+    place.replaceChildren(preview, ...rows, note, figure.node);
   } catch (error) {
     if (!closed.aborted) place.replaceChildren(note);
     fail(error);

@@ -4,12 +4,13 @@ use std::path::PathBuf;
 
 use coil_snake::replay::Link;
 
-use super::layout::LONGEST_SIDE;
-use super::palette::Theme;
 use crate::Failure;
 
 const NARROWEST: i64 = 120;
-const SHOWN: [&str; 7] = ["t", "from", "to", "speed", "overlay", "marks", "theme"];
+pub(super) const LONGEST_SIDE: u32 = 4096;
+const SHOWN: [&str; 8] = [
+    "t", "from", "to", "speed", "overlay", "marks", "view", "theme",
+];
 
 #[derive(clap::Args)]
 #[command(next_help_heading = "Picture")]
@@ -17,8 +18,8 @@ pub struct PictureFlags {
     /// Also draw the game: one position as .svg or .png, or its moves as .gif
     #[arg(long, value_name = "FILE", value_parser = parse_file)]
     pub(super) picture: Option<File>,
-    /// What to draw, as a link's t, from, to, speed, overlay and marks: 't=85&overlay'. They
-    /// replace the link's own
+    /// What to draw, as a link's t, from, to, speed, overlay, marks and view: 't=85&overlay'.
+    /// They replace the link's own
     #[arg(long, value_name = "PARAMETERS", requires = "picture", value_parser = parse_show)]
     pub(super) show: Option<Link>,
     /// 120 to 4096 [default: 400 on the longer side]
@@ -27,10 +28,16 @@ pub struct PictureFlags {
     pub(super) width: Option<u32>,
     /// [default: the link's, or light]
     #[arg(long, requires = "picture", ignore_case = true)]
-    pub(super) theme: Option<Theme>,
+    pub(super) theme: Option<ThemeName>,
     /// The longest that a GIF lasts, 2 to 120. More moves than fit are sped up [default: 10]
     #[arg(long, requires = "picture", value_parser = parse_seconds)]
     pub(super) seconds: Option<f64>,
+}
+
+#[derive(Clone, Copy, clap::ValueEnum)]
+pub(super) enum ThemeName {
+    Light,
+    Dark,
 }
 
 #[derive(Clone)]

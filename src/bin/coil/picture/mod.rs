@@ -1,47 +1,38 @@
-//! `--picture`: draws a game as the page does, to an SVG, a PNG or a GIF.
+//! `--picture`: writes the library's SVG to a file, or rasterises it for a PNG or a GIF.
 
-mod draw;
-mod film;
 mod flags;
-mod layout;
-mod lettering;
-mod look;
-mod palette;
+mod fonts;
 mod raster;
 mod reel;
-mod subject;
-mod svg;
 
 pub use flags::PictureFlags;
 
 use std::fs;
+use std::rc::Rc;
 
 use clap::ValueEnum;
-use coil_snake::game::{Game, Setup};
+use coil_snake::Language;
+use coil_snake::game::{Game, Grid, Setup};
 use coil_snake::internal::figure::Figure;
-use coil_snake::internal::session::Request;
+use coil_snake::internal::picture::{Easel, Film, Layout, NoGuests, Palette, Subject, Theme};
+use coil_snake::internal::session::{Opening, Request};
 use coil_snake::replay::Link;
 
 use crate::Failure;
-use flags::{File, Format};
-use layout::Layout;
-use look::LOOK;
-use palette::{Palette, Theme};
-use subject::Subject;
-use svg::Svg;
+use flags::{File, Format, LONGEST_SIDE, ThemeName};
 
 /// A picture that has been asked for, and that suits its board.
 pub struct Picture {
     file: File,
-    layout: Layout,
-    palette: Palette,
+    easel: Easel,
     seconds: f64,
     /// The moves before a still.
     at: u32,
     /// Its link is still to come.
     request: Request,
-    figure: Figure,
-    overlay: bool,
+    marks: String,
+    overlay: Option<String>,
+    shows_search: bool,
 }
 
 impl PictureFlags {
@@ -63,15 +54,25 @@ impl PictureFlags {
         };
         let (from, to) = (count("from")?, count("to")?);
         let offer = |(name, count): (&str, Option<u32>)| Some((name.into(), count?.to_string()));
+        let marks = text("marks").unwrap_or_default();
         let overlay = text("overlay").filter(|value| !is_off(value));
-        let (marks, layers) = (text("marks").unwrap_or_default(), overlay.as_deref());
-        let theme = text("theme").and_then(|name| Theme::from_str(name.trim(), true).ok());
+        let theme = text("theme").and_then(|name| ThemeName::from_str(name.trim(), true).ok());
+        let palette = Palette::of(match self.theme.or(theme) {
+            Some(ThemeName::Dark) => Theme::Dark,
+            _ => Theme::Light,
+        });
         let grid = Game::new(setup.clone()).board().grid();
+        // Said now, and not after a long game.
+        Figure::read(&marks, overlay.as_deref().unwrap_or_default(), grid)?;
         Ok(Some(Picture {
+            shows_search: file.format != Format::Gif && has_stepper(text("view")),
             file,
-            layout: Layout::of(grid, self.width)?,
-            palette: Palette::of(self.theme.or(theme).unwrap_or_default()),
-            seconds: self.seconds.unwrap_or(LOOK.film.seconds),
+            easel: Easel {
+                layout: self.layout(grid)?,
+                palette,
+                ruler: Box::new(raster::measure),
+            },
+            seconds: self.seconds.unwrap_or(Film::SECONDS),
             at: show.at.or(link.at).or(from).unwrap_or(u32::MAX),
             request: Request {
                 offers: [("from", from), ("to", to)]
@@ -81,9 +82,21 @@ impl PictureFlags {
                 speed: show.read("speed")?.or(link.read("speed")?),
                 ..Request::default()
             },
-            figure: Figure::read(&marks, layers.unwrap_or_default(), grid)?,
-            overlay: overlay.is_some(),
+            marks,
+            overlay,
         }))
+    }
+
+    fn layout(&self, grid: Grid) -> Result<Layout, Failure> {
+        let layout = match self.width {
+            Some(width) => Layout::with_width(grid, width),
+            None => Layout::with_longer_side(grid, Film::SIDE),
+        };
+        if layout.height > LONGEST_SIDE {
+            let size = format!("the picture would be {}x{}", layout.width, layout.height);
+            return Err(format!("{size}, and the limit is {LONGEST_SIDE}: lower --width").into());
+        }
+        Ok(layout)
     }
 }
 
@@ -91,31 +104,29 @@ impl Picture {
     /// Draws the game whose link has these parameters.
     pub fn write(mut self, link: String) -> Result<(), Failure> {
         self.request.link = link;
-        let (layout, palette) = (self.layout, &self.palette);
-        let mut subject = Subject::open(&self.request, self.figure, self.overlay)?;
-        let mut still = || {
-            let mut items = draw::background(layout, palette, subject.board());
-            let moment = subject.moment(self.at.into());
-            items.extend(draw::foreground(layout, palette, &moment));
-            items
-        };
+        let mut opening = Opening::new(&self.request, Rc::new(NoGuests))?;
+        let mut subject = Subject::new(opening.advance(&|| true)?.expect("it had all the time"));
+        subject.shows_search = self.shows_search;
+        let is_film = self.file.format == Format::Gif;
+        subject.go_to(if is_film { u32::MAX } else { self.at }.into());
+        subject.dress(&self.marks, self.overlay.as_deref())?;
+        if !is_film {
+            subject.settle(&|| true);
+        }
         let bytes = match self.file.format {
-            Format::Gif => film::shoot(&mut subject, layout, palette, self.seconds)?,
-            Format::Png => raster::paint(raster::blank(layout), &still())?.encode_png()?,
-            Format::Svg => {
-                let (items, title) = (&still(), &subject.describe());
-                let svg = Svg {
-                    layout,
-                    title,
-                    items,
-                };
-                svg.to_string().into()
-            }
+            Format::Svg => self.easel.draw(&subject, Language::English).into(),
+            Format::Png => raster::png(&subject, &self.easel)?,
+            Format::Gif => raster::gif(&mut subject, &self.easel, self.seconds)?,
         };
         let path = &self.file.path;
         Ok(fs::write(path, bytes)
             .map_err(|error| format!("cannot write {}: {error}", path.display()))?)
     }
+}
+
+/// A figure has the stepper, and with it a search's costs, only if its `view` names that part.
+fn has_stepper(view: Option<String>) -> bool {
+    view.is_none_or(|view| view.trim().is_empty() || view.to_lowercase().contains("search"))
 }
 
 fn is_off(value: &str) -> bool {

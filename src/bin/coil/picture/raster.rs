@@ -1,62 +1,103 @@
-//! Paints a picture in pixels.
+//! Turns the library's SVG into pixels, with `resvg`.
 
-use tiny_skia::{
-    Color, FillRule, LineCap, LineJoin, Paint, Path, Pixmap, Shader, Stroke, StrokeDash, Transform,
-};
+use coil_snake::internal::picture::{self, Easel, Film, Layout, Plane, Subject};
+use indicatif::ProgressBar;
+use resvg::tiny_skia::{Pixmap, Transform};
+use resvg::usvg::layout::PositionedGlyph;
+use resvg::usvg::{GlyphId, Group, Node, Options, Resolvers, Tree};
 
-use super::draw::Item;
-use super::layout::Layout;
-use super::lettering;
+use super::fonts::FONTS;
+use super::reel::Reel;
 use crate::Failure;
 
-pub fn blank(layout: Layout) -> Pixmap {
-    Pixmap::new(layout.width, layout.height).expect("a layout has room for its rim")
+/// The steps of the progress bar.
+const STEPS: f64 = 100.0;
+/// What a font gives for a letter that it lacks.
+const MISSING: GlyphId = GlyphId(0);
+
+pub fn png(subject: &Subject, easel: &Easel) -> Result<Vec<u8>, Failure> {
+    let mut pixmap = back(subject, easel);
+    complete(&mut pixmap, subject, easel, &front(subject, easel)?);
+    Ok(pixmap.encode_png()?)
 }
 
-/// The error is a label's letter that no font has.
-pub fn paint(mut pixmap: Pixmap, items: &[Item]) -> Result<Pixmap, Failure> {
-    for item in items {
-        match item {
-            Item::Fill { path, colour } => fill(&mut pixmap, path, *colour),
-            Item::Stroke {
-                path,
-                colour,
-                width,
-                dashes,
-            } => {
-                let stroke = Stroke {
-                    width: *width,
-                    line_cap: LineCap::Round,
-                    line_join: LineJoin::Round,
-                    dash: StrokeDash::new(dashes.clone(), 0.0),
-                    ..Stroke::default()
-                };
-                pixmap.stroke_path(path, &solid(*colour), &stroke, Transform::identity(), None);
-            }
-            Item::Text {
-                text,
-                start,
-                size,
-                colour,
-                ..
-            } => {
-                if let Some(path) = lettering::outline(text, *start, *size)? {
-                    fill(&mut pixmap, &path, *colour);
-                }
-            }
-        }
+/// A film up to where `subject` stands. It lasts `seconds` at most.
+pub fn gif(subject: &mut Subject, easel: &Easel, seconds: f64) -> Result<Vec<u8>, Failure> {
+    let Some(mut film) = Film::plan(subject, 0, easel.layout, seconds) else {
+        let to = subject.board().moves();
+        return Err(format!("a GIF needs moves, and the game has none after move {to}").into());
+    };
+    // Walls are slow to paint and labels are slow to set, so each is done once.
+    let (back, front) = (back(subject, easel), front(subject, easel)?);
+    let (mut reel, progress) = (Reel::new(easel.layout)?, ProgressBar::new(STEPS as u64));
+    while let Some(shot) = film.next_shot(reel.bytes()) {
+        subject.go_to(shot.position);
+        subject.settle(&|| true);
+        let mut frame = back.clone();
+        complete(&mut frame, subject, easel, &front);
+        reel.add(frame, shot.millis)?;
+        progress.set_position((STEPS * film.progress()) as u64);
     }
-    Ok(pixmap)
+    progress.finish_and_clear();
+    Ok(reel.finish()?)
 }
 
-fn fill(pixmap: &mut Pixmap, path: &Path, colour: Color) {
-    let paint = solid(colour);
-    pixmap.fill_path(path, &paint, FillRule::Winding, Transform::identity(), None);
-}
-
-fn solid(colour: Color) -> Paint<'static> {
-    Paint {
-        shader: Shader::SolidColor(colour),
-        ..Paint::default()
+/// How many times as long as its size a label is. With no font at all, a letter counts as a square.
+pub fn measure(label: &str) -> f64 {
+    const SIZE: f32 = 100.0;
+    let ((family, weight), text) = (picture::label_font(), picture::escape(label));
+    let font = format!(r#"font-family="{family}" font-weight="{weight}" font-size="{SIZE}""#);
+    let svg =
+        format!(r#"<svg xmlns="http://www.w3.org/2000/svg"><text {font}>{text}</text></svg>"#);
+    match parse(&svg).root().children() {
+        [Node::Text(text)] => (text.bounding_box().width() / SIZE).into(),
+        _ => label.chars().count() as f64,
     }
+}
+
+fn parse(svg: &str) -> Tree {
+    let resolvers = Resolvers {
+        font: &*FONTS,
+        ..Resolvers::default()
+    };
+    Tree::from_str(svg, &Options::default(), &resolvers).expect("the library writes sound SVG")
+}
+
+fn back(subject: &Subject, easel: &Easel) -> Pixmap {
+    let Layout { width, height, .. } = easel.layout;
+    let mut pixmap = Pixmap::new(width, height).expect("a layout has room for its rim");
+    let plane = parse(&easel.draw_plane(subject, Plane::Back));
+    resvg::render(&plane, Transform::identity(), &mut pixmap.as_mut());
+    pixmap
+}
+
+/// Paints the other two planes over the back one.
+fn complete(back: &mut Pixmap, subject: &Subject, easel: &Easel, front: &Tree) {
+    for plane in [&parse(&easel.draw_plane(subject, Plane::Middle)), front] {
+        resvg::render(plane, Transform::identity(), &mut back.as_mut());
+    }
+}
+
+/// The plane of the labels. The error is one that the fonts of this computer cannot draw.
+fn front(subject: &Subject, easel: &Easel) -> Result<Tree, Failure> {
+    let svg = easel.draw_plane(subject, Plane::Front);
+    let tree = parse(&svg);
+    let glyphs = glyphs_of(tree.root());
+    let lacking = match glyphs.iter().find(|glyph| glyph.id == MISSING) {
+        Some(glyph) => format!("\"{}\"", glyph.text),
+        None if glyphs.is_empty() && svg.contains("<text") => "a label".into(),
+        None => return Ok(tree),
+    };
+    Err(format!("no font here can draw {lacking}: install one, or write .svg").into())
+}
+
+fn glyphs_of(group: &Group) -> Vec<&PositionedGlyph> {
+    let glyphs = group.children().iter().flat_map(|node| match node {
+        Node::Group(group) => glyphs_of(group),
+        Node::Text(text) => (text.layouted().iter())
+            .flat_map(|span| &span.positioned_glyphs)
+            .collect(),
+        _ => Vec::new(),
+    });
+    glyphs.collect()
 }

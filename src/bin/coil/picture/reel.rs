@@ -3,11 +3,9 @@
 use std::cmp::Reverse;
 use std::collections::HashMap;
 
+use coil_snake::internal::picture::{Film, Layout};
 use gif::{DisposalMethod, Encoder, EncodingError, Frame, Repeat};
-use tiny_skia::Pixmap;
-
-use super::layout::Layout;
-use super::look::LOOK;
+use resvg::tiny_skia::Pixmap;
 
 type Rgb = [u8; 3];
 
@@ -67,7 +65,7 @@ fn quantise<'a>(pixels: impl Iterator<Item = &'a Rgb>) -> (Vec<Rgb>, HashMap<Rgb
     }
     let mut palette: Vec<Rgb> = counts.keys().copied().collect();
     palette.sort_by_key(|colour| (Reverse(counts[colour]), *colour));
-    palette.truncate(LOOK.film.colours);
+    palette.truncate(Film::COLOURS);
     let nearest = |colour: Rgb| {
         let distance = |&index: &usize| -> u32 {
             let channels = colour.iter().zip(palette[index]);

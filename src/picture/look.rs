@@ -1,36 +1,37 @@
 //! The game's colours, measures and small shapes, from the file that the canvas draws by.
 //! `look.js`, beside that file, says what each field means.
 
-use std::collections::HashMap;
+use std::collections::BTreeMap;
 use std::sync::LazyLock;
 
 use serde::Deserialize;
 
 pub static LOOK: LazyLock<Look> = LazyLock::new(|| {
-    let text = include_str!("../../../../www/draw/look.json");
+    let text = include_str!("../../www/draw/look.json");
     serde_json::from_str(text).expect("look.json has these fields")
 });
 
 #[derive(Deserialize)]
 #[serde(rename_all = "camelCase", deny_unknown_fields)]
 pub struct Look {
-    pub themed: HashMap<String, Themed>,
-    pub fixed: HashMap<String, String>,
+    pub themed: BTreeMap<String, Themed>,
+    pub fixed: BTreeMap<String, String>,
     pub mixed: Vec<Mixed>,
     pub rim: Rims,
     pub walls: Walls,
     pub body: Body,
     pub head: Head,
+    pub ghost: Ghost,
     pub food: Food,
     pub route: Routes,
     pub ground: Vec<String>,
     pub air: Vec<String>,
-    pub layers: HashMap<String, Style>,
+    pub layers: BTreeMap<String, Style>,
+    pub search: Search,
     pub pointer: Pointer,
+    pub font: String,
     pub label: Label,
-    pub least_sharp_fill: f32,
     pub fastest_slide: f64,
-    pub film: Film,
 }
 
 #[derive(Deserialize)]
@@ -44,26 +45,26 @@ pub struct Mixed {
     pub name: String,
     pub from: String,
     pub to: String,
-    pub share: f32,
+    pub share: f64,
 }
 
 #[derive(Deserialize)]
 #[serde(rename_all = "camelCase", deny_unknown_fields)]
 pub struct Ink {
     pub colour: String,
-    pub width: f32,
+    pub width: f64,
     #[serde(default)]
-    pub least_pixels: f32,
+    pub least_pixels: f64,
     #[serde(default)]
-    pub dashes: Vec<f32>,
+    pub dashes: Vec<f64>,
 }
 
 #[derive(Default, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Shape {
-    pub lines: Vec<Vec<f32>>,
-    pub discs: Vec<[f32; 5]>,
-    pub boxes: Vec<[f32; 5]>,
+    pub lines: Vec<Vec<f64>>,
+    pub discs: Vec<[f64; 5]>,
+    pub boxes: Vec<[f64; 5]>,
     pub fill: Option<String>,
     pub inks: Vec<Ink>,
 }
@@ -77,23 +78,23 @@ pub struct Rims {
 
 #[derive(Deserialize)]
 pub struct Rim {
-    pub offset: f32,
-    pub rounding: f32,
+    pub offset: f64,
+    pub rounding: f64,
     pub ink: Ink,
 }
 
 #[derive(Deserialize)]
 pub struct Walls {
-    pub reach: f32,
-    pub rounding: f32,
-    pub side: f32,
+    pub reach: f64,
+    pub rounding: f64,
+    pub side: f64,
 }
 
 #[derive(Deserialize)]
 #[serde(rename_all = "camelCase")]
 pub struct Body {
-    pub girth: f32,
-    pub tail_girth: f32,
+    pub girth: f64,
+    pub tail_girth: f64,
     pub taper_cells: f64,
     pub taper_share: f64,
     pub taper_bands: u32,
@@ -103,17 +104,24 @@ pub struct Body {
 #[derive(Deserialize)]
 #[serde(rename_all = "camelCase")]
 pub struct Head {
-    pub least_points: f32,
-    pub crash_depth: f32,
+    pub least_points: f64,
+    pub crash_depth: f64,
     pub alive: Vec<Shape>,
     pub crashed: Vec<Shape>,
 }
 
 #[derive(Deserialize)]
+pub struct Ghost {
+    pub opacity: f64,
+    pub ink: Ink,
+    pub face: Vec<Shape>,
+}
+
+#[derive(Deserialize)]
 #[serde(rename_all = "camelCase")]
 pub struct Food {
-    pub least_points: f32,
-    pub eaten_size: f32,
+    pub least_points: f64,
+    pub eaten_size: f64,
     pub shapes: Vec<Shape>,
 }
 
@@ -121,16 +129,16 @@ pub struct Food {
 #[serde(rename_all = "camelCase")]
 pub struct Routes {
     pub start: f64,
-    pub width: f32,
-    pub least_points: f32,
-    pub edge: f32,
+    pub width: f64,
+    pub least_points: f64,
+    pub edge: f64,
 }
 
 /// How a layer of the thinking view is drawn.
 #[derive(Default, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Style {
-    pub opacity: Option<f32>,
+    pub opacity: Option<f64>,
     pub tiles: Option<Tiles>,
     pub line: Option<Line>,
     pub route: Option<Route>,
@@ -141,8 +149,8 @@ pub struct Style {
 
 #[derive(Deserialize)]
 pub struct Tiles {
-    pub reach: f32,
-    pub rounding: f32,
+    pub reach: f64,
+    pub rounding: f64,
     pub ink: Ink,
 }
 
@@ -155,49 +163,72 @@ pub struct Line {
 #[derive(Deserialize)]
 pub struct Route {
     pub colour: String,
-    pub lane: f32,
-    pub dashes: Vec<f32>,
-    pub tip: Vec<Vec<f32>>,
+    pub lane: f64,
+    pub dashes: Vec<f64>,
+    pub tip: Vec<Vec<f64>>,
 }
 
 #[derive(Deserialize)]
 pub struct Dots {
-    pub side: f32,
+    pub side: f64,
     pub colour: String,
 }
 
 #[derive(Deserialize)]
 #[serde(rename_all = "camelCase")]
 pub struct Pointer {
-    pub width: f32,
-    pub least_points: f32,
-    pub edge: f32,
-    pub circle_radius: f32,
-    pub circle_weight: f32,
-    pub tip: Vec<Vec<f32>>,
+    pub width: f64,
+    pub least_points: f64,
+    pub edge: f64,
+    pub circle_radius: f64,
+    pub circle_weight: f64,
+    pub tip: Vec<Vec<f64>>,
 }
 
 #[derive(Deserialize)]
 #[serde(rename_all = "camelCase")]
 pub struct Label {
-    pub size: f32,
-    pub least_points: f32,
-    pub font: String,
+    pub size: f64,
+    pub least_points: f64,
     pub weight: u16,
-    pub padding: f32,
-    pub height: f32,
-    pub rounding: f32,
-    pub baseline: f32,
+    pub padding: f64,
+    pub height: f64,
+    pub rounding: f64,
+    pub baseline: f64,
+}
+
+#[derive(Deserialize)]
+pub struct Search {
+    pub shade: f64,
+    pub closed: Vec<Shape>,
+    pub frontier: Vec<Shape>,
+    pub inspected: Vec<Shape>,
+    pub costs: Costs,
 }
 
 #[derive(Deserialize)]
 #[serde(rename_all = "camelCase")]
-pub struct Film {
-    pub side: u32,
-    pub seconds: f64,
-    pub rate: f64,
-    pub frame_ms: u32,
-    pub rest_ms: u32,
-    pub colours: usize,
-    pub bytes_a_second: f64,
+pub struct Costs {
+    pub least_points: f64,
+    pub size: f64,
+    pub digits: usize,
+    pub widest: f64,
+    pub halo: Ink,
+    pub guided: Vec<Corner>,
+    pub blind: Vec<Corner>,
+}
+
+#[derive(Deserialize)]
+pub struct Corner {
+    pub cost: Cost,
+    pub at: [f64; 2],
+    pub weight: u16,
+}
+
+#[derive(Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub enum Cost {
+    G,
+    H,
+    F,
 }

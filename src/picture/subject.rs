@@ -1,0 +1,120 @@
+//! A copy of a game, which a picture moves through while the one on screen stays as it is.
+
+use super::draw::Moment;
+use crate::figure::{Annotation, Figure};
+use crate::game::{Board, Seed};
+use crate::phrases::element::PICTURE;
+use crate::replay::RecordOutcome;
+use crate::session::{Budget, Command, Host, Session};
+use crate::solver::Solver;
+use crate::{Error, Language};
+
+/// The host of a subject. Its link names its seed, and only a built-in solver can play it afresh.
+pub struct NoGuests;
+
+impl Host for NoGuests {
+    fn fresh_seed(&self) -> Seed {
+        0.into()
+    }
+
+    fn guests(&self) -> Vec<String> {
+        Vec::new()
+    }
+
+    fn start_guest(&self, name: &str) -> Box<dyn Solver> {
+        unreachable!("{name} is no guest here")
+    }
+}
+
+pub struct Subject {
+    session: Session,
+    annotations: Vec<Annotation>,
+    /// How far the last move has come, from 0 to 1.
+    slide: f64,
+    /// Whether a search shows its shading, frontier and costs, as it does in a paused game whose
+    /// stepper is in view.
+    pub shows_search: bool,
+}
+
+impl Subject {
+    pub fn new(mut session: Session) -> Self {
+        session.dispatch(Command::Pause);
+        Self {
+            session,
+            annotations: Vec::new(),
+            slide: 1.0,
+            shows_search: false,
+        }
+    }
+
+    /// Takes the values of `marks` and, if the thinking view is to show, of `overlay`.
+    pub fn dress(&mut self, marks: &str, overlay: Option<&str>) -> Result<(), Error> {
+        let figure = Figure::read(marks, overlay.unwrap_or_default(), self.board().grid())?;
+        self.annotations = figure.annotations;
+        self.session.dispatch(Command::ShowLayers(figure.layers));
+        self.session.dispatch(Command::Explain(overlay.is_some()));
+        Ok(())
+    }
+
+    /// Goes to the position after this many moves. A solver plays on to get there.
+    pub fn go_to(&mut self, position: f64) {
+        let moves = position.ceil() as u32;
+        self.slide = 1.0 - (position.ceil() - position);
+        self.session.dispatch(match self.slide < 1.0 {
+            // Only a step knows the cell that the tail has left.
+            true => Command::Step(moves as i32 - self.board().moves() as i32),
+            false => Command::Seek(moves),
+        });
+    }
+
+    /// Lets the thinking view and a ghost catch up for as long as `budget` allows. Returns whether
+    /// they have, so that it can be drawn.
+    pub fn settle(&mut self, budget: Budget) -> bool {
+        while self.session.wants_time() {
+            if !budget() {
+                return false;
+            }
+            self.session.tick(0.0, budget);
+        }
+        true
+    }
+
+    pub fn board(&self) -> &Board {
+        self.session.board()
+    }
+
+    /// The position, and the solver's reason for its next move.
+    pub fn describe(&self, language: Language) -> String {
+        let (board, grid) = (self.board(), self.board().grid());
+        let (length, moves) = (board.snake().length(), board.moves() as usize);
+        let values = [grid.width(), grid.height(), length, moves].map(|it| it.to_string());
+        let sentence = self.session.explanation(language).sentence;
+        let words = format!("{} {sentence}", PICTURE.fill(language, &values));
+        words.trim_end().into()
+    }
+
+    /// Moves a second, as the page would play them.
+    pub(super) fn rate(&self) -> f64 {
+        self.session.status(Language::default()).rate
+    }
+
+    pub(super) fn annotations(&self) -> &[Annotation] {
+        &self.annotations
+    }
+
+    pub(super) fn moment(&self) -> Moment<'_> {
+        let scene = self.session.scene(Language::default());
+        let explanation = self.session.explanation(Language::default());
+        let crashed = scene.status.outcome == RecordOutcome::Crashed;
+        Moment {
+            snake: self.session.trail().collect(),
+            ghost: (self.session.visible_ghost()).map(|ghost| ghost.trail().collect()),
+            slide: if crashed { 1.0 } else { self.slide },
+            facing: scene.facing,
+            crashed,
+            foods: self.board().foods(),
+            marks: explanation.marks,
+            search: explanation.search.filter(|_| self.shows_search),
+        }
+    }
+}
