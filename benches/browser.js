@@ -5,6 +5,7 @@ import { chromium } from '../tests/browser/browsers.js';
 import { stillFigures } from '../tests/browser/figures.js';
 import { exposeMemory } from '../tests/browser/memory.js';
 import { serve } from '../tests/browser/server.js';
+import { openingWithGames } from './stored.js';
 
 /** Runs in the page, before Coil. */
 function prepare() {
@@ -165,3 +166,6 @@ for (const [name, measure, argument] of BENCHMARKS.filter(([title]) => title.inc
 }
 await browser.close();
 site.close();
+
+const STORED = 'Pages with 30,000 games stored';
+if (STORED.includes(process.argv[2] ?? '')) console.log(`| ${STORED} | ${await openingWithGames()} |`);

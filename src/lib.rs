@@ -26,6 +26,7 @@ mod figure;
 mod ladder;
 mod phrases;
 mod picture;
+mod profile;
 mod runner;
 mod session;
 mod text;
@@ -46,6 +47,11 @@ pub mod internal {
         )*};
     }
 
+    /// The built-in solvers, as a menu lists them.
+    pub mod listing {
+        pub use crate::solver::listing::SolverEntry;
+    }
+
     /// Decodes a replay a slice at a time.
     pub mod loader {
         pub use crate::replay::loader::Loader;
@@ -57,5 +63,7 @@ pub mod internal {
         pub use crate::solver::training::*;
     }
 
-    share!(bot, daily, editor, figure, ladder, picture, runner, session);
+    share!(
+        bot, daily, editor, figure, ladder, picture, profile, runner, session
+    );
 }

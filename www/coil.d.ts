@@ -1,6 +1,7 @@
-import type { BotBoard, Cause, Direction, GameRecord, Snapshot, Status } from './generated/types.d.ts';
+import type { BotBoard, Cause, Direction, GameRecord, Snapshot, Stake, Status as Standing } from './generated/types.d.ts';
 
-export type { BotBoard, Direction, GameRecord, Snapshot, Status };
+export type { BotBoard, Direction, GameRecord, Snapshot };
+export type Status = Standing & Stake;
 
 /** `stalled`: a solver was stopped after `20 * cells` moves without a meal. */
 export type Outcome = GameRecord['outcome'];

@@ -24,6 +24,11 @@ impl Date {
         365 * years + years / 4 - years / 100 + years / 400 + months.sum::<u32>() + self.day - 1
     }
 
+    /// Each day of its month, from the first.
+    pub fn whole_month(self) -> impl Iterator<Item = Self> {
+        (1..=days_in(self.year, self.month)).map(move |day| Self { day, ..self })
+    }
+
     fn read(text: &str) -> Option<Self> {
         let mut parts = text.split('-').map(|part| part.parse().ok());
         let (year, month, day) = (parts.next()??, parts.next()??, parts.next()??);

@@ -7,9 +7,8 @@ use serde::{Deserialize, Serialize};
 use super::Date;
 use crate::session::Speed;
 
-/// A person's game on a puzzle, as it stands.
-#[derive(Clone, Debug, Deserialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
+/// A person's game on a puzzle, as it stands. Pages store it, so no field may change its meaning.
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Try {
     /// Tells it from every other game, through a reload too.
     pub id: String,
@@ -27,7 +26,6 @@ pub struct Try {
 
 /// A try that reached the goal. Pages store it, so no field may change its meaning.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Finish {
     pub id: String,
     /// How many tries had been begun, this one included.
@@ -43,9 +41,8 @@ pub struct Finish {
 
 /// What a person has made of one puzzle. Pages store it, so no field may change its meaning.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Day {
-    /// The date on which each try was begun, until there was a result.
+    /// By its id, the date on which each try was begun, until there was a result.
     pub tries: BTreeMap<String, Date>,
     pub result: Option<Finish>,
 }
@@ -86,7 +83,10 @@ impl Day {
             let kept = self.tries.entry(id).or_insert(begun);
             *kept = begun.min(*kept);
         }
-        let rank = |it: &Finish| (it.late, it.helped, it.moves, it.tries, it.id.clone());
+        let rank = |it: &Finish| {
+            let name = (it.id.clone(), it.link.clone());
+            (it.late, it.helped, it.moves, it.tries, name)
+        };
         self.result = self.result.into_iter().chain(other.result).min_by_key(rank);
         self
     }

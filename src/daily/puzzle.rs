@@ -6,11 +6,12 @@ use super::dice::Dice;
 use super::walls::{Spot, Walls};
 use super::{Date, Family, pacer};
 use crate::game::{Direction, Foods, Game, Level, Mark, Mode, Settings, Setup, Size};
+use crate::replay::LinkWriter;
 use crate::replay::{Label, seed_link};
 use crate::session::Speed;
 
 /// The pace that the puzzles are made for. A result at any other is marked.
-pub(super) const PACE: Speed = Speed::Fixed(7.0);
+pub const PACE: Speed = Speed::Fixed(7.0);
 
 /// Upright, like a phone.
 const SIZES: [(usize, usize); 6] = [(10, 14), (10, 16), (11, 15), (11, 17), (12, 16), (13, 17)];
@@ -36,12 +37,12 @@ pub struct Puzzle {
 }
 
 /// What a page tells of a puzzle.
-#[derive(Serialize)]
+#[derive(Clone, Debug, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Outline {
-    date: Date,
-    family: Family,
-    par: u32,
+    pub date: Date,
+    pub family: Family,
+    pub par: u32,
 }
 
 impl Puzzle {
@@ -93,13 +94,15 @@ impl Puzzle {
     /// The link that plays it, for a person whose own pace is `pace`.
     pub fn link(&self, pace: Speed) -> String {
         let pace = if pace == Speed::Rising { PACE } else { pace };
-        format!("{}&speed={pace}", seed_link(&self.setup, &Label::human()))
+        let link = seed_link(&self.setup, &Label::human());
+        LinkWriter::from(&*link).with("speed", pace).to_string()
     }
 }
 
 /// The link with which a friend races a replay of a puzzle.
 pub fn race_link(replay: &str) -> String {
-    format!("{replay}&race&speed={PACE}")
+    let link = LinkWriter::from(replay).switch("race", true);
+    link.with("speed", PACE).to_string()
 }
 
 /// The level will give the size.

@@ -235,8 +235,3 @@ fn a_stored_day_keeps_its_form() {
     assert_eq!(serde_json::from_str::<Day>(stored).unwrap(), day);
     assert_eq!(serde_json::to_string(&day).unwrap(), stored);
 }
-
-#[test]
-fn the_typescript_is_current() {
-    crate::typescript::assert_declared::<(Day, Outline, Report, Streak, Try)>("daily");
-}

@@ -10,8 +10,7 @@ use crate::Error;
 use crate::game::{Level, Seed};
 use crate::ladder::LevelFile;
 use crate::replay::Link;
-use crate::session::{Budget, Host, Opening, Request};
-use crate::solver::Solver;
+use crate::session::{Budget, NoGuests, Opening, Request};
 
 /// A text that is being read. A link's game may have to be played up to its position.
 pub struct Import {
@@ -87,22 +86,5 @@ impl Import {
     /// The share that is done, from 0 to 1.
     pub fn progress(&self) -> f64 {
         self.opening.as_ref().map_or(1.0, Opening::progress)
-    }
-}
-
-/// The editor defines no solver of its own.
-struct NoGuests(Seed);
-
-impl Host for NoGuests {
-    fn fresh_seed(&self) -> Seed {
-        self.0.clone()
-    }
-
-    fn guests(&self) -> Vec<String> {
-        Vec::new()
-    }
-
-    fn start_guest(&self, _: &str) -> Box<dyn Solver> {
-        unreachable!("there are no guests")
     }
 }

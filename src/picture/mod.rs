@@ -19,7 +19,7 @@ pub use easel::{Easel, Plane};
 pub use film::{Film, Shot};
 pub use layout::Layout;
 pub use palette::{Palette, Theme};
-pub use subject::{NoGuests, Subject};
+pub use subject::Subject;
 pub use svg::escape;
 
 /// The family and the weight of the font that a [`Ruler`] measures in.

@@ -2,29 +2,11 @@
 
 use super::draw::Moment;
 use crate::figure::{Annotation, Figure};
-use crate::game::{Board, Seed};
+use crate::game::Board;
 use crate::phrases::element::PICTURE;
 use crate::replay::RecordOutcome;
-use crate::session::{Budget, Command, Host, Session};
-use crate::solver::Solver;
+use crate::session::{Budget, Command, Session};
 use crate::{Error, Language};
-
-/// The host of a subject. Its link names its seed, and only a built-in solver can play it afresh.
-pub struct NoGuests;
-
-impl Host for NoGuests {
-    fn fresh_seed(&self) -> Seed {
-        0.into()
-    }
-
-    fn guests(&self) -> Vec<String> {
-        Vec::new()
-    }
-
-    fn start_guest(&self, name: &str) -> Box<dyn Solver> {
-        unreachable!("{name} is no guest here")
-    }
-}
 
 pub struct Subject {
     session: Session,
@@ -95,7 +77,7 @@ impl Subject {
 
     /// Moves a second, as the page would play them.
     pub(super) fn rate(&self) -> f64 {
-        self.session.status(Language::default()).rate
+        self.session.status().rate
     }
 
     pub(super) fn annotations(&self) -> &[Annotation] {

@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use super::*;
 use crate::Language::English;
-use crate::session::{Command, Opening, Request, Session};
+use crate::session::{Command, NoGuests, Opening, Request, Session};
 
 const GAME: &str = "player=lookahead&size=10&seed=14";
 const SEARCH: &str = "player=astar&size=10&seed=42&t=0";
@@ -18,7 +18,7 @@ fn open(link: &str) -> Session {
         link: link.into(),
         ..Request::default()
     };
-    finish(Opening::new(&request, Rc::new(NoGuests)))
+    finish(Opening::new(&request, Rc::new(NoGuests::default())))
 }
 
 fn draw(session: Session, marks: &str, overlay: Option<&str>) -> String {
@@ -66,7 +66,10 @@ fn a_search_is_drawn_as_far_as_the_snapshot_had_stepped() {
     let costs = |session| draw(session, "", Some("")).matches("<text").count();
     let mut session = open(SEARCH);
     session.dispatch(Command::ShowVisits(1));
-    let copy = finish(Opening::restore(session.snapshot(), Rc::new(NoGuests)));
+    let copy = finish(Opening::restore(
+        session.snapshot(),
+        Rc::new(NoGuests::default()),
+    ));
     // The head and its three neighbours each bear g, h and their sum.
     assert_eq!(costs(copy), 12);
     assert!(costs(open(SEARCH)) > 12);

@@ -38,23 +38,25 @@ impl dyn Host {
     }
 }
 
-/// The host of [`Session::with_solver`](super::Session::with_solver).
-pub(super) struct OneGuest<Start> {
-    pub label: Label,
-    pub seed: Seed,
-    pub start: Start,
+/// For games that no guest plays. It holds the seed for one that names none.
+pub struct NoGuests(pub Seed);
+
+impl Default for NoGuests {
+    fn default() -> Self {
+        Self(0.into())
+    }
 }
 
-impl<S: Solver + 'static, Start: Fn() -> S> Host for OneGuest<Start> {
+impl Host for NoGuests {
     fn fresh_seed(&self) -> Seed {
-        self.seed.clone()
+        self.0.clone()
     }
 
     fn guests(&self) -> Vec<String> {
-        vec![self.label.name().to_owned()]
+        Vec::new()
     }
 
     fn start_guest(&self, _: &str) -> Box<dyn Solver> {
-        Box::new((self.start)())
+        unreachable!("only a guest that is listed is started")
     }
 }

@@ -1,26 +1,5 @@
 //! The one state machine: a game on screen, who plays it, and whether its time runs. Commands go in
 //! and events come out, so a page holds no state of its own and every path is tested natively.
-//!
-//! ```
-//! use coil_snake::game::{Board, Direction, Settings};
-//! use coil_snake::internal::session::{Command, Event, Session};
-//! use coil_snake::solver::{Answer, Solver};
-//!
-//! struct Onward;
-//!
-//! impl Solver for Onward {
-//!     fn answer(&mut self, board: &Board) -> Answer {
-//!         board.snake().heading().into()
-//!     }
-//! }
-//!
-//! let settings = Settings::new("8x8".parse()?, "7".parse()?);
-//! let mut session = Session::with_solver(settings, "onward", || Onward)?;
-//! let events = session.dispatch(Command::Step(100));
-//! assert_eq!(events.last(), Some(&Event::Ended));
-//! assert_eq!(session.letters(), "RRRR");
-//! # Ok::<(), coil_snake::Error>(())
-//! ```
 
 mod bearing;
 mod clock;
@@ -28,12 +7,10 @@ mod command;
 mod host;
 mod lesson;
 mod links;
-mod menu;
 mod mode;
 mod opening;
 mod playback;
 mod players;
-pub mod records;
 mod request;
 mod scene;
 mod snapshot;
@@ -52,9 +29,9 @@ pub use speed::Speed;
 pub use {
     clock::Clock,
     command::Cause,
-    host::Host,
+    host::{Host, NoGuests},
     lesson::Lesson,
-    menu::SolverEntry,
+    mode::Transport,
     opening::Opening,
     playback::Clip,
     request::{ATTRIBUTES, Request, SWITCHES},
@@ -66,13 +43,10 @@ pub use {
 
 use std::rc::Rc;
 
-use crate::Error;
 use crate::figure::Layers;
-use crate::game::{Cell, Game, Setup};
+use crate::game::{Cell, Game};
 use crate::replay::History;
-use crate::solver::Solver;
-use host::OneGuest;
-use mode::{Controller, Mode, Transport};
+use mode::{Controller, Mode};
 use playback::Seek;
 use speed::Speeds;
 use thinking::Thinking;
@@ -116,21 +90,6 @@ struct Preferences {
 }
 
 impl Session {
-    /// A paused game for a solver of your own. `start` is called once, and again for each restart.
-    /// The error is a name that a link cannot carry, or that of a built-in solver.
-    pub fn with_solver<S: Solver + 'static>(
-        setup: impl Into<Setup>,
-        name: &str,
-        start: impl Fn() -> S + 'static,
-    ) -> Result<Self, Error> {
-        let label = <dyn Host>::guest_label(name)?;
-        let mut history = History::new(setup.into());
-        let seed = history.game().settings().seed.clone();
-        history.hand_to(label.clone());
-        let host = Rc::new(OneGuest { label, seed, start });
-        Ok(Self::new(history, Preferences::default(), host))
-    }
-
     /// Shows the start of `history`, paused.
     fn new(history: History, preferences: Preferences, host: Rc<dyn Host>) -> Self {
         let shown = history.game_at(0);
@@ -150,6 +109,16 @@ impl Session {
         };
         session.mode = session.mode_here();
         session
+    }
+
+    /// Every move so far, whichever position is shown.
+    pub fn history(&self) -> &History {
+        &self.history
+    }
+
+    /// A person's speed.
+    pub fn pace(&self) -> Speed {
+        self.preferences.speeds.pace
     }
 
     /// Carries a command out. One that makes no sense where the game stands does nothing.

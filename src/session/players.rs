@@ -134,7 +134,7 @@ impl Session {
     }
 
     /// Whether it was a person's from the start, and not first a solver's or a replay.
-    pub(super) fn began_with_a_person(&self) -> bool {
+    pub fn began_with_a_person(&self) -> bool {
         let first = self.history.journal().first();
         matches!(first, Some(Entry::HandOver { at: 0, to }) if to.is_human())
     }
@@ -165,7 +165,7 @@ impl Session {
 
     /// Whether a solver, a replay or a rewind has had a part in the moves. Looking back at a game
     /// and then playing no further is no help.
-    pub(super) fn is_assisted(&self) -> bool {
+    pub fn is_assisted(&self) -> bool {
         let only_looked =
             |entry: &Entry| matches!(*entry, Entry::Rewind { from, .. } if from == self.end());
         !self.began_with_a_person() || !self.history.journal()[1..].iter().all(only_looked)

@@ -75,7 +75,7 @@ impl Session {
         let tell = |fault| bot::fault_message(self.player().name(), self.end(), fault, language);
         let out_of_reach = (self.end() == 0).then(|| OutOfReach::of(board)).flatten();
         Scene {
-            status: self.status(language),
+            status: self.status(),
             cells: Counts {
                 foods: board.foods().len(),
                 snake: self.trail_length(),
@@ -97,7 +97,7 @@ impl Session {
         }
     }
 
-    /// Fills `buffer` as [`Counts`] describes it.
+    /// Fills `buffer` as `Counts` describes it.
     pub fn write_cells(&self, buffer: &mut Vec<u16>) {
         buffer.clear();
         buffer.extend(self.shown.board().foods().iter().map(|food| food.0));

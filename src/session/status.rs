@@ -1,16 +1,14 @@
 //! Where a game stands, as a page may ask at any time.
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use super::mode::{Controller, Ending, Mode, Transport};
-use super::records::Claim;
 use super::{Session, Speed};
-use crate::Language;
 use crate::game;
 use crate::replay::{GameRecord, RecordOutcome};
 
 /// Whether time runs.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
 pub enum Phase {
@@ -25,7 +23,7 @@ pub enum Phase {
 }
 
 /// What the person in front of the board is doing.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
 pub enum Role {
@@ -84,16 +82,10 @@ pub struct Status {
     pub rate: f64,
     /// How long a person's unassisted game has run, at any pace but turn by turn.
     pub seconds: Option<f64>,
-    /// Games that a person began compete for one best if they have the same category.
-    pub category: Option<String>,
-    /// What the game so far offers for that best, unless it was assisted.
-    pub claim: Option<Claim>,
-    /// A line that tells a person's result, on some day's board.
-    pub daily: Option<String>,
 }
 
 impl Session {
-    pub fn status(&self, language: Language) -> Status {
+    pub fn status(&self) -> Status {
         let (settings, board) = (self.shown.settings(), self.shown.board());
         let (score, length) = (self.shown.score(), board.snake().length());
         Status {
@@ -123,9 +115,6 @@ impl Session {
             pace: self.preferences.speeds.pace,
             rate: self.rate(),
             seconds: self.seconds(),
-            category: self.category(),
-            claim: self.claim(),
-            daily: self.daily_result(language),
         }
     }
 

@@ -2,10 +2,12 @@
 
 use serde_json::json;
 
-use super::{ATTRIBUTES, Command, Event, Explanation, Request, SWITCHES, Scene, SolverEntry};
+use super::{ATTRIBUTES, Command, Event, Explanation, Request, SWITCHES, Scene};
 use crate::bot::BotBoard;
 use crate::figure::Figure;
+use crate::profile::Stake;
 use crate::replay::{GameRecord, Label};
+use crate::solver::listing::SolverEntry;
 use crate::solver::{SolverOption, Strategy};
 use crate::typescript::{assert_current, assert_declared};
 
@@ -34,7 +36,7 @@ fn constants() -> String {
 fn the_generated_files_are_current() {
     type Sent = (Request, Command);
     type Read = (Event, Scene, Explanation, GameRecord, BotBoard, Figure);
-    assert_declared::<(Sent, Read, SolverEntry)>("types");
+    assert_declared::<(Sent, Read, SolverEntry, Stake)>("types");
     assert_current("constants.js", &constants());
 }
 

@@ -23,6 +23,7 @@ mod checkerboard;
 mod decision;
 mod fault;
 mod guest;
+pub(crate) mod listing;
 mod options;
 mod pilot;
 mod player;

@@ -28,7 +28,7 @@ async function winningMoves(page, seed) {
   });
 }
 
-test('the first win counts, later ones are practice, and a friend can race it', async ({ page }) => {
+test('the first win counts, later ones are practice, and a friend can race it', async ({ page, browser }) => {
   await openAt(page, '2027-03-04T09:00');
   await daily(page).click();
   const moves = await winningMoves(page, '2027-03-04');
@@ -48,11 +48,12 @@ test('the first win counts, later ones are practice, and a friend can race it', 
   await steer(page, moves);
   await expect(verdict(page)).toContainText(`(practice, turn by turn) Your result stays ${moves.length} moves.`);
 
-  await page.evaluate(() => localStorage.clear());
-  await openLink(page, message.split(' ').at(-1));
-  await expect(figure(page, 'lead')).toBeVisible();
-  expect(await statusOf(page)).toMatchObject({ role: 'steering', moves: 0, pace: '7' });
-  await expect(page.locator('#daily-caption')).toHaveText(/^Daily, Mar 4 · Par: \d+ moves( · Edges join)?$/);
+  const friend = await browser.newPage({ serviceWorkers: 'block' });
+  await openLink(friend, message.split(' ').at(-1));
+  await expect(figure(friend, 'lead')).toBeVisible();
+  expect(await statusOf(friend)).toMatchObject({ role: 'steering', moves: 0, pace: '7' });
+  await expect(friend.locator('#daily-caption')).toHaveText(/^Daily, Mar 4 · Par: \d+ moves( · Edges join)?$/);
+  await friend.close();
 });
 
 test('the day changes at local midnight in an open page, and a game in progress keeps its date', async ({ page }) => {

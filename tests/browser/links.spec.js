@@ -1,7 +1,7 @@
 // Seed links, replay links, files and the viewer.
 import { readFileSync } from 'node:fs';
 import { coil, expect, frames, movesOf, recordOf, test } from './fixtures.js';
-import { button, figure, gameOn, linkOf, openFile, openLink, openMenu, openOptions, paste, play, press } from './page.js';
+import { button, figure, gameOn, linkOf, openFile, openLink, openMenu, openOptions, paste, play, press, stored } from './page.js';
 
 const lines = (text) => text.trim().split('\n');
 const ruled = ({ width, height, mode, foods, seed, moves, length, outcome, level, goal }) => (
@@ -106,7 +106,7 @@ test('the viewer opens at t, steps, seeks, and forks a game that records both pl
   await expect(page.locator('.card')).toContainText('Score');
   const fork = coil(['replay', await game.evaluate((element) => element.replayLink())]);
   expect(fork).toMatch(/loops[^]*human/);
-  expect(await page.evaluate(() => Object.keys(localStorage).filter((key) => key.includes('.best.')))).toEqual([]);
+  expect(await stored(page, 'best')).toEqual({});
 });
 
 test('a stalled game is called so by the page and the command', async ({ page }) => {

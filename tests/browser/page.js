@@ -61,13 +61,40 @@ export async function crash(page) {
   await expect(page.locator('.card.over')).toBeVisible();
 }
 
-/** The record of each stored game, as the command reads it. */
-export async function storedGames(page) {
-  const saves = await page.evaluate(() => Object.entries(localStorage).filter(([key]) => key.startsWith('coil.v2.game.')));
-  return saves.map(([, text]) => JSON.parse(text)).filter(Boolean).map(({ snapshot }) => JSON.parse(coil(['replay', '--json', snapshot.replay])));
+/** What one of the database's tables holds, by id. */
+export const stored = (page, table) => page.evaluate(async (prefix) => {
+  const done = (request) => new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
+  // Opening a database that is not there would make an empty one.
+  if ((await indexedDB.databases()).length === 0) return {};
+  const database = await done(indexedDB.open('coil'));
+  const rows = await done(database.transaction('rows').objectStore('rows').getAll());
+  database.close();
+  return Object.fromEntries(rows.filter(({ key }) => key.startsWith(prefix)).map(({ key, value }) => [key.slice(prefix.length), value]));
+}, `${table}/`);
+
+/** Has the database and local storage refuse writes, in this tab's later pages too, until the function that it gives is called. */
+export async function refuseWrites(page, { sessionToo = false } = {}) {
+  await page.addInitScript((everywhere) => {
+    for (const [type, name] of [[Storage, 'setItem'], [IDBObjectStore, 'put']]) {
+      const write = type.prototype[name];
+      type.prototype[name] = function (...values) {
+        if (!window.hasRoom && (everywhere || this !== sessionStorage)) throw new DOMException('', 'QuotaExceededError');
+        return write.apply(this, values);
+      };
+    }
+  }, sessionToo);
+  return () => page.evaluate(() => (window.hasRoom = true));
 }
 
-export const storedMoves = async (page) => (await storedGames(page)).map(({ moves }) => moves).sort();
+export async function downloaded(page, name) {
+  const [download] = await Promise.all([page.waitForEvent('download'), button(page, name).click()]);
+  return readFileSync(await download.path(), 'utf8');
+}
+
+/** The moves of each stored game, as the command reads them. */
+export const storedMoves = async (page) => (
+  Object.values(await stored(page, 'game')).map(({ snapshot }) => JSON.parse(coil(['replay', '--json', snapshot.replay])).moves).sort()
+);
 
 export const paste = (page, text) => page.evaluate((pasted) => {
   const clipboardData = new DataTransfer();

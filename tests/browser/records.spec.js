@@ -1,35 +1,21 @@
 // The records page, and the file that carries all that is stored to another device.
 import { readFileSync } from 'node:fs';
 import AxeBuilder from '@axe-core/playwright';
-import { writeArchive } from '../../www/records/archive.js';
+import { writeArchive } from '../../www/site/archive.js';
 import { expect, standIn, test } from './fixtures.js';
-import { LEVELS, button, crash, expectGame, expectScreen, movesToEat, openFile, openLink, parMoves, statusOf, steer } from './page.js';
+import { LEVELS, button, crash, downloaded, expectGame, expectScreen, movesToEat, openFile, openLink, parMoves, refuseWrites, statusOf, steer, stored } from './page.js';
 
 const CATEGORY = 'classic/10x10/1/turn';
 const MARKUP = '<img src=x onerror=alert(1)>';
+/** As storage version 2's release exported it. */
+const { export: FILE } = JSON.parse(readFileSync('tests/fixtures/storage-v2.json', 'utf8'));
 
-const best = (score, moves = 50, won = false) => ({ score, moves, won, link: `#score=${score}&moves=${moves}` });
-const game = (replay) => ({ snapshot: { replay, pace: '7' }, about: { mode: 'wrap', width: 8, height: 8, score: 2, ended: true }, time: 1.7e12 });
-const level = (title) => ({ design: { title, drawing: '....\n....\n....\n....', mode: 'classic', foods: '1', goal: '', seed: '1' }, time: 1 });
-const day = (date, moves) => ({ tries: { a: date }, result: { id: 'a', tries: 1, moves, par: 90, late: false, helped: false, pace: '7', link: '#seed=1' } });
-
+const best = (score, link = '#seed=1') => ({ score, moves: 50, won: false, link });
 const rows = (page, list) => page.locator(`#${list} li`);
-const stored = (page) => page.evaluate(() => ({ ...localStorage }));
 
-async function openRecords(page, tables = {}) {
+async function openRecords(page) {
   await page.goto('records.html');
-  await page.evaluate((all) => {
-    for (const [name, table] of Object.entries(all)) {
-      for (const [id, value] of Object.entries(table)) localStorage[`coil.v2.${name}.${id}`] = JSON.stringify(value);
-    }
-    dispatchEvent(new Event('storage'));
-  }, tables);
   await expect(button(page, 'Export')).toBeVisible();
-}
-
-async function exported(page) {
-  const [download] = await Promise.all([page.waitForEvent('download'), button(page, 'Export').click()]);
-  return readFileSync(await download.path(), 'utf8');
 }
 
 test('games that were played show as bests, stars and bars, and can be watched, raced and shared', async ({ page }) => {
@@ -68,97 +54,58 @@ test('games that were played show as bests, stars and bars, and can be watched, 
   expect([(await statusOf(page)).role, copied]).toEqual(['replay', expect.stringMatching(/\/#v=1&.*&moves=[^&]+$/)]);
 });
 
-test('an export holds all that is stored, and brings it to an empty browser', async ({ page }) => {
+test('an export comes to an empty browser whole, and its settings only on request', async ({ page }) => {
   await page.clock.setFixedTime('2027-03-05T12:00');
-  const tables = {
-    setting: { pace: '10' },
-    best: { [CATEGORY]: best(4) },
-    game: { a: game('seed=a') },
-    daily: { '2027-03-04': day('2027-03-04', 80), '2027-03-05': day('2027-03-05', 95) },
-    level: { a: level('迷宫') },
-    bot: { mine: { source: '// "é"\r\n', held: true } },
-    later: { a: [1] },
-  };
-  await page.addInitScript(() => (sessionStorage.visited ??= localStorage['coil.v1.settings'] = '{"size":"9x9"}'));
-  await openRecords(page, tables);
-  const file = await exported(page);
-  tables.setting.size = '9x9';
-  expect(JSON.parse(file)).toEqual({ format: 'coil-records', version: 1, checksum: expect.any(String), tables });
-
-  await page.evaluate(() => localStorage.clear());
   await openRecords(page);
   await expect(page.getByText('Nothing here yet')).toBeVisible();
   // As an editor on Windows may save it.
-  await openFile(page, Buffer.from(`\ufeff${JSON.stringify(JSON.parse(file), null, 2).replaceAll('\n', '\r\n')}`, 'utf16le'));
-  await expect(page.locator('#imported')).toContainText('Imported 9 ');
-  await expect(page.locator('#totals dd')).toHaveText(['1', '0', '2']);
-  await expect(rows(page, 'days')).toHaveText([/^95.*Mar 5/, /^80.*Mar 4/]);
-  expect(JSON.parse(await exported(page)).tables).toEqual(tables);
+  const saved = Buffer.from(`\ufeff${JSON.stringify(FILE, null, 2).replaceAll('\n', '\r\n')}`, 'utf16le');
+  await openFile(page, saved);
+  await expect(page.locator('#imported')).toContainText(/^Imported 11 .* only once you start them/);
+  await expect(page.locator('#totals dd')).toHaveText(['4', '3', '1']);
+  await expect(rows(page, 'days')).toHaveText([/^482.*Mar 4/]);
+  const held = { ...FILE.tables, bot: { 'toward-food': { ...FILE.tables.bot['toward-food'], held: true } } };
+  expect(JSON.parse(await downloaded(page, 'Export')).tables).toEqual({ ...held, setting: {} });
+
+  await openFile(page, saved);
+  await expect(page.locator('#imported')).toContainText('That file has nothing new or better.');
+  await Promise.all([page.waitForEvent('load'), button(page, 'Use its settings too').click()]);
+  expect(JSON.parse(await downloaded(page, 'Export')).tables).toEqual(held);
 });
 
-test('an import keeps the better record and both texts, holds its bots, and is the same a second time', async ({ page }) => {
-  await openRecords(page, {
-    setting: { pace: '10' },
-    best: { better: best(9), worse: best(2), 'ladder/garden': best(25, 200, true) },
-    game: { a: game('seed=here'), b: game('seed=same') },
-    daily: { '2027-03-04': day('2027-03-04', 80), '2027-03-05': day('2027-03-05', 95) },
-    level: { a: level('here') },
-    bot: { mine: { source: 'here' }, same: { source: 'same' } },
-  });
-  const file = writeArchive({
-    setting: { pace: '4', foods: '3' },
-    best: { better: best(8), worse: best(3), 'ladder/garden': best(25, 180, true), [MARKUP]: { ...best(1), link: 'javascript:alert(1)' } },
-    game: { a: game('seed=there'), c: game('seed=same') },
-    daily: { '2027-03-04': day('2027-03-04', 85), '2027-03-05': day('2027-03-05', 88) },
-    level: { a: level('there') },
-    bot: { mine: { source: 'there' }, same: { source: 'same' } },
-  });
-  await openFile(page, file);
-  await expect(page.locator('#imported')).toHaveText(/^Imported 8 .* only once you start them/);
-  const { tables } = JSON.parse(await exported(page));
-  expect(tables).toMatchObject({
-    setting: { pace: '10', foods: '3' },
-    best: { better: best(9), worse: best(3), 'ladder/garden': best(25, 180, true) },
-    daily: { '2027-03-04': day('2027-03-04', 80), '2027-03-05': day('2027-03-05', 88) },
-  });
-  expect(tables.bot).toEqual({ mine: { source: 'here' }, 'mine-2': { source: 'there', held: true }, same: { source: 'same' } });
-  expect(Object.values(tables.game).map(({ snapshot }) => snapshot.replay).sort()).toEqual(['seed=here', 'seed=same', 'seed=there']);
-  expect(Object.values(tables.level).map(({ design }) => design.title).sort()).toEqual(['here', 'there']);
-  await expect(rows(page, 'bests').last()).toContainText(MARKUP);
-  await expect(rows(page, 'bests').last().getByRole('link', { name: 'Watch' })).toHaveAttribute('href', /^http.*\/#javascript/);
-
-  const before = await stored(page);
-  await openFile(page, file);
-  await expect(page.locator('#imported')).toHaveText('That file has nothing new or better.');
-  expect(await stored(page)).toEqual(before);
+test("a file's text stays text, and a level past the limit is named and never opened", async ({ page }) => {
+  await openRecords(page);
+  const { design } = Object.values(FILE.tables.level)[0];
+  const huge = { design: { ...design, drawing: Array(600).fill('.'.repeat(600)).join('\n') }, time: 1 };
+  await openFile(page, writeArchive({ best: { [MARKUP]: best(1, 'javascript:alert(1)') }, level: { huge } }));
+  await expect(page.locator('#imported')).toContainText(/cannot open 1 item .* level huge: .*128/);
+  await expect(rows(page, 'bests')).toContainText(MARKUP);
+  await expect(rows(page, 'bests').getByRole('link', { name: 'Watch' })).toHaveAttribute('href', /^http.*\/#javascript/);
 });
 
-test('a file that is damaged, foreign, newer or too large, or storage that fills part-way, changes nothing', async ({ page }) => {
-  await openRecords(page, { best: { [CATEGORY]: best(4), unread: 'junk' } });
-  const sound = { best: { [CATEGORY]: best(7), unread: best(1), other: best(1) } };
-  const file = writeArchive(sound);
-  async function expectRefusal(send, message) {
-    const before = await stored(page);
-    await send();
+test('a file that is damaged, foreign, newer or too large, or storage that is full, changes nothing', async ({ page }) => {
+  await refuseWrites(page);
+  await openRecords(page);
+  const file = writeArchive({ best: { [CATEGORY]: best(7) } });
+  const send = (text) => () => openFile(page, text);
+  const dropFilm = () => page.evaluate(() => {
+    const dataTransfer = new DataTransfer();
+    dataTransfer.items.add(new File(Array(257).fill(new Blob([new ArrayBuffer(2 ** 20)])), 'film.json'));
+    dispatchEvent(new DragEvent('drop', { dataTransfer }));
+  });
+  for (const [give, message] of [
+    [send(file.slice(0, -9)), 'is damaged'],
+    [send(''), 'is no export'],
+    [send(file.replace('"score":7', '"score":70')), 'is damaged'],
+    [send('null'), 'is no export'],
+    [send(file.replace('"version":1', '"version":2')), 'newer Coil'],
+    [dropFilm, 'larger than 256 MB'],
+    [send(file), 'too full'],
+  ]) {
+    await give();
     await expect(page.locator('#notice p')).toHaveText(new RegExp(`${message}.* Nothing was changed.$`));
-    expect(await stored(page)).toEqual(before);
     await page.keyboard.press('Escape');
   }
-  const refusals = [
-    [file.slice(0, -9), 'is damaged'],
-    ['', 'is no export'],
-    [file.replace('"score":7', '"score":70'), 'is damaged'],
-    ['null', 'is no export'],
-    [writeArchive({ ...sound, level: { a: { design: 1 } } }), 'is damaged'],
-    [file.replace('"version":1', '"version":2'), 'newer Coil'],
-  ];
-  for (const [text, message] of refusals) await expectRefusal(() => openFile(page, text), message);
-  await expectRefusal(() => page.evaluate(() => {
-    const dataTransfer = new DataTransfer();
-    dataTransfer.items.add(new File([new ArrayBuffer(33 * 2 ** 20)], 'film.json'));
-    dispatchEvent(new DragEvent('drop', { dataTransfer }));
-  }), 'larger than 32 MB');
-  // The bests fit, and then the bot does not.
-  await expectRefusal(() => openFile(page, writeArchive({ ...sound, bot: { long: { source: 'x'.repeat(6e6) } } })), 'too full');
   await expect(page.locator('#unsaved')).toBeHidden();
+  expect(await stored(page, 'best')).toEqual({});
 });

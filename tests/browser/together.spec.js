@@ -1,6 +1,6 @@
-// Playing with the AI: hand-over, the lesson after a crash, ghosts and the daily board of 0.1.0.
+// Playing with the AI: hand-over, the lesson after a crash and ghosts.
 import { coil, expect, movesOf, recordOf, test } from './fixtures.js';
-import { button, figure, gameOn, openLink, openMenu, openOptions, press } from './page.js';
+import { button, figure, openLink, openMenu, openOptions, press } from './page.js';
 
 test('H hands a game over, the win becomes certain, and steering takes it back', async ({ page }) => {
   const game = await openLink(page, '#size=10&seed=1&speed=turn');
@@ -13,8 +13,6 @@ test('H hands a game over, the win becomes certain, and steering takes it back',
   await expect(button(page, 'Let the AI play')).toBeVisible();
   await expect(page.locator('.status')).toBeHidden();
   expect(coil(['replay', await game.evaluate((element) => element.replayLink())])).toMatch(/human[^]*planner[^]*human/);
-  await page.keyboard.press('Escape');
-  expect(await page.evaluate(() => localStorage.getItem('coil.v1.bests'))).toBeNull();
 });
 
 test('a game handed over is won', async ({ page }) => {
@@ -62,18 +60,3 @@ for (const kind of ['replay', 'solver']) {
     await expect(figure(page, 'lead')).toHaveText(lead);
   });
 }
-
-test('the result on a daily board of 0.1.0 is one line with the replay', async ({ page }) => {
-  await openLink(page, '#size=15x15&mode=classic&foods=1&seed=2027-03-04&player=human&speed=rising');
-  await expect(page.locator('.card')).toContainText('Press an arrow key');
-  await press(page, 'D');
-  await gameOn(page).getByRole('button', { name: 'Share' }).click();
-  const line = await page.getByLabel('Today’s result').inputValue();
-  expect(line).toMatch(/^Coil 2027-03-04: score \d+ in 8 moves http\S+$/);
-  expect(JSON.parse(coil(['replay', '--json', line]))).toMatchObject({ width: 15, seed: '2027-03-04', moves: await movesOf(gameOn(page)) });
-
-  await page.keyboard.press('Escape');
-  await button(page, 'Where did I go wrong?').click();
-  await page.locator('#share').click();
-  await expect(page.getByLabel('Today’s result')).toHaveValue(line);
-});

@@ -5,6 +5,7 @@ import { Race, isLoaded } from '../base/core.js';
 import { messageOf, prefersCalm, update } from '../base/dom.js';
 import { LoadError, pageLink } from '../base/download.js';
 import { find, findButton } from '../site/find.js';
+import { loadProfile } from '../site/profile.js';
 import { drawChart } from './chart.js';
 import { fillForm, form, offerSolvers, readForm, speed } from './form.js';
 import { isRunning, lanes, lineUp, race, setRunning } from './race.js';
@@ -54,7 +55,7 @@ function tell(message) {
  */
 function open(link, { run, remember }) {
   // Races that wait together share a download, so none is still trying once the notice asks for Start.
-  opening = Promise.all([solvers(lang), opening]).then(async ([builtIn]) => {
+  opening = Promise.all([solvers(lang), loadProfile(), opening]).then(async ([builtIn]) => {
     const bots = savedBots();
     const next = new Race(link, bots, lang);
     const lineup = next.lineup();

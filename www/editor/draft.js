@@ -1,8 +1,7 @@
 // The level on screen. Rust changes it, and here it meets storage and the tab's history.
 
 import { Draft, repeatsDesign } from '../base/core.js';
-import { newId } from '../site/store.js';
-import { levels } from './levels.js';
+import { keepLevel, levels, newId } from './levels.js';
 import { language } from './words.js';
 
 /** @import { Action, Design, View } from '../generated/editor.d.ts' */
@@ -49,7 +48,7 @@ class OpenDraft extends EventTarget {
    */
   open(id = '', keepsAddress = false) {
     const wanted = levels.get(id);
-    const [foundId, found] = wanted ? [id, wanted] : levels.all().sort(([, a], [, b]) => b.time - a.time)[0] ?? [];
+    const [foundId, found] = wanted ? [id, wanted] : [...levels].sort(([, a], [, b]) => b.time - a.time)[0] ?? [];
     this.show(foundId, found?.design, keepsAddress);
   }
 
@@ -68,12 +67,12 @@ class OpenDraft extends EventTarget {
    * @param {Design} design
    */
   add(design) {
-    const [id = newId(), twin] = levels.all().find(([, kept]) => repeatsDesign(design, kept.design)) ?? [];
-    if (!twin) levels.set(id, { design, time: Date.now() });
+    const [id = newId(), twin] = [...levels].find(([, kept]) => repeatsDesign(design, kept.design)) ?? [];
+    if (!twin) keepLevel(id, { design, time: Date.now() });
     this.open(id);
   }
 
-  /** Takes what another tab has made of this level. */
+  /** Takes what another tab has made of this level, and follows the language. */
   catchUp() {
     const design = levels.get(this.id)?.design;
     if (design && this.core.adopt(design)) this.#made.design = design;
@@ -82,7 +81,7 @@ class OpenDraft extends EventTarget {
 
   keep() {
     this.#made.design = undefined;
-    levels.set(this.id, { design: this.design, time: Date.now() });
+    keepLevel(this.id, { design: this.design, time: Date.now() });
     this.#refresh(true);
   }
 

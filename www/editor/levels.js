@@ -1,16 +1,13 @@
-// One's own levels. Each has a storage key of its own.
+// One's own levels, by id.
 
-import { canOpenDesign, isLoaded } from '../base/core.js';
-import { Table, newId } from '../site/store.js';
+import { edit, onChangeOf, profile } from '../site/profile.js';
 
-/** @import { Design } from '../generated/editor.d.ts' */
-/** @typedef {{ design: Design, time: number }} Kept */
+/** Empty until `loadProfile` has resolved. */
+export let levels = new Map(profile?.levels());
 
-/** @type {Table<Kept>} */
-export const levels = new Table('level', {
-  isValue: ({ design }) => (isLoaded() ? canOpenDesign(design) : typeof design.drawing === 'string'),
-  overtaken: (_, level) => levels.set(newId(), level),
-});
+onChangeOf(['level'], () => (levels = new Map(profile?.levels())));
 
-/** @type {(one: Design, other: Record<string, string>) => boolean} */
-export const isSame = (one, other) => Object.entries(one).every(([field, value]) => other[field] === value);
+/** @type {(id: string, level: import('../generated/profile.d.ts').OwnLevel | null) => void} */
+export const keepLevel = (id, level) => edit('level', id, level);
+
+export const newId = () => profile?.newId() ?? '';

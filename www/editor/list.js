@@ -5,19 +5,19 @@ import { create, named, update } from '../base/dom.js';
 import { find, findButton } from '../site/find.js';
 import { colours } from './colours.js';
 import { draft } from './draft.js';
-import { levels } from './levels.js';
+import { keepLevel, levels } from './levels.js';
 import { begin, paintLevel } from './paint.js';
 import { language, say } from './words.js';
 
 /** @import { Design } from '../generated/editor.d.ts' */
-/** @import { Kept } from './levels.js' */
+/** @import { OwnLevel } from '../generated/profile.d.ts' */
 
 const THUMBNAIL_PIXELS = 120;
 
 const list = find('levels', HTMLElement);
 /**
  * A level deleted here keeps its row for Undo, so a second click cannot land on the next level either.
- * @type {Map<string, Kept>}
+ * @type {Map<string, OwnLevel>}
  */
 const deleted = new Map();
 /** @type {Map<string, { node: HTMLElement, show: (design: Design, isGone: boolean) => void }>} */
@@ -29,7 +29,7 @@ const titleOf = ({ title }) => title || say('untitled');
 /** @param {string} id */
 function choose(id) {
   const gone = deleted.get(id);
-  if (gone && !levels.get(id)) levels.set(id, gone);
+  if (gone && !levels.get(id)) keepLevel(id, gone);
   deleted.delete(id);
   draft.open(id);
   scrollTo(0, 0);
@@ -39,7 +39,7 @@ function choose(id) {
 function remove(id) {
   const kept = levels.get(id);
   if (kept) deleted.set(id, kept);
-  levels.set(id, null);
+  keepLevel(id, null);
   draft.open(draft.id);
 }
 
@@ -68,13 +68,12 @@ function rowOf(id) {
 
 /** Ids run in the order of their making, so a row keeps its place while its level changes. */
 function show() {
-  const kept = new Map(levels.all());
-  const shown = new Map([...deleted, ...kept]);
+  const shown = new Map([...deleted, ...levels]);
   for (const id of rows.keys()) if (!shown.has(id)) rows.delete(id);
   const nodes = [...shown].sort(([a], [b]) => (a < b ? 1 : -1)).map(([id, { design }]) => {
     const row = rows.get(id) ?? rowOf(id);
     rows.set(id, row);
-    row.show(design, !kept.has(id));
+    row.show(design, !levels.has(id));
     return row.node;
   });
   if (nodes.length !== list.children.length || nodes.some((node, place) => node !== list.children[place])) list.replaceChildren(...nodes);

@@ -1,11 +1,11 @@
 // Opens a level's text or any game's link, however it arrives: typed, pasted, dropped or in the address.
 
-import { Import, loadCore } from '../base/core.js';
-import { messageOf } from '../base/dom.js';
-import { LoadError } from '../base/download.js';
+import { Import } from '../base/core.js';
 import { nextSlice } from '../base/scheduler.js';
+import { takeFiles } from '../site/files.js';
 import { find, findButton } from '../site/find.js';
-import { notify } from '../site/notice.js';
+import { complain, notify } from '../site/notice.js';
+import { loadProfile } from '../site/profile.js';
 import { draft } from './draft.js';
 import { levels } from './levels.js';
 import { tell } from './status.js';
@@ -13,16 +13,11 @@ import { language, say } from './words.js';
 
 /** More than this is no text that anyone would mend by hand. */
 const LONGEST_SHOWN = 100_000;
-const LARGEST_FILE = 32 << 20;
 
 export const TYPED_IN = 'textarea, input:not([type=radio])';
 
 const field = find('text', HTMLTextAreaElement);
-const picker = find('file', HTMLInputElement);
 let newest = 0;
-
-/** @param {unknown} error */
-export const report = (error) => notify(error instanceof LoadError ? say(error.fault, error.url) : messageOf(error));
 
 /**
  * Gives nothing if a newer text, or a change to the draft, has overtaken it.
@@ -30,7 +25,7 @@ export const report = (error) => notify(error instanceof LoadError ? say(error.f
  */
 async function read(text) {
   const own = ++newest;
-  await loadCore();
+  await loadProfile();
   // The first download may have failed.
   if (!draft.id) draft.open(history.state?.id, true);
   const [reading, { design }] = [Import.open(text, language()), draft];
@@ -63,7 +58,7 @@ export async function openText(text) {
     return true;
   } catch (error) {
     if (draft.id) tell();
-    report(error);
+    complain(error);
     if (text.length <= LONGEST_SHOWN) field.value = text;
     find('opener', HTMLDetailsElement).open = true;
     return false;
@@ -73,14 +68,7 @@ export async function openText(text) {
   }
 }
 
-/** @param {File | undefined} file */
-function openFile(file) {
-  if (!file) return;
-  const reader = new FileReader();
-  reader.onloadend = () => openText(`${reader.result ?? ''}`);
-  if (file.size > LARGEST_FILE) notify(say('bigFile'));
-  else reader.readAsText(file);
-}
+const openFile = takeFiles('open-file', { megabytes: 16, tooBig: () => notify(say('bigFile')), open: openText });
 
 /** @param {Event} event */
 const isForThePage = ({ target }) => (
@@ -90,11 +78,6 @@ const isForThePage = ({ target }) => (
 findButton('open').onclick = async () => {
   if (await openText(field.value)) field.value = '';
 };
-findButton('open-file').onclick = () => picker.click();
-picker.onchange = () => {
-  openFile(picker.files?.[0]);
-  picker.value = '';
-};
 addEventListener('paste', (event) => {
   const [file, text] = [event.clipboardData?.files[0], event.clipboardData?.getData('text')];
   if (!isForThePage(event)) return;
@@ -103,9 +86,8 @@ addEventListener('paste', (event) => {
 });
 addEventListener('dragover', (event) => event.preventDefault());
 addEventListener('drop', (event) => {
-  const [file, text] = [event.dataTransfer?.files[0], event.dataTransfer?.getData('text')];
-  if (!file && !isForThePage(event)) return;
+  const text = event.dataTransfer?.getData('text');
+  if (event.dataTransfer?.files[0] || !isForThePage(event)) return;
   event.preventDefault();
-  if (text && !file) openText(text);
-  else if (!document.querySelector('dialog[open]')) openFile(file);
+  if (text) openText(text);
 });

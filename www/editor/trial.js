@@ -4,7 +4,7 @@ import { CoilSnake } from 'coil-snake';
 import { writeLink } from '../base/core.js';
 import { find, findButton } from '../site/find.js';
 import { positionLink } from '../site/position.js';
-import { setting } from '../site/settings.js';
+import { personalPace } from '../site/settings.js';
 import { draft } from './draft.js';
 import { levels } from './levels.js';
 import { openText } from './open.js';
@@ -22,7 +22,7 @@ export function followTrial() {
   game?.remove();
   game = undefined;
   if (!player || !link) return dialog.close();
-  const params = player === 'human' ? writeLink(link, { speed: setting('pace') ?? 'rising' }) : solverLink(player);
+  const params = player === 'human' ? writeLink(link, { speed: personalPace() }) : solverLink(player);
   game = Object.assign(new CoilSnake(), { link: params, controls: true, autoplay: true });
   dialog.append(game);
   dialog.showModal();

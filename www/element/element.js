@@ -60,7 +60,7 @@ export class CoilElement extends (globalThis.HTMLElement ?? /** @type {never} */
   }
 
   status() {
-    return this.#session().status(this.#stage.options.language);
+    return this.#session().status();
   }
 
   record() {

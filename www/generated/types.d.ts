@@ -35,11 +35,7 @@ export type Cell = number;
 /**
  * A result that may be a best.
  */
-export type Claim = { score: number, moves: number, 
-/**
- * A stored best need not say.
- */
-won: boolean, };
+export type Claim = { score: number, moves: number, won: boolean, };
 
 /**
  * The moves that a figure shows of a longer game.
@@ -253,6 +249,19 @@ export type SolverEntry = { name: string, summary: string, options: Array<Option
 export type Speed = string;
 
 /**
+ * What a game has to do with a person's bests.
+ */
+export type Stake = { 
+/**
+ * Games that a person began compete for one best if they have the same category.
+ */
+category: string | null, 
+/**
+ * What the game so far offers for that best, unless it was assisted.
+ */
+claim: Claim | null, };
+
+/**
  * Where a game stands. Later releases may add fields.
  */
 export type Status = { width: number, height: number, mode: Mode, foods: number, seed: string, phase: Phase, role: Role, outcome: RecordOutcome, 
@@ -319,19 +328,7 @@ rate: number,
 /**
  * How long a person's unassisted game has run, at any pace but turn by turn.
  */
-seconds: number | null, 
-/**
- * Games that a person began compete for one best if they have the same category.
- */
-category: string | null, 
-/**
- * What the game so far offers for that best, unless it was assisted.
- */
-claim: Claim | null, 
-/**
- * A line that tells a person's result, on some day's board.
- */
-daily: string | null, };
+seconds: number | null, };
 
 export type Transport = "paused" | "awaitingTurn" | { "countdown": number } | "running";
 

@@ -1,7 +1,7 @@
 // What the device adds to a game: vibration, a screen that stays awake, and a gamepad.
 
 import { setting } from '../site/settings.js';
-import { current, element } from './game.js';
+import { element, status } from './game.js';
 import { form } from './menu.js';
 
 /** @import { Direction } from '../coil.d.ts' */
@@ -13,7 +13,7 @@ const [ARROWS, CONFIRM] = [/** @type {const} */ ([['U', 12], ['D', 13], ['L', 14
 
 /** @param {VibratePattern} pattern */
 export function vibrate(pattern) {
-  const wanted = current()?.status.role === 'steering' && setting('vibration') !== '';
+  const wanted = status?.role === 'steering' && setting('vibration') !== '';
   if (wanted && navigator.userActivation.hasBeenActive) navigator.vibrate?.(pattern);
 }
 
@@ -43,7 +43,7 @@ function heldOn({ buttons, axes: [x = 0, y = 0] }) {
 
 /** @param {Direction | 'confirm'} input */
 function press(input) {
-  const phase = current()?.status.phase;
+  const phase = status?.phase;
   if (document.querySelector('dialog[open]')) return;
   if (input !== 'confirm') {
     if (phase) element.steer(input);

@@ -2,10 +2,10 @@
 
 import { create, penOf, update } from '../base/dom.js';
 import { find, findButton } from '../site/find.js';
-import { LEVELS, drawStars, ideaOf, levelPace, starsOf, titleOf } from '../site/levels.js';
+import { LEVELS, drawStars, ideaOf, titleOf } from '../site/levels.js';
+import { redraw } from '../site/redraw.js';
 import { say } from '../site/words.js';
-import { current } from './game.js';
-import { openGame } from './screens.js';
+import { choose } from './game.js';
 
 /** @type {Record<string, string>} */
 const COLOURS = { '.': '#0000', '#': '#7d8f82', '*': '#ec4a3c' };
@@ -13,14 +13,6 @@ const SNAKE = '#2f86d0';
 
 const [fold, caption, stars] = ['ladder', 'caption', 'stars'].map((id) => find(id, HTMLElement));
 const [next, par] = ['next', 'par'].map(findButton);
-
-/** @type {(link: string, pace?: string) => void} */
-const openLevel = (link, pace) => openGame(`#${link}&speed=${levelPace(pace)}`);
-
-export function racePar() {
-  const { level, status } = current() ?? {};
-  if (level) openLevel(`${level.parLink}&race`, status?.pace);
-}
 
 /** @param {string[]} rows */
 function thumbnailOf(rows) {
@@ -33,34 +25,31 @@ function thumbnailOf(rows) {
   return canvas;
 }
 
-export function showLadder() {
-  const earned = LEVELS.map((level) => starsOf(level));
+export function showLadder(earned = LEVELS.map(() => 0)) {
   fold.children[0].textContent = say('ladder', earned.reduce((sum, count) => sum + count), 3 * LEVELS.length);
-  fold.children[1].replaceChildren(...LEVELS.map((level, index) => create(
+  redraw(fold.children[1], earned, () => LEVELS.map((level, index) => create(
     'button',
-    { type: 'button', title: ideaOf(level), ariaLabel: say('levelStars', titleOf(level), earned[index]), onclick: () => openLevel(level.link) },
+    { id: `level-${level.name}`, type: 'button', title: ideaOf(level), ariaLabel: say('levelStars', titleOf(level), earned[index]), onclick: () => choose({ level: level.name }) },
     thumbnailOf(level.rows),
     titleOf(level),
     create('span', { className: 'stars' }, drawStars(earned[index])),
   )));
 }
 
-export function showLevel() {
-  const { level, status } = current() ?? {};
-  const won = !!level && status?.outcome === 'won' && status.personal;
-  const after = level && LEVELS[LEVELS.indexOf(level) + 1];
+/** @param {import('../generated/profile.d.ts').LevelView | null} [level] */
+export function showLevel(level) {
+  const won = !!level?.isWon;
   update(caption, { hidden: !level });
   for (const node of [stars, par]) update(node, { hidden: !won });
-  update(next, { hidden: !won || !after });
+  update(next, { hidden: !won || !level?.hasNext });
   update(findButton('share-end'), { hidden: won });
-  if (!level || !status) return;
+  if (!level) return;
   update(caption.children[0], { textContent: titleOf(level) });
   update(caption.children[1], { textContent: ideaOf(level) });
-  const earned = starsOf(level, status.claim);
   const [mark, note] = stars.children;
-  update(mark, { textContent: drawStars(earned), ariaLabel: say('levelStars', titleOf(level), earned) });
-  update(note, { textContent: earned === 0 ? say('noStars') : earned === 3 ? say('parMade', level.par) : say('nextStar', level.starMoves[earned - 1]) });
-  next.onclick = () => after && openLevel(after.link, status.pace);
+  update(mark, { textContent: drawStars(level.stars), ariaLabel: say('levelStars', titleOf(level), level.stars) });
+  update(note, { textContent: say(level.stars === 0 ? 'noStars' : level.stars === 3 ? 'parMade' : 'nextStar', level.aim) });
 }
 
-par.onclick = racePar;
+next.onclick = () => choose('nextLevel');
+par.onclick = () => choose({ race: 'racePar' });

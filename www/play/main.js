@@ -1,18 +1,20 @@
-// The game page: joins the element, the menu, sound and storage.
+// The game page: joins the element, the menu, sound and the profile.
 
 import { isLoaded } from '../base/core.js';
-import { LANGUAGES, translate } from '../base/language.js';
-import { find, findButton } from '../site/find.js';
-import { migrate } from '../site/migrate.js';
+import { today } from '../site/dates.js';
+import { takeFiles } from '../site/files.js';
+import { findButton } from '../site/find.js';
 import { closeBanner, notify } from '../site/notice.js';
-import { remember, setting } from '../site/settings.js';
+import { onChangeOf, profile } from '../site/profile.js';
+import { onSettings, remember, setting } from '../site/settings.js';
+import { followLanguage } from '../site/switcher.js';
 import { language, say } from '../site/words.js';
-import { showDailyGame, showDailyMenu } from './daily/main.js';
+import { showDailyGame } from './daily/game.js';
+import { showDailyMenu } from './daily/main.js';
 import { stayAwake, vibrate } from './device.js';
-import { current, element, follow, keep } from './game.js';
+import { begin, choose, element, screens, showMenu, status, tell } from './game.js';
 import { showLadder, showLevel } from './ladder.js';
-import { choose, form, listPlayers, restoreForm } from './menu.js';
-import { changeGame, followAddress, leaveGame, openFile, openText, screens } from './screens.js';
+import { chooseMode, form, listPlayers, restoreForm } from './menu.js';
 import { showShelf } from './shelf.js';
 import { allowSound, isMuted, playEnding, playMeal, playMusic } from './sound.js';
 import { showToolbar } from './toolbar.js';
@@ -22,39 +24,39 @@ const FASTEST_HEARD = 200;
 /** Safari ends a composition before it sends its Enter, and marks that key only by this code. */
 const COMPOSING = 229;
 const TYPED_IN = 'textarea, input:not([type=radio], [type=checkbox])';
+/** A timer set for midnight would miss it on a device that sleeps or travels. */
+const LOOK_AT_CLOCK_MS = 1000;
 
-const [mute, switcher] = ['mute', 'language'].map(findButton);
+const mute = findButton('mute');
+let date = today();
+/**
+ * As the profile last gave it.
+ * @type {import('../generated/profile.d.ts').MenuView | undefined}
+ */
+let menu;
 
 function showGame() {
-  showToolbar();
-  showLevel();
-  showDailyGame();
-  const { phase, role } = current()?.status ?? {};
-  const running = phase === 'running' && !document.hidden;
+  const game = (status && profile?.game(language())) || undefined;
+  showToolbar(game);
+  showLevel(game?.level);
+  showDailyGame(game?.daily);
+  const running = status?.phase === 'running' && !document.hidden;
   playMusic(running && setting('music') !== '');
-  stayAwake(running && role !== 'steering');
+  stayAwake(running && status?.role !== 'steering');
 }
 
-function showMenuLists() {
-  if (current()) return;
-  showShelf();
-  showLadder();
-  showDailyMenu();
+function show() {
+  showGame();
+  if (status) return;
+  menu = profile?.menu(language()) ?? menu;
+  if (menu) showShelf(menu);
+  showLadder(menu?.stars);
+  showDailyMenu(menu);
 }
 
-/** Shows all that is stored, which this tab or another may have changed. */
-function showStored() {
-  if (element.lang !== language()) {
-    const next = LANGUAGES[(LANGUAGES.findIndex(({ tag }) => tag === language()) + 1) % LANGUAGES.length];
-    document.documentElement.lang = element.lang = language();
-    Object.assign(switcher, { lang: next.tag, textContent: next.name });
-    translate(document.body, say);
-    notify();
-    if (isLoaded()) listPlayers();
-  }
+function showSettings() {
   mute.ariaPressed = `${isMuted()}`;
   restoreForm();
-  showMenuLists();
   showGame();
 }
 
@@ -67,11 +69,11 @@ function pressKey(event) {
   const composing = event.isComposing || event.keyCode === COMPOSING;
   const digit = /^(?:Digit|Numpad)([1-4])$/.exec(code);
   if (key === 'Escape') {
-    if (!repeat && !composing && !closeBanner() && current()) leaveGame();
-  } else if (current()) {
+    if (!repeat && !composing && !closeBanner() && status) choose('menu');
+  } else if (status) {
     // The element hears the game's keys.
   } else if (digit && !target.matches(`select, ${TYPED_IN}`)) {
-    choose(Number(digit[1]) - 1);
+    chooseMode(Number(digit[1]) - 1);
   } else if (key === 'Enter' && !composing && !target.matches('button, a, summary')) {
     event.preventDefault();
     if (!repeat) form.requestSubmit();
@@ -79,67 +81,45 @@ function pressKey(event) {
 }
 
 // The first game of all shows that the core has come, however many tries that took.
-element.addEventListener('coil-start', () => {
-  listPlayers();
-  migrate().then(showStored);
-}, { once: true });
-element.addEventListener('coil-start', changeGame);
-element.addEventListener('coil-change', () => {
-  follow();
-  showGame();
-});
+element.addEventListener('coil-start', begin, { once: true });
+element.addEventListener('coil-change', () => status && showGame());
 element.addEventListener('coil-eat', ({ detail }) => {
-  const { status } = current() ?? {};
   if (status && status.rate <= FASTEST_HEARD) playMeal(detail.score);
   vibrate(12);
 });
 element.addEventListener('coil-end', ({ detail: { outcome } }) => {
-  if (current()) playEnding(outcome);
+  if (status) playEnding(outcome);
   vibrate(outcome === 'won' ? [20, 60, 20, 60, 40] : 70);
 });
 element.addEventListener('coil-error', (event) => {
   event.preventDefault();
   notify(event.detail.message);
 });
-screens.addEventListener('game', showGame);
-screens.addEventListener('menu', showStored);
 
 mute.onclick = () => {
   remember('muted', isMuted() ? '' : 'on');
   allowSound();
-  showStored();
+  showSettings();
 };
-switcher.onclick = () => {
-  remember('language', switcher.lang);
-  showStored();
-};
-
-const picker = find('file', HTMLInputElement);
-findButton('open').onclick = () => picker.click();
-picker.onchange = () => {
-  openFile(picker.files?.[0]);
-  picker.value = '';
-};
-addEventListener('dragover', (event) => event.dataTransfer?.types.includes('Files') && event.preventDefault());
-addEventListener('drop', (event) => {
-  const file = event.dataTransfer?.files[0];
-  if (file) event.preventDefault();
-  openFile(file);
-});
+takeFiles('open', { megabytes: 16, tooBig: () => notify(say('bigFile')), open: (text) => choose({ text }) });
 addEventListener('paste', ({ target, clipboardData }) => {
-  if (!(/** @type {Element} */ (target).matches(TYPED_IN))) openText(clipboardData?.getData('text') ?? '');
+  if (!(/** @type {Element} */ (target).matches(TYPED_IN))) choose({ text: clipboardData?.getData('text') ?? '' });
 });
-
 addEventListener('keydown', pressKey, true);
 for (const gesture of ['keydown', 'pointerup']) addEventListener(gesture, () => navigator.userActivation.isActive && allowSound(), true);
-addEventListener('storage', showStored);
-addEventListener('popstate', followAddress);
-addEventListener('pagehide', () => keep('left'));
-addEventListener('blur', () => keep());
-document.addEventListener('visibilitychange', () => {
-  keep();
-  showGame();
-});
+document.addEventListener('visibilitychange', showGame);
+screens.addEventListener('ready', listPlayers);
+screens.addEventListener('change', show);
+onChangeOf(['game', 'best', 'daily', 'own'], show);
+onSettings(showSettings);
+setInterval(() => date === today() || tell({ browsed: (date = today()) }), LOOK_AT_CLOCK_MS);
 
-showStored();
-followAddress();
+followLanguage(say, () => {
+  element.lang = language();
+  notify();
+  if (isLoaded()) listPlayers();
+  show();
+});
+showSettings();
+if (!location.search && !location.hash && !history.state?.scene) showMenu();
+begin().catch(showMenu);

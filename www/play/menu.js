@@ -1,13 +1,11 @@
 // The first screen's form: it remembers its fields, and turns them into a link.
 
-import { categoryOf, fittingSize, isLoaded, solvers, sprintLink } from '../base/core.js';
-import { create, messageOf } from '../base/dom.js';
+import { fittingSize, solvers, sprintLink, writeLink } from '../base/core.js';
+import { create } from '../base/dom.js';
 import { find, findButton } from '../site/find.js';
-import { migrate } from '../site/migrate.js';
-import { notify } from '../site/notice.js';
 import { remember, setting } from '../site/settings.js';
 import { language, sayName } from '../site/words.js';
-import { openGame, raceBest } from './screens.js';
+import { choose } from './game.js';
 
 export const form = find('menu', HTMLFormElement);
 const [players, ghosts] = ['player', 'ghost'].map((id) => find(id, HTMLSelectElement));
@@ -20,7 +18,7 @@ const fields = () => [...form.querySelectorAll(/** @type {'input'} */ ('[name]')
 const valueOf = ({ type, checked, value }) => (type === 'checkbox' ? (checked ? '1' : '') : value);
 
 /** The value of each field by name. A box that is not ticked is empty. */
-export function readForm() {
+function readForm() {
   return Object.fromEntries(fields().filter(({ type, checked }) => type !== 'radio' || checked).map((field) => [field.name, valueOf(field)]));
 }
 
@@ -66,17 +64,11 @@ export function listPlayers() {
 }
 
 /** @param {number} index */
-export function choose(index) {
+export function chooseMode(index) {
   const radio = fields().filter(({ name }) => name === 'choice')[index];
   radio.click();
   radio.focus();
 }
-
-/**
- * If the core cannot be had, opening any game says so.
- * @param {() => void} start May throw for a bad field.
- */
-const withCore = (start) => migrate().then(() => (isLoaded() ? start() : openGame(''))).catch((error) => notify(messageOf(error)));
 
 /** The size that suits the room which a game will have, once the element's figures, controls and pad have theirs. */
 function sizeForScreen() {
@@ -86,21 +78,21 @@ function sizeForScreen() {
   return fittingSize(width - 16, height - CHROME_HEIGHT - (setting('pad') ? PAD_HEIGHT : 0));
 }
 
-function startChosen() {
+/** @returns {import('../generated/profile.d.ts').Choice} */
+function readChoice() {
   const { choice, size, foods, seed, pace, ghost, player, mode, speed } = readForm();
   const tuning = fields().filter((field) => field.closest('#tuning > :not([hidden])')).map((field) => [field.name, valueOf(field)]);
-  const rival = ghost && ghost !== 'best' && { player: ghost, race: '1' };
+  const rival = ghost && ghost !== 'best' && { player: ghost, race: true };
   const who = choice === 'auto' ? { mode, player, ...Object.fromEntries(tuning), speed } : { size: size.trim() || sizeForScreen(), mode: choice, ...rival, speed: pace };
-  const link = `#${new URLSearchParams(Object.entries({ size, foods, seed, ...who }).filter(([, value]) => value.trim()))}`;
-  if (choice !== 'auto' && ghost === 'best') raceBest(categoryOf(link, language()), pace);
-  else openGame(link);
+  const link = writeLink('', { size: size.trim(), foods: foods.trim(), seed: seed.trim(), ...who });
+  return choice !== 'auto' && ghost === 'best' ? { bestOn: link } : { link };
 }
 
 form.onsubmit = (event) => {
   event.preventDefault();
-  withCore(startChosen);
+  choose(readChoice);
 };
-findButton('sprint').onclick = () => withCore(() => openGame(sprintLink(readForm().pace)));
+findButton('sprint').onclick = () => choose(() => ({ link: sprintLink(readForm().pace) }));
 form.addEventListener('change', ({ target }) => {
   const field = /** @type {HTMLInputElement} */ (target);
   if (field.name && !FORGOTTEN.includes(field.name)) remember(field.name, valueOf(field));

@@ -1,11 +1,16 @@
 // The Share dialog: links and a file, and folded away under them a picture and an embed.
 
+import { writeLink } from '../base/core.js';
+import { pageLink } from '../base/download.js';
 import { PLAYERS } from '../generated/constants.js';
+import { LONGEST_LINK } from '../generated/limits.js';
+import { say as sayOfDays } from '../site/dates.js';
+import { download } from '../site/files.js';
 import { find, findButton } from '../site/find.js';
-import { download, offer } from '../site/offers.js';
-import { say } from '../site/words.js';
-import { dailyOffer } from './daily/game.js';
-import { LONGEST_LINK, element, lookAway, paramsOf } from './game.js';
+import { offer } from '../site/offers.js';
+import { profile } from '../site/profile.js';
+import { language, say } from '../site/words.js';
+import { element, keep, lookAway, screens } from './game.js';
 import { Embed } from './sharing/embed.js';
 import { Figure } from './sharing/figure.js';
 import { showPicture } from './sharing/picture.js';
@@ -19,12 +24,8 @@ const folds = [find('picturing', HTMLDetailsElement), find('embedding', HTMLDeta
 /** Ends the work of the part that is unfolded. */
 let unfolded = new AbortController();
 
-/** @type {(link: string, more: Record<string, string | false | null>) => string} */
-function amend(link, more) {
-  const params = paramsOf(link);
-  for (const [name, value] of Object.entries(more)) if (value) params.set(name, value);
-  return `${link.split('#')[0]}#${params}`;
-}
+/** @type {typeof writeLink} */
+const amend = (link, changes) => pageLink(writeLink(link, changes));
 
 /**
  * One part is open at a time, because they share the figure's controls.
@@ -46,16 +47,17 @@ function fold(...parts) {
 
 export function openShare() {
   lookAway();
-  const { role, total, speed, pace, daily } = element.status();
-  const opener = paramsOf(element.seedLink()).get('player');
+  keep();
+  const { role, total, speed, pace, opener } = element.status();
   const bySolver = opener !== 'human' && PLAYERS.some((name) => name === opener);
   const ownPace = pace !== 'rising' && pace;
   // Only a built-in solver can play afresh. A friend keeps the time that suits them, unless the game had a fixed one.
   const seed = amend(element.seedLink(), bySolver ? {} : { player: 'human', speed: role !== 'replay' && pace !== 'turn' && ownPace });
   const whole = total > 0 ? element.replayLink() : '';
   const replay = whole.length > LONGEST_LINK ? '' : whole;
-  const { text, title } = dailyOffer() ?? { text: daily ? `${daily} ${replay || seed}` : '' };
-  offer('share-result', text, { text }, title);
+  const { report, raceLink } = profile?.game(language())?.daily ?? {};
+  const text = raceLink ? `${report?.line} ${pageLink(raceLink)}` : '';
+  offer('share-result', text, { text }, sayOfDays('offer'));
   offer('share-replay', replay, { url: replay });
   offer('share-seed', seed, { url: seed });
   Object.assign(find('too-long', HTMLElement), {
@@ -72,6 +74,5 @@ export function openShare() {
   dialog.showModal();
 }
 
-export const closeShare = () => dialog.close();
-
+screens.addEventListener('change', () => dialog.close());
 dialog.addEventListener('close', () => unfolded.abort());

@@ -1,55 +1,43 @@
-// The stored games on the menu: the newest unfinished ones in sight, and all others folded away.
+// The stored games on the menu, and the offer to back them up.
 
 import { create, named } from '../base/dom.js';
-import { titleOfDay } from '../site/dates.js';
+import { saveBackup } from '../site/backup.js';
 import { find } from '../site/find.js';
-import { LEVELS, titleOf } from '../site/levels.js';
-import { discard, discarded, saves, undoDiscard } from '../site/saves.js';
-import { say, sayName } from '../site/words.js';
-import { resume } from './screens.js';
+import { happen } from '../site/profile.js';
+import { redraw } from '../site/redraw.js';
+import { sayPlayer, sayTitle } from '../site/titles.js';
+import { say, saying } from '../site/words.js';
+import { choose, tell } from './game.js';
 
-/** @import { Save } from '../site/saves.js' */
+const [inSight, fold] = ['saved', 'older'].map((id) => find(id, HTMLElement));
+const more = saying('showMore', create('button', { type: 'button', onclick: () => tell('unfolded') }));
+const backup = create(
+  'div',
+  { id: 'backup', hidden: true },
+  saying('backupOffer', create('small')),
+  saying('saveBackup', create('button', { type: 'button', onclick: saveBackup })),
+  saying('notNow', create('button', { type: 'button', onclick: () => happen('backupSettled') })),
+);
+fold.append(more);
+find('more', HTMLElement).before(backup);
 
-const IN_SIGHT = 2;
-
-const fold = find('older', HTMLDetailsElement);
-
-/**
- * A discarded game keeps its row, so that a second click cannot land on the next game.
- * @param {string} id
- * @param {Save} save
- */
-function rowOf(id, { about: { mode, width, height, score, ended, player, level, day } }) {
-  const known = LEVELS.find(({ name }) => name === level);
-  const title = known ? titleOf(known) : day ? titleOfDay(day) : `${player === 'human' ? say('replay') : player ?? sayName(mode)} ${width}×${height}`;
-  const [open, bin] = [create('button', { type: 'button' }), create('button', { type: 'button', className: 'icon', ...named(say('discard')) }, '✕')];
-  const show = (/** @type {boolean} */ gone) => {
-    open.textContent = say(gone ? 'undo' : ended ? 'finished' : 'resume', title, score);
-    open.className = gone || ended ? 'past' : '';
-    bin.disabled = gone;
-  };
-  open.onclick = ({ detail }) => {
-    if (detail > 1) return;
-    if (!bin.disabled) return resume(id);
-    id = undoDiscard(id);
-    show(false);
-  };
+/** @param {import('../generated/profile.d.ts').ShelfRow} row */
+function rowOf({ id, title, player, score, state }) {
+  const name = player && title.kind === 'board' ? `${sayPlayer(player)} ${title.size}` : sayTitle(title);
+  const open = create('button', { id: `saved-${id}`, type: 'button', className: state === 'resume' ? '' : 'past' }, say(state, name, score));
+  const bin = create('button', { id: `discard-${id}`, type: 'button', className: 'icon', disabled: state === 'undo', ...named(say('discard')) }, '✕');
+  open.onclick = ({ detail }) => detail > 1 || (state === 'undo' ? tell({ undiscarded: id }) : choose({ saved: id }));
   bin.onclick = () => {
-    discard(id);
-    show(true);
     open.focus();
+    tell({ discarded: id });
   };
-  show(!saves.get(id));
   return create('li', {}, open, bin);
 }
 
-export function showShelf() {
-  const newestFirst = (/** @type {[string, Save][]} */ games) => games.sort(([, a], [, b]) => b.time - a.time);
-  const kept = newestFirst(saves.all());
-  const [going, ended] = [false, true].map((wanted) => kept.filter(([, { about }]) => about.ended === wanted));
-  const rest = [...going.slice(IN_SIGHT), ...newestFirst(discarded.all().filter(([id]) => !saves.get(id))), ...ended];
-  find('saved', HTMLElement).replaceChildren(...going.slice(0, IN_SIGHT).map((game) => rowOf(...game)));
-  fold.hidden = rest.length === 0;
-  fold.children[0].textContent = say('moreGames', rest.length);
-  fold.children[1].replaceChildren(...rest.map((game) => rowOf(...game)));
+/** @param {import('../generated/profile.d.ts').MenuView} menu */
+export function showShelf({ inSight: first, folded, foldedCount, offersBackup }) {
+  redraw(inSight, first, () => first.map(rowOf));
+  redraw(fold.children[1], folded, () => folded.map(rowOf));
+  fold.children[0].textContent = say('moreGames', foldedCount);
+  [fold.hidden, more.hidden, backup.hidden] = [folded.length === 0, folded.length >= foldedCount, !offersBackup];
 }

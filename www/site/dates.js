@@ -15,6 +15,3 @@ export const spell = (date, form = { month: 'short', day: 'numeric' }) => new Da
 
 /** @param {string} date */
 export const titleOfDay = (date) => say('dated', spell(date));
-
-/** @param {(string | false | null | undefined)[]} parts */
-export const list = (...parts) => parts.filter(Boolean).join(' · ');

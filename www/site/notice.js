@@ -1,12 +1,20 @@
 // The banners: one names what went wrong, and one warns while storage refuses.
 
-import { create } from '../base/dom.js';
-import { refusals } from './store.js';
+import words from '../../target/web/words/element.json';
+import { create, messageOf } from '../base/dom.js';
+import { LoadError } from '../base/download.js';
+import { speaker } from '../base/language.js';
+import { saveBackup } from './backup.js';
+import { on, storage } from './profile.js';
+import { language, saying } from './words.js';
 
-const banners = ['notice', 'unsaved'].map((id) => create('div', { id, className: 'banner', role: 'alert', hidden: true }, create('p'), create('button')));
+const banners = ['notice', 'unsaved'].map((id) => {
+  const close = saying('close', create('button', { onclick: () => (banner.hidden = true) }));
+  const banner = create('div', { id, className: 'banner', role: 'alert', hidden: true }, create('p'), close);
+  return banner;
+});
 const [notice, unsaved] = banners;
-for (const banner of banners) banner.children[1].setAttribute('data-say', 'close');
-unsaved.children[0].setAttribute('data-say', 'unsaved');
+unsaved.children[0].after(saying('saveBackup', create('button', { onclick: saveBackup })));
 document.querySelector('header')?.after(...banners);
 
 /** @param {string} [message] None hides the banner. */
@@ -15,6 +23,9 @@ export function notify(message) {
   notice.children[0].textContent = message ?? '';
 }
 
+/** @param {unknown} error */
+export const complain = (error) => notify(error instanceof LoadError ? speaker(words, language)(error.fault, error.url) : messageOf(error));
+
 /** Returns whether one was open. */
 export function closeBanner() {
   const open = banners.find(({ hidden }) => !hidden);
@@ -22,5 +33,11 @@ export function closeBanner() {
   return !!open;
 }
 
-for (const banner of banners) banner.children[1].addEventListener('click', () => (banner.hidden = true));
-refusals.addEventListener('change', () => (unsaved.hidden = refusals.tables.size === 0));
+const sayWhatLasts = () => saying(storage.holds ? 'unsaved' : 'unheld', /** @type {HTMLElement} */ (unsaved.children[0]));
+
+on('stash', sayWhatLasts);
+on('warn', ({ refused }) => {
+  sayWhatLasts();
+  unsaved.hidden = !refused;
+});
+addEventListener('beforeunload', (event) => storage.refuses && !storage.holds && event.preventDefault());

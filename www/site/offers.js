@@ -1,4 +1,4 @@
-// What every Share dialog has: text in a field with its buttons, the snippets that embed a game, and a file to save.
+// What every Share dialog has: text in a field with its buttons, and the snippets that embed a game.
 
 import { writeLink } from '../base/core.js';
 import { create } from '../base/dom.js';
@@ -67,13 +67,6 @@ export function offerSnippets(link, attributes, size) {
   const source = escape(pageLink(paramsWith(entries), 'embed.html'));
   const width = size ? `width:${size.width}px;max-width:100%` : 'width:100%';
   offer('share-frame', `<iframe src="${source}" title="Coil" loading="lazy" style="${width};${height};border:0"></iframe>`);
-}
-
-/** @type {(content: string | Blob, name: string) => void} */
-export function download(content, name) {
-  const href = URL.createObjectURL(content instanceof Blob ? content : new Blob([content], { type: 'text/plain' }));
-  create('a', { href, download: name }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
 dialog.addEventListener('mousedown', ({ target, offsetX, offsetY }) => {

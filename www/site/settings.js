@@ -1,17 +1,34 @@
-// The menu's fields by name, with `language` and `muted`.
+// The menu's fields by name, with `language` and `muted`. A page needs them before the wasm has come.
 
-import { Table, version1 } from './store.js';
+import { ANYWHERE, keepLocal, readAllLocal, readLocal } from './local.js';
 
-const isValue = (/** @type {unknown} */ value) => typeof value === 'string';
-/** @type {Table<string>} */
-const settings = new Table('setting', { isValue });
-/** These count until they are set again. */
-const older = version1('settings').find((table) => Object.values(table).every(isValue));
+const PREFIX = 'coil.v2.setting.';
+
+const isText = (/** @type {unknown} */ value) => typeof value === 'string';
+/**
+ * Storage version 1's, which count until they are set again.
+ * @type {Record<string, string> | undefined}
+ */
+const older = Object.values(readAllLocal(['localStorage'], 'coil.v1.settings')).find((table) => table?.constructor === Object && Object.values(table).every(isText));
 
 /** @type {(name: string) => string | undefined} */
-export const setting = (name) => settings.get(name) ?? older?.[name];
+export const setting = (name) => [readLocal(PREFIX + name), older?.[name]].find(isText);
 
 /** @type {(name: string, value: string) => void} */
-export const remember = (name, value) => settings.set(name, value);
+export const remember = (name, value) => void keepLocal(PREFIX + name, value);
 
-export const allSettings = () => ({ ...older, ...Object.fromEntries(settings.all()) });
+export const personalPace = () => setting('pace') ?? 'rising';
+
+export function allSettings() {
+  const own = Object.entries(readAllLocal(ANYWHERE, PREFIX)).filter(([, value]) => isText(value));
+  return { ...older, ...Object.fromEntries(own.map(([key, value]) => [key.slice(PREFIX.length), value])) };
+}
+
+/**
+ * Hears when another tab may have changed one.
+ * @param {() => void} listener
+ */
+export function onSettings(listener) {
+  addEventListener('storage', ({ key }) => (key ?? PREFIX).startsWith(PREFIX) && listener());
+  addEventListener('pageshow', ({ persisted }) => persisted && listener());
+}

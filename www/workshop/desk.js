@@ -1,10 +1,12 @@
 // The bot that is open: its text, its name, and its saving.
 
-import { LONGEST_SOURCE, bots, freeName, isName, savedNames, tidyName } from '../site/bots.js';
+import { isBotName } from '../base/core.js';
+import { LONGEST_SOURCE } from '../generated/limits.js';
+import { bots, freeName, savedNames } from '../site/bots.js';
 import { find } from '../site/find.js';
 import { notify } from '../site/notice.js';
-import { remember, setting } from '../site/settings.js';
-import { Table, refusals } from '../site/store.js';
+import { edit, onChangeOf } from '../site/profile.js';
+import { lastChosen, noteChosen } from './chosen.js';
 import { Editor } from './editor.js';
 import { starters } from './starters/index.js';
 import { say } from './words.js';
@@ -14,13 +16,12 @@ import { say } from './words.js';
  * @typedef {import('../site/bots.js').NamedBot & { origin: 'saved' | 'link' | 'deleted' | `starter/${string}` }} OpenBot
  */
 
-/** @type {Table<string>} */
-const tab = new Table('workshop', { isValue: (value) => typeof value === 'string', ofTab: true });
-
 /** Hears `change` whenever the open bot or the list of bots may have changed. */
 export const desk = new EventTarget();
 /** @type {Readonly<OpenBot>} */
 export let bot = { name: '', source: '', origin: 'deleted' };
+/** The bots as they were before their last change. */
+let earlier = bots;
 
 export const editor = new Editor(find('editor', HTMLElement), {
   edited: (source) => save({ source }),
@@ -33,10 +34,7 @@ export const choiceOf = ({ origin, name } = bot) => (origin === 'saved' ? `saved
 /** @param {OpenBot} next */
 function become(next) {
   bot = next;
-  if (bot.origin !== 'link' && tab.get('open') !== choiceOf()) {
-    tab.set('open', choiceOf());
-    remember('workshopBot', choiceOf());
-  }
+  if (bot.origin !== 'link') noteChosen('workshopBot', choiceOf());
   desk.dispatchEvent(new Event('change'));
 }
 
@@ -50,7 +48,7 @@ function open(next) {
  * Opens a saved bot or a starter. For one that is not there, it opens the first that is.
  * @param {string} choice
  */
-export function openChoice(choice = tab.get('open') ?? setting('workshopBot') ?? '') {
+export function openChoice(choice = lastChosen('workshopBot')) {
   const starter = starters().find(({ name }) => choice === `starter/${name}`);
   const name = savedNames().find((each) => choice === `saved/${each}`) ?? savedNames()[0];
   const kept = !starter && name && bots.get(name);
@@ -62,16 +60,12 @@ export function openChoice(choice = tab.get('open') ?? setting('workshopBot') ??
 /** @param {{ name: string, source: string }} linked */
 export const openLinked = ({ name, source }) => open({ name: freeName(name), source, held: true, origin: 'link' });
 
-/** Whether storage holds just what this tab last saw there. */
-const isInStep = () => bot.origin === 'saved' && bots.get(bot.name)?.source === bot.source;
-
 /** @param {Partial<import('../site/bots.js').NamedBot>} changes A name makes a copy. */
 export function save(changes = {}) {
-  const name = changes.name ?? (isInStep() ? bot.name : freeName(bot.name));
-  if (!changes.name && bot.origin === 'saved' && name !== bot.name) notify(say('forked', bot.name, name));
-  const { source, held } = { ...bot, ...changes };
-  bots.set(name, { source, held });
-  become({ name, source, held, origin: 'saved' });
+  const { name, source, held } = { ...bot, name: bot.origin === 'saved' ? bot.name : freeName(bot.name), ...changes };
+  bot = { name, source, held, origin: 'saved' };
+  edit('bot', name, held ? { source, held } : { source });
+  become(bot);
 }
 
 /** The reader has asked for the bot to run. */
@@ -83,29 +77,34 @@ export function release() {
 
 /** @param {string} typed */
 export function rename(typed) {
-  const [name, old] = [tidyName(typed), isInStep() && bot.name];
+  const [name, old] = [typed.normalize('NFKC').trim().toLowerCase().replace(/\s+/g, '-'), bot];
   if (name === bot.name) return become(bot);
-  const refusal = !isName(name) ? say('badName', typed) : bots.get(name) && say('nameTaken', name);
+  const refusal = !isBotName(name) ? say('badName', typed) : bots.get(name) && say('nameTaken', name);
   notify(refusal);
   if (refusal) return become(bot);
   save({ name });
-  // While storage refuses the new name, the old one is all that a reload would find.
-  if (old && refusals.tables.size === 0) bots.set(old, null);
-  become(bot);
+  return old.origin === 'saved' && edit('bot', old.name, null);
 }
 
 export function discard() {
-  bots.set(bot.name, null);
+  edit('bot', bot.name, null);
   openChoice('');
 }
 
-/** Takes up what another tab has done to the open bot. */
+/** Takes up what another tab has done to the open bot. Where both have changed it, this tab's text has a new name. */
 function follow() {
   const kept = bots.get(bot.name);
+  const [fork] = [...bots].find(([name, { source }]) => source === bot.source && !earlier.has(name)) ?? [];
   if (bot.origin !== 'saved') become(bot);
-  else if (!kept) become({ ...bot, origin: 'deleted' });
-  else (isInStep() ? become : open)({ ...bot, held: undefined, ...kept });
+  else if (kept?.source === bot.source) become({ ...bot, held: kept.held });
+  else if (fork) {
+    if (kept) notify(say('forked', bot.name, fork));
+    become({ ...bot, name: fork });
+  } else if (kept) open({ ...bot, held: undefined, ...kept });
+  else become({ ...bot, origin: 'deleted' });
 }
 
-addEventListener('storage', ({ key }) => (key === null || key.includes('.bot.')) && follow());
-addEventListener('pageshow', ({ persisted }) => persisted && follow());
+onChangeOf(['bot'], () => {
+  if (bot.name) follow();
+  earlier = bots;
+});

@@ -7,7 +7,7 @@ import { bracketMatching, indentOnInput, syntaxHighlighting } from '@codemirror/
 import { Compartment, EditorState, StateEffect, StateField } from '@codemirror/state';
 import { Decoration, EditorView, highlightActiveLine, highlightSpecialChars, keymap, lineNumbers } from '@codemirror/view';
 import { classHighlighter } from '@lezer/highlight';
-import { LONGEST_SOURCE } from '../site/bots.js';
+import { LONGEST_SOURCE } from '../generated/limits.js';
 import { say } from './words.js';
 
 /** @type {(keyof import('coil-snake').BotBoard)[]} */

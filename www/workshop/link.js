@@ -1,8 +1,8 @@
 // A bot's link, whose code is compressed with zlib, and the dialog that holds it.
 
-import { botLink, findBot } from '../base/core.js';
+import { botLink, findBot, isBotName } from '../base/core.js';
 import { pageLink } from '../base/download.js';
-import { LONGEST_SOURCE, isName } from '../site/bots.js';
+import { LONGEST_SOURCE } from '../generated/limits.js';
 import { find } from '../site/find.js';
 import { offer } from '../site/offers.js';
 import { language, say } from './words.js';
@@ -41,5 +41,5 @@ export async function readBot(link) {
   const source = await unpack(found.packed).catch(() => Promise.reject(new Error(say('damagedLink'))));
   if (source.length > LONGEST_SOURCE) throw new Error(say('tooLong', LONGEST_SOURCE));
   // The editor has one kind of line break, and the lines of an error must be its lines.
-  return { name: isName(found.name) ? found.name : NAMELESS, source: source.replace(/\r\n?/g, '\n') };
+  return { name: isBotName(found.name) ? found.name : NAMELESS, source: source.replace(/\r\n?/g, '\n') };
 }

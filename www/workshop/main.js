@@ -1,13 +1,13 @@
 // workshop.html: joins the editor, the board, the test and the address.
 
-import { holdsBot, isLoaded, loadCore, writeLink } from '../base/core.js';
-import { messageOf, prefersCalm, update } from '../base/dom.js';
+import { holdsBot, writeLink } from '../base/core.js';
+import { prefersCalm, update } from '../base/dom.js';
 import { pageLink } from '../base/download.js';
-import { LANGUAGES, translate } from '../base/language.js';
 import { find, findButton } from '../site/find.js';
-import { notify } from '../site/notice.js';
-import { remember } from '../site/settings.js';
-import { refusals } from '../site/store.js';
+import { complain, notify } from '../site/notice.js';
+import { loadProfile, on, storage } from '../site/profile.js';
+import { followLanguage } from '../site/switcher.js';
+import { noteChosen } from './chosen.js';
 import { bot, desk, editor, openChoice, openLinked, release, save } from './desk.js';
 import { offerLink, readBot } from './link.js';
 import { showRanking, startTest, test } from './ranking.js';
@@ -18,36 +18,39 @@ import { language, say } from './words.js';
 
 const OPPONENTS = ['greedy', 'lookahead', 'planner'];
 
-const [held, state] = ['held', 'state'].map((id) => find(id, HTMLElement));
-const [mistake, switcher] = ['mistake', 'language'].map(findButton);
-
-const isSaved = () => bot.origin === 'saved' && refusals.tables.size === 0;
+const [held, state, bench] = ['held', 'state', 'desk'].map((id) => find(id, HTMLElement));
+const mistake = findButton('mistake');
 
 function showState() {
+  const isSaved = bot.origin === 'saved' && !storage.refuses;
   const isEdited = staged.source !== undefined && staged.source !== bot.source;
   update(held, { hidden: !bot.held });
-  update(state, { textContent: [isSaved() && say('saved'), isEdited && say('edited')].filter(Boolean).join(' ') });
+  update(state, { textContent: [isSaved && say('saved'), isEdited && say('edited')].filter(Boolean).join(' ') });
   update(mistake, { hidden: !staged.mistake, textContent: staged.mistake?.message ?? '' });
 }
 
 function showLanguage() {
-  const next = LANGUAGES[(LANGUAGES.findIndex(({ tag }) => tag === language()) + 1) % LANGUAGES.length];
-  document.documentElement.lang = element.lang = language();
-  Object.assign(switcher, { lang: next.tag, textContent: next.name });
-  translate(document.documentElement, say);
+  element.lang = language();
   editor.translate();
-  if (isLoaded()) showBoard();
+  if (!bot.name) return;
+  showBoard();
+  if (bot.origin.startsWith('starter')) {
+    openChoice(bot.origin);
+    restage();
+  }
+  for (const show of [showShelf, showState, showRanking, showStage]) show();
 }
 
-/** Until the wasm has come, the fields name no board. */
-function restage(playing = !prefersCalm()) {
-  if (isLoaded()) stageBot(bot, boardLink(), playing);
-}
-
+const restage = (playing = !prefersCalm()) => stageBot(bot, boardLink(), playing);
 /** A board that is out of sight does not play. */
 const showBoardItself = () => element.scrollIntoView({ block: 'nearest' });
-const forgetAddress = () => location.hash && history.replaceState(null, '', location.pathname + location.search);
-const complain = (/** @type {unknown} */ error) => void notify(messageOf(error));
+
+/** The board stays chosen, though it came with the link. */
+function forgetAddress() {
+  if (!location.hash) return;
+  history.replaceState(history.state, '', location.pathname + location.search);
+  noteChosen('workshopBoard', boardLink());
+}
 
 /**
  * Agrees to the open bot, and acts once the page has opened. A link's bot that comes meanwhile is still held.
@@ -64,28 +67,25 @@ function run() {
 }
 
 /** The board itself says that a download has failed, and offers to try again. */
-function awaitRetry() {
-  if (!bot.name) openChoice();
-  return new Promise((resolve) => element.addEventListener('coil-start', resolve, { once: true }));
-}
+const awaitRetry = () => new Promise((resolve) => element.addEventListener('coil-start', resolve, { once: true })).then(loadProfile);
 
 /** A link may hold a bot, a board or both. A part that is bad leaves what was there. */
 async function followAddress() {
   const link = location.hash;
   notify();
-  if (!link) openChoice();
-  await loadCore().catch(awaitRetry);
+  await loadProfile().catch(awaitRetry);
   showBoard(link);
   const linked = await readBot(link).catch(complain);
   if (link !== location.hash) return;
   if (linked) openLinked(linked);
-  else if (link) openChoice();
+  else openChoice();
+  bench.inert = false;
   restage();
 }
 
 desk.addEventListener('change', () => {
   // The address names a link's bot only for as long as that is what the editor holds.
-  if (bot.origin !== 'link' && isLoaded() && holdsBot(location.hash)) forgetAddress();
+  if (bot.origin !== 'link' && holdsBot(location.hash)) forgetAddress();
   showShelf();
   showState();
   showRanking();
@@ -94,7 +94,7 @@ stage.addEventListener('change', () => {
   editor.mark(staged.mistake?.source === bot.source ? staged.mistake.line : undefined);
   showState();
 });
-refusals.addEventListener('change', showState);
+on('warn', showState);
 setUpShelf(restage);
 setUpBoard(() => {
   if (bot.origin !== 'link') forgetAddress();
@@ -118,20 +118,15 @@ findButton('worst').onclick = () => {
 findButton('race').onclick = () => agreeTo(() => {
   // The arena finds a bot among the saved ones.
   save();
-  if (isSaved()) location.assign(pageLink(writeLink(boardLink(), { arena: [bot.name, ...OPPONENTS].join() }), 'article.html'));
-  else notify(say('cannotRace'));
+  if (storage.refuses && !storage.holds) {
+    notify(say('cannotRace'));
+    on('warn', () => notify(), { once: true });
+  } else {
+    location.assign(pageLink(writeLink(boardLink(), { arena: [bot.name, ...OPPONENTS].join() }), 'article.html'));
+  }
 });
 findButton('share').onclick = () => opened.then(() => offerLink(bot, boardLink()));
 mistake.onclick = () => staged.mistake && editor.goTo(staged.mistake.line);
-switcher.onclick = () => {
-  remember('language', switcher.lang);
-  showLanguage();
-  if (bot.origin.startsWith('starter')) {
-    openChoice(bot.origin);
-    restage();
-  }
-  for (const show of [showShelf, showState, showRanking, showStage]) show();
-};
 addEventListener('keydown', (event) => {
   if (event.key !== 'Enter' || !(event.ctrlKey || event.metaKey) || event.repeat) return;
   event.preventDefault();
@@ -139,5 +134,7 @@ addEventListener('keydown', (event) => {
 });
 addEventListener('hashchange', followAddress);
 
-showLanguage();
+// Until the bots have been read, typing would have nowhere to go.
+bench.inert = true;
+followLanguage(say, showLanguage);
 const opened = followAddress();

@@ -1,11 +1,11 @@
 // The fields that choose the board, for a run, a test and a race alike. They need the wasm.
 
 import { readBoard, writeLink } from '../base/core.js';
-import { create, messageOf } from '../base/dom.js';
+import { create } from '../base/dom.js';
 import { find, findButton } from '../site/find.js';
 import { LEVELS, titleOf } from '../site/levels.js';
-import { notify } from '../site/notice.js';
-import { remember, setting } from '../site/settings.js';
+import { complain } from '../site/notice.js';
+import { lastChosen, noteChosen } from './chosen.js';
 import { language, say } from './words.js';
 
 const SIDES = [6, 8, 10, 12, 16, 20, 30];
@@ -42,11 +42,11 @@ function fill(board) {
 
 /** Changes only the fields that `link` names. A bad one changes none, and is reported. */
 export function showBoard(link = '') {
-  for (const each of shape.value ? [link] : [FIRST_BOARD, setting('workshopBoard') ?? '', link]) {
+  for (const each of shape.value ? [link] : [FIRST_BOARD, lastChosen('workshopBoard'), link]) {
     try {
       fill(readBoard(each, language()));
     } catch (error) {
-      notify(messageOf(error));
+      complain(error);
     }
   }
 }
@@ -56,7 +56,7 @@ export function setUpBoard(changed) {
   const choose = (typed = '') => {
     if (!shape.value) return;
     seed.value = typed.trim() || `${1 + Math.floor(Math.random() * 999_999)}`;
-    remember('workshopBoard', boardLink());
+    noteChosen('workshopBoard', boardLink());
     changed();
   };
   form.onchange = ({ target }) => {

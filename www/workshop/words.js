@@ -1,8 +1,7 @@
-// The workshop's words, in the language that the whole site shares.
+// The workshop's words.
 
 import words from '../../target/web/words/workshop.json';
-import { speaker } from '../base/language.js';
-import { language } from '../site/words.js';
+import { language, sayingAlso } from '../site/words.js';
 
 export { language };
-export const say = speaker(words, language);
+export const say = sayingAlso(words);

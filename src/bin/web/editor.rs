@@ -82,11 +82,6 @@ impl Draft {
     }
 }
 
-#[wasm_bindgen(js_name = canOpenDesign)]
-pub fn can_open_design(design: JsDesign) -> bool {
-    design.read().is_ok_and(|design| design.check().is_ok())
-}
-
 #[wasm_bindgen(js_name = repeatsDesign)]
 pub fn repeats_design(design: JsDesign, kept: JsDesign) -> Result<bool, JsValue> {
     Ok(design.read()?.repeats(&kept.read()?))

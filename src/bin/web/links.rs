@@ -1,7 +1,8 @@
 //! The reading of links and attributes, for a page that needs less than a whole session.
 
 use coil_snake::Language;
-use coil_snake::internal::session::{SolverEntry, Speed};
+use coil_snake::internal::listing::SolverEntry;
+use coil_snake::internal::session::Speed;
 use coil_snake::replay::{Link, LinkWriter};
 use wasm_bindgen::prelude::*;
 

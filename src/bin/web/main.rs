@@ -4,12 +4,11 @@
 
 mod arena;
 mod boundary;
-mod daily;
 mod editor;
 mod host;
 mod links;
-mod page;
 mod picture;
+mod profile;
 mod session;
 mod survey;
 mod workshop;

@@ -5,8 +5,8 @@ use std::rc::Rc;
 use coil_snake::Language;
 use coil_snake::game::Size;
 use coil_snake::internal::figure::Figure;
-use coil_snake::internal::picture::{Easel, Film, Layout, NoGuests, Palette, Subject};
-use coil_snake::internal::session::Opening;
+use coil_snake::internal::picture::{Easel, Film, Layout, Palette, Subject};
+use coil_snake::internal::session::{NoGuests, Opening};
 use js_sys::{Function, Object, Reflect};
 use wasm_bindgen::prelude::*;
 
@@ -40,7 +40,7 @@ impl PictureOpening {
         #[wasm_bindgen(unchecked_param_type = "(label: string) => number")] ruler: Function,
         lang: String,
     ) -> Result<Self, JsValue> {
-        let inner = Opening::restore(from_js(snapshot)?, Rc::new(NoGuests));
+        let inner = Opening::restore(from_js(snapshot)?, Rc::new(NoGuests::default()));
         let palette = Palette::read(|name| Reflect::get(colours, &name.into()).ok()?.as_string());
         Ok(Self {
             inner: inner.map_err(thrown(&lang))?,

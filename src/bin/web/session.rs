@@ -5,6 +5,7 @@ use std::rc::Rc;
 use coil_snake::Language;
 use coil_snake::internal::bot::BotBoard;
 use coil_snake::internal::figure::Figure;
+use coil_snake::internal::profile::Stake;
 use coil_snake::internal::session;
 use wasm_bindgen::prelude::*;
 
@@ -103,9 +104,10 @@ impl Session {
         to_js(&self.inner.scene(Language::from_tag(lang)))
     }
 
-    #[wasm_bindgen(unchecked_return_type = "Rust.Status")]
-    pub fn status(&self, lang: &str) -> JsValue {
-        to_js(&self.inner.status(Language::from_tag(lang)))
+    #[wasm_bindgen(unchecked_return_type = "Rust.Status & Rust.Stake")]
+    pub fn status(&self) -> js_sys::Object {
+        let status = to_js(&self.inner.status());
+        js_sys::Object::assign(&status.into(), &to_js(&Stake::of(&self.inner)).into())
     }
 
     #[wasm_bindgen(unchecked_return_type = "Rust.Explanation")]

@@ -40,8 +40,6 @@ fn a_fault_ends_the_game_where_it_stands_and_names_the_bot() {
 #[test]
 fn a_guest_cannot_take_a_built_in_name() {
     for name in ["Planner", "human", "two words", "a:b"] {
-        let setup = open("").shown.setup().clone();
-        let start = || Page::default().start_guest("");
-        assert!(Session::with_solver(setup, name, start).is_err(), "{name}");
+        assert!(<dyn Host>::guest_label(name).is_err(), "{name}");
     }
 }

@@ -74,12 +74,12 @@ fn a_fork_of_a_replay_is_a_persons_game_under_its_own_link() {
         (Cause::Fork, &original.replay_link())
     );
     assert_eq!(fork.letters()[..20], original.letters()[..20]);
-    assert!(fork.now().assisted && fork.seed_link().ends_with("player=human"));
+    assert!(fork.status().assisted && fork.seed_link().ends_with("player=human"));
     assert!(fork.game_link().starts_with(&fork.replay_link()));
 
     let shared = |moves| {
         open(&format!("{}&t={moves}", fork.replay_link()))
-            .now()
+            .status()
             .player
     };
     assert_eq!([19, 20].map(shared), ["loops", "human"]);
@@ -90,14 +90,14 @@ fn a_game_is_assisted_once_a_move_follows_a_rewind_or_a_hand_over() {
     let assisted = |commands: &[Command]| {
         let mut session = played("seed=1", "UUU");
         session.send(commands.iter().copied());
-        session.now().assisted
+        session.status().assisted
     };
     let (back, on) = (Command::Seek(2), Command::Step(2));
     assert!(!assisted(&[]) && !assisted(&[back]) && !assisted(&[back, Command::Seek(9)]));
     assert!(assisted(&[back, on]) && assisted(&[back, on, back]));
     assert!(assisted(&[back, Command::TakeOver, Command::Step(1)]));
     assert!(assisted(&[Command::HandOver, Command::TakeOver]));
-    assert!(open(&played("seed=1", "U").replay_link()).now().assisted);
+    assert!(open(&played("seed=1", "U").replay_link()).status().assisted);
 }
 
 #[test]
@@ -106,11 +106,11 @@ fn a_game_handed_over_at_any_move_is_taken_back_after_a_restore() {
         let mut before = played("seed=1", letters);
         before.dispatch(Command::HandOver);
         let mut session = restore(&before.snapshot());
-        assert_eq!(session.now().role, Role::HandedOver);
+        assert_eq!(session.status().role, Role::HandedOver);
         session.press("R");
-        let status = session.now();
+        let status = session.status();
         assert_eq!((status.role, status.personal), (Role::Steering, true));
-        assert_eq!(status.category.unwrap(), "classic/20x20/1/turn");
+        assert!(session.began_with_a_person() && session.pace() == Speed::TurnByTurn);
     }
 }
 
@@ -124,7 +124,7 @@ fn a_crash_leads_to_an_escape_that_is_no_part_of_the_game() {
     );
     session.dispatch(Command::WatchEscape);
     session.run(600, 10);
-    let status = session.now();
+    let status = session.status();
     assert_eq!(
         (status.outcome, status.phase),
         (RecordOutcome::Playing, Phase::Over)
@@ -135,31 +135,31 @@ fn a_crash_leads_to_an_escape_that_is_no_part_of_the_game() {
     let has_hint = |session: &Session| !session.explanation(English).marks.is_empty();
     assert!(session.letters() == "RRRR" && has_hint(&session));
     session.press("U");
-    assert!(session.letters() == "RRRRU" && !has_hint(&session) && session.now().assisted);
+    assert!(session.letters() == "RRRRU" && !has_hint(&session) && session.status().assisted);
 }
 
 #[test]
 fn a_stalled_game_is_stalled_as_a_replay_too_and_a_person_can_go_on() {
     let games = (0..).map(|seed| finished(&format!("size=6&player=lookahead&seed={seed}")));
-    let mut games = games.filter(|game| game.now().outcome == RecordOutcome::Stalled);
+    let mut games = games.filter(|game| game.status().outcome == RecordOutcome::Stalled);
     let mut replay = finished(&games.next().unwrap().replay_link());
     assert_eq!(replay.record().outcome, RecordOutcome::Stalled);
     replay.dispatch(Command::TakeOver);
-    assert_eq!(replay.now().phase, Phase::Waiting);
+    assert_eq!(replay.status().phase, Phase::Waiting);
 }
 
 #[test]
 fn a_ghost_keeps_level_through_a_restore_and_a_restart() {
     let link = "size=8x8&mode=wrap&seed=9&player=loops";
-    let ghost_score = open(&format!("{link}&t=60")).now().score as i32;
+    let ghost_score = open(&format!("{link}&t=60")).status().score as i32;
     for ghost in [link, &finished(link).replay_link()] {
         let mut race = played(&format!("race&{ghost}"), &"R".repeat(60));
-        let status = race.now();
+        let status = race.status();
         assert_eq!(status.lead, Some(status.score as i32 - ghost_score));
         assert!(!status.assisted && race.game_link().ends_with("&race&speed=turn"));
-        assert_eq!(restore(&race.snapshot()).now(), status);
+        assert_eq!(restore(&race.snapshot()).status(), status);
         race.dispatch(Command::Restart);
-        assert_eq!(race.now().lead, Some(0));
+        assert_eq!(race.status().lead, Some(0));
     }
 }
 

@@ -5,7 +5,6 @@ mod history;
 mod links;
 mod overlay;
 mod random;
-mod records;
 mod time;
 
 use std::cell::{Cell as Counter, RefCell};
@@ -16,7 +15,7 @@ use crate::Language::English;
 use crate::game::Direction::{Left, Right, Up};
 use crate::game::{Board, Direction, Seed};
 use crate::replay::Link;
-use crate::solver::{Answer, Fault, Plan};
+use crate::solver::{Answer, Fault, Plan, Solver};
 
 /// Counts its seeds up from 1000, and has one guest, `bot`.
 #[derive(Default)]
@@ -112,10 +111,6 @@ impl Session {
     fn run(&mut self, frames: u32, hertz: u32) -> Vec<Event> {
         let events = (0..frames).map(|_| self.tick(1.0 / f64::from(hertz), UNLIMITED));
         events.flatten().collect()
-    }
-
-    fn now(&self) -> Status {
-        self.status(English)
     }
 
     fn sentence(&self) -> String {

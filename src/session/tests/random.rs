@@ -104,7 +104,7 @@ fn check(session: &Session) {
         Phase::Idle | Phase::Waiting | Phase::Countdown
     );
     assert!(!waits || status.role == Role::Steering);
-    assert!(status.claim.is_none() || session.history.stretches().len() == 1);
+    assert!(status.assisted || session.history.stretches().len() <= 1);
     assert_eq!(
         session.explanation(English).sentence.is_empty(),
         !status.explaining
@@ -126,7 +126,7 @@ fn check(session: &Session) {
         }
         assert_eq!(restored.snapshot(), session.snapshot());
         assert_eq!(restored.record(), record);
-        assert_eq!(lasting(restored.now()), lasting(status));
+        assert_eq!(lasting(restored.status()), lasting(status));
     }
 }
 
@@ -145,14 +145,14 @@ proptest! {
     ) {
         let mut session = open_on(Rc::new(Page::default()), &link);
         for action in actions {
-            let before = session.now();
+            let before = session.status();
             match action {
                 Action::Send(command) => drop(session.dispatch(command)),
                 Action::Tick { seconds, hurried } => {
                     let wanted = session.wants_time();
                     let events = session.tick(seconds, if hurried { SPENT } else { UNLIMITED });
                     prop_assert!(wanted || events.is_empty());
-                    prop_assert!(!events.is_empty() || lasting(session.now()) == lasting(before));
+                    prop_assert!(!events.is_empty() || lasting(session.status()) == lasting(before));
                 }
             }
             check(&session);

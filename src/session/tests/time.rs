@@ -11,10 +11,10 @@ fn started(link: &str, first: Direction) -> Session {
 #[test]
 fn a_game_waits_for_its_first_key_and_a_reversal_is_none() {
     let mut session = open("seed=1");
-    assert_eq!(session.now().phase, Phase::Idle);
+    assert_eq!(session.status().phase, Phase::Idle);
     session.send([Command::Steer(Up), Command::Play, Command::Steer(Left)]);
     session.run(120, 60);
-    assert_eq!((session.now().phase, session.end()), (Phase::Waiting, 0));
+    assert_eq!((session.status().phase, session.end()), (Phase::Waiting, 0));
     assert!(!session.wants_time());
 }
 
@@ -71,9 +71,12 @@ fn only_a_late_turn_from_a_crash_is_a_near_miss() {
 
 #[test]
 fn the_clock_runs_by_the_pace_in_a_persons_own_game() {
-    assert_eq!(finished("size=20&seed=1&speed=4").now().seconds, Some(2.5));
-    assert_eq!(finished("size=20&seed=1&speed=turn").now().seconds, None);
-    assert_eq!(finished("size=4&player=loops").now().seconds, None);
+    assert_eq!(
+        finished("size=20&seed=1&speed=4").status().seconds,
+        Some(2.5)
+    );
+    assert_eq!(finished("size=20&seed=1&speed=turn").status().seconds, None);
+    assert_eq!(finished("size=4&player=loops").status().seconds, None);
 }
 
 #[test]
@@ -117,7 +120,7 @@ fn recorded_moves_that_run_out_wait_for_the_person() {
         let watch = Command::WatchAt(speed.parse().unwrap());
         session.send([Command::Step(4), Command::Seek(0), watch, Command::Play]);
         session.run(10, 10);
-        assert_eq!((session.end(), session.now().phase), (4, Phase::Waiting));
+        assert_eq!((session.end(), session.status().phase), (4, Phase::Waiting));
     }
 }
 
@@ -125,24 +128,24 @@ fn recorded_moves_that_run_out_wait_for_the_person() {
 fn a_loop_rests_and_then_draws_a_new_seed_unless_one_was_given() {
     for (seed, same) in [("", false), ("&seed=5", true)] {
         let mut session = open(&format!("size=4&player=loops&speed=max{seed}"));
-        let first = session.now().seed;
+        let first = session.status().seed;
         session.send([Command::Loop(true), Command::Play]);
         let is_start = |event: &Event| matches!(event, Event::Started { .. });
         assert!(!session.run(24, 10).iter().any(is_start));
         assert!(session.run(4, 10).iter().any(is_start));
-        assert_eq!(session.now().seed == first, same);
+        assert_eq!(session.status().seed == first, same);
     }
 }
 
 #[test]
 fn a_clip_repeats_only_its_own_moves() {
     let mut session = open("size=8&player=loops&from=20&to=30&speed=10");
-    let seed = session.now().seed;
+    let seed = session.status().seed;
     session.send([Command::Loop(true), Command::Play]);
     let mut shown = Vec::new();
     for _ in 0..150 {
         session.run(1, 50);
-        shown.push(session.now().moves);
+        shown.push(session.status().moves);
     }
     shown.dedup();
     assert_eq!(
@@ -150,7 +153,7 @@ fn a_clip_repeats_only_its_own_moves() {
         [21, 22, 23, 24, 25, 26, 27, 28, 29, 30, 20, 21]
     );
     session.dispatch(Command::Seek(500));
-    assert_eq!((session.now().moves, session.now().seed), (30, seed));
+    assert_eq!((session.status().moves, session.status().seed), (30, seed));
 }
 
 #[test]

@@ -14,8 +14,8 @@ use clap::ValueEnum;
 use coil_snake::Language;
 use coil_snake::game::{Game, Grid, Setup};
 use coil_snake::internal::figure::Figure;
-use coil_snake::internal::picture::{Easel, Film, Layout, NoGuests, Palette, Subject, Theme};
-use coil_snake::internal::session::{Opening, Request};
+use coil_snake::internal::picture::{Easel, Film, Layout, Palette, Subject, Theme};
+use coil_snake::internal::session::{NoGuests, Opening, Request};
 use coil_snake::replay::Link;
 
 use crate::Failure;
@@ -104,7 +104,7 @@ impl Picture {
     /// Draws the game whose link has these parameters.
     pub fn write(mut self, link: String) -> Result<(), Failure> {
         self.request.link = link;
-        let mut opening = Opening::new(&self.request, Rc::new(NoGuests))?;
+        let mut opening = Opening::new(&self.request, Rc::new(NoGuests::default()))?;
         let mut subject = Subject::new(opening.advance(&|| true)?.expect("it had all the time"));
         subject.shows_search = self.shows_search;
         let is_film = self.file.format == Format::Gif;

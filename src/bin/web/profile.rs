@@ -1,0 +1,106 @@
+//! What a player keeps, as `www/site/profile.js` drives it.
+
+use coil_snake::Language;
+use coil_snake::internal::profile::{self, Moment};
+use wasm_bindgen::prelude::*;
+
+use crate::boundary::{from_js, thrown, to_js};
+
+#[wasm_bindgen(typescript_custom_section)]
+const TYPES: &str = "import type * as Kept from '../../www/generated/profile.d.ts';";
+
+#[wasm_bindgen]
+pub struct Profile(profile::Profile);
+
+/// This instant, on the device's clock and in its time zone.
+fn now() -> Moment {
+    let time = js_sys::Date::new_0();
+    let (year, month, day) = (time.get_full_year(), time.get_month() + 1, time.get_date());
+    let today = format!("{year:04}-{month:02}-{day:02}").parse();
+    Moment {
+        time: time.get_time() as u64,
+        today: today.expect("the clock shows a date"),
+    }
+}
+
+#[wasm_bindgen]
+impl Profile {
+    #[wasm_bindgen(constructor)]
+    pub fn new(
+        #[wasm_bindgen(unchecked_param_type = "Record<string, unknown>")] notes: JsValue,
+    ) -> Result<Self, JsValue> {
+        let salt = getrandom::u32().expect("every browser has crypto");
+        Ok(Self(profile::Profile::new(now(), salt, from_js(notes)?)))
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "Kept.Effect[]")]
+    pub fn handle(
+        &mut self,
+        #[wasm_bindgen(unchecked_param_type = "Kept.Happening")] happening: JsValue,
+    ) -> Result<JsValue, JsValue> {
+        Ok(to_js(&self.0.handle(from_js(happening)?, now())))
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "Kept.MenuView | null")]
+    pub fn menu(&self, lang: &str) -> JsValue {
+        to_js(&self.0.menu(now(), Language::from_tag(lang)))
+    }
+
+    /// It throws for a bad date.
+    #[wasm_bindgen(unchecked_return_type = "Kept.CalendarView")]
+    pub fn calendar(&self, chosen: &str, lang: &str) -> Result<JsValue, JsValue> {
+        let chosen = chosen.parse().map_err(thrown(lang))?;
+        Ok(to_js(&self.0.calendar(
+            chosen,
+            now(),
+            Language::from_tag(lang),
+        )))
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "Kept.GameView | null")]
+    pub fn game(&self, lang: &str) -> JsValue {
+        to_js(&self.0.game(now(), Language::from_tag(lang)))
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "Kept.RecordsView | null")]
+    pub fn records(&self, pace: &str, lang: &str) -> JsValue {
+        let pace = pace.parse().unwrap_or_default();
+        to_js(&self.0.records(pace, now(), Language::from_tag(lang)))
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "[string, Kept.OwnLevel][]")]
+    pub fn levels(&self) -> JsValue {
+        to_js(&self.0.levels())
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "[string, Kept.KeptBot][]")]
+    pub fn bots(&self) -> JsValue {
+        to_js(&self.0.bots())
+    }
+
+    /// `wanted`, or that with a number if it is taken.
+    #[wasm_bindgen(js_name = freeBotName)]
+    pub fn free_bot_name(&self, wanted: &str) -> String {
+        self.0.free_bot_name(wanted)
+    }
+
+    #[wasm_bindgen(js_name = newId)]
+    pub fn new_id(&mut self) -> String {
+        self.0.new_id(now())
+    }
+}
+
+#[wasm_bindgen(js_name = isBotName)]
+pub fn is_bot_name(name: &str) -> bool {
+    profile::is_bot_name(name)
+}
+
+#[wasm_bindgen(js_name = fittingSize)]
+pub fn fitting_size(width: f64, height: f64) -> String {
+    profile::fitting_size(width, height).to_string()
+}
+
+#[wasm_bindgen(js_name = sprintLink)]
+pub fn sprint_link(pace: &str) -> Result<String, JsError> {
+    Ok(profile::sprint_link(pace.parse()?))
+}

@@ -1,0 +1,142 @@
+//! Export and import. Merging is idempotent, and in any order it gives the same games, bests, days,
+//! designs and code. Only which of two rivals keeps a contested id depends on who came first.
+
+use std::collections::{BTreeMap, HashSet};
+
+use serde::Serialize;
+use serde_json::Value;
+
+use super::legacy::SEEN;
+use super::work::Work;
+use super::{Best, Bot, Kept, OWN, OwnLevel, Records, Save, table_and_id};
+use crate::daily::Day;
+use crate::{Error, Language};
+
+/// Values by table and id, as an export has them.
+pub type Tables = BTreeMap<String, BTreeMap<String, Value>>;
+
+/// These belong to one device. Settings are in an export, and change only if a person asks.
+const NOT_MERGED: [&str; 3] = [OWN, SEEN, "setting"];
+
+/// What an import did.
+#[derive(Clone, Debug, Default, PartialEq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Imported {
+    /// How many values were new or better.
+    pub taken: usize,
+    /// The bots among them.
+    pub bots: usize,
+    /// Names each value that this release cannot open, with the cause where it knows one.
+    pub unread: Vec<String>,
+}
+
+impl Records {
+    pub fn export(&self) -> Tables {
+        let mut tables = Tables::new();
+        for (key, value) in &self.0 {
+            let (table, id) = table_and_id(key);
+            if !NOT_MERGED.contains(&table) {
+                let rows = tables.entry(table.into()).or_default();
+                rows.insert(id.into(), Value::clone(value));
+            }
+        }
+        tables
+    }
+
+    /// It must hold every row.
+    pub fn import(&mut self, tables: &Tables, language: Language) -> Imported {
+        let before = self.clone();
+        // Earlier releases gave a game that was imported twice a second id.
+        let copy = |save: &Save| (save.time, save.replay().to_owned());
+        let games: HashSet<_> = before.all().map(|(_, save)| copy(&save)).collect();
+        let is_kept = |table: &str, id: &str, value| match table {
+            Save::TABLE if before.raw(table, id).is_none() => {
+                Save::read(id, value).is_ok_and(|save| games.contains(&copy(&save)))
+            }
+            OwnLevel::TABLE => before.has_twin::<OwnLevel>(id, value),
+            Bot::TABLE => before.has_twin::<Bot>(id, value),
+            _ => NOT_MERGED.contains(&table) || table.contains('/') || value.is_null(),
+        };
+
+        let mut imported = Imported::default();
+        for (table, rows) in tables {
+            for (id, value) in rows.iter().filter(|(id, it)| !is_kept(table, id, it)) {
+                if let Err(cause) = self.merge(table, id, value) {
+                    let cause = cause.map(|error| format!(": {}", error.message(language)));
+                    let name: String = format!("{table} {id}").chars().take(80).collect();
+                    imported.unread.push(name + &cause.unwrap_or_default());
+                }
+            }
+        }
+        for (key, value) in self.changes_since(&before) {
+            let (table, id) = table_and_id(key);
+            let is_taken = value.is_some_and(|value| can_read(table, id, value));
+            imported.taken += usize::from(is_taken);
+            imported.bots += usize::from(is_taken && table == Bot::TABLE);
+        }
+        imported
+    }
+
+    /// Takes in another device's value, and loses none of its own. One that it cannot read is
+    /// carried along, for a release that can.
+    pub(super) fn merge(
+        &mut self,
+        table: &str,
+        id: &str,
+        value: &Value,
+    ) -> Result<(), Option<Error>> {
+        let merged = match table {
+            Save::TABLE => Save::read(id, value).map(|save| self.merge_game(id, &save, value)),
+            Best::TABLE => Best::read(id, value).map(|best| self.merge_best(id, &best, value)),
+            Day::TABLE => Day::read(id, value).map(|day| self.merge_day(id, day, value)),
+            OwnLevel::TABLE => OwnLevel::read(id, value).map(|_| self.add::<OwnLevel>(id, value)),
+            // A file may be anyone's, so its bots wait as those of a link do.
+            Bot::TABLE => Bot::read(id, value).map(|_| {
+                let mut held = value.clone();
+                held["held"] = true.into();
+                self.add::<Bot>(id, &held);
+            }),
+            _ => Err(None),
+        };
+        merged.inspect_err(|_| self.carry(table, id, value))
+    }
+
+    pub(super) fn carry(&mut self, table: &str, id: &str, value: &Value) {
+        match self.raw(table, id) {
+            None => self.put_raw(table, id, value.clone()),
+            Some(held) if held != value => self.set_aside(table, id, value.clone()),
+            Some(_) => {}
+        }
+    }
+
+    fn merge_day(&mut self, date: &str, day: Day, value: &Value) {
+        match self.get::<Day>(date) {
+            Some(held) => {
+                let merged = held.clone().merge(day);
+                if merged != held {
+                    self.put::<Day>(date, merged.to_value());
+                }
+            }
+            None => self.put::<Day>(date, value.clone()),
+        }
+    }
+
+    fn add<T: Work>(&mut self, id: &str, value: &Value) {
+        self.put::<T>(&T::place(self, id), value.clone());
+    }
+
+    fn has_twin<T: Work>(&self, id: &str, value: &Value) -> bool {
+        T::read(id, value).is_ok_and(|work| self.twin_of(&work).is_some())
+    }
+}
+
+fn can_read(table: &str, id: &str, value: &Value) -> bool {
+    match table {
+        Save::TABLE => Save::read(id, value).is_ok(),
+        Best::TABLE => Best::read(id, value).is_ok(),
+        Day::TABLE => Day::read(id, value).is_ok(),
+        OwnLevel::TABLE => OwnLevel::read(id, value).is_ok(),
+        Bot::TABLE => Bot::read(id, value).is_ok(),
+        _ => false,
+    }
+}

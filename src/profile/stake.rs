@@ -1,0 +1,79 @@
+//! What a game plays for: which games compete for a best, and which of two is the better.
+
+use serde::{Deserialize, Serialize};
+
+use crate::game::{Mode, Outcome, Settings, Setup, Size};
+use crate::replay::pack_level;
+use crate::session::{Session, Speed};
+
+/// A result that may be a best.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Claim {
+    pub score: usize,
+    pub moves: u32,
+    pub won: bool,
+}
+
+impl Claim {
+    /// More meals win, and of two wins the one with fewer moves.
+    pub fn beats(self, best: Self) -> bool {
+        let is_quicker = self.won && self.score == best.score && self.moves < best.moves;
+        self.score > best.score || is_quicker
+    }
+}
+
+/// What a game has to do with a person's bests.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Stake {
+    /// Games that a person began compete for one best if they have the same category.
+    pub category: Option<String>,
+    /// What the game so far offers for that best, unless it was assisted.
+    pub claim: Option<Claim>,
+}
+
+impl Stake {
+    pub fn of(session: &Session) -> Self {
+        let game = session.history().game();
+        let claim = Claim {
+            score: game.score(),
+            moves: game.moves(),
+            won: game.outcome() == Outcome::Won,
+        };
+        // In `invincible` only a win counts, since nothing stops a snake from getting there.
+        let counts = claim.won || (claim.score > 0 && game.settings().mode != Mode::Invincible);
+        let is_own = session.began_with_a_person();
+        Self {
+            category: is_own.then(|| category(game.setup(), session.pace())),
+            claim: (counts && !session.is_assisted()).then_some(claim),
+        }
+    }
+}
+
+/// `MODE/SIZE/FOODS/PACE`, then any date, `goal=N` and `level=PACKED`. Bests are stored under this,
+/// so its spelling never changes.
+pub fn category(setup: &Setup, pace: Speed) -> String {
+    let settings = setup.settings();
+    let mut parts = vec![
+        settings.mode.to_string(),
+        settings.size.to_string(),
+        settings.foods.to_string(),
+        pace.to_string(),
+    ];
+    parts.extend(first_daily_date(setup).map(str::to_owned));
+    parts.extend(setup.goal().map(|goal| format!("goal={goal}")));
+    parts.extend((setup.level()).map(|level| format!("level={}", pack_level(level))));
+    parts.join("/")
+}
+
+/// The first daily boards were plain 15x15 ones with a date as their seed. Each has a stored best.
+fn first_daily_date(setup: &Setup) -> Option<&str> {
+    let seed = &setup.settings().seed;
+    let shape = seed.as_str().bytes().map(|byte| match byte {
+        b'0'..=b'9' => b'0',
+        other => other,
+    });
+    let board = || Some(Settings::new(Size::new(15, 15).ok()?, seed.clone()).into());
+    (shape.eq(*b"0000-00-00") && board().as_ref() == Some(setup)).then_some(seed.as_str())
+}

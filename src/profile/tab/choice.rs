@@ -1,0 +1,262 @@
+//! Which game a choice or an address names.
+
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+
+use super::trail::Placing;
+use super::{Context, Followed, Notice, Opened, Opening, Tab, Wanted};
+use crate::daily::{Date, Puzzle};
+use crate::ladder::{self, Rung};
+use crate::profile::category;
+use crate::profile::records::{Best, List, Records, Save, Span};
+use crate::replay::{Link, LinkWriter, seed_link};
+use crate::session::{Phase, Role, Speed};
+
+const SAVED: &str = "saved";
+/// An id is looked for among this many that start with it.
+const MOST_ALIKE: usize = 50;
+
+/// What a person asks for on the game page.
+#[derive(Debug, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+pub enum Choice {
+    Menu,
+    Link(String),
+    /// What was pasted, or is in a file.
+    Text(String),
+    /// A stored game, by its id.
+    Saved(String),
+    /// A level of the ladder, by its name.
+    Level(String),
+    NextLevel,
+    /// A day's puzzle, which continues an unfinished try.
+    Day(Date),
+    /// Races the best on this link's board, at its speed.
+    BestOn(String),
+    Race(Race),
+}
+
+/// What the game on screen leads to.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub enum Race {
+    #[serde(rename = "race")]
+    This,
+    #[serde(rename = "raceBest")]
+    Best,
+    #[serde(rename = "racePar")]
+    Par,
+}
+
+/// A choice that only the records can settle.
+pub enum Wish {
+    Saved(String),
+    /// An entry of storage version 1 has the start of its game's id, and a link.
+    FirstEntry(String, String),
+    Day(Date, Speed),
+    Best(String, Speed),
+}
+
+impl Wish {
+    pub fn games(&self) -> Vec<Span> {
+        match self {
+            Self::Saved(id) | Self::FirstEntry(id, _) => vec![Span {
+                limit: Some(MOST_ALIKE),
+                ..Span::of::<Save>(id)
+            }],
+            Self::Day(date, _) => vec![List::Day(*date).newest(1)],
+            Self::Best(..) => Vec::new(),
+        }
+    }
+}
+
+/// The link that opens a stored game, in the browser that has it.
+pub fn saved_link(id: &str) -> String {
+    LinkWriter::default().with(SAVED, id).to_string()
+}
+
+/// The levels are made for a steady pace, which stands in for the rising one.
+pub fn level_pace(pace: Speed) -> Speed {
+    match pace {
+        Speed::Rising => crate::daily::PACE,
+        _ => pace,
+    }
+}
+
+fn level_link(level: &Rung, pace: Speed) -> String {
+    let link = seed_link(level.setup(), &Default::default());
+    let link = LinkWriter::from(link.as_str()).with("speed", level_pace(pace));
+    link.to_string()
+}
+
+/// The link with which a person races a game.
+pub fn race_link(game: &str, pace: Option<Speed>) -> String {
+    let link = LinkWriter::from(game).switch("race", true);
+    link.with_some("speed", pace).to_string()
+}
+
+/// Whether a text means to name a game. A bad link does, so that opening it says what is wrong.
+fn means_a_game(text: &str) -> bool {
+    // No text holds a zero byte, and nearly every picture or archive does.
+    !text.contains('\0') && !Link::parse(text).is_ok_and(|link| link.is_empty())
+}
+
+impl Followed {
+    /// The race to offer beside it.
+    pub fn race(&self, records: &Records) -> Option<Race> {
+        let status = &self.status;
+        if !status.is_in_hand() {
+            return Some(Race::This);
+        }
+        let best = status.category.as_ref().and_then(|id| records.get(id));
+        let is_par_made = |level: &Rung| {
+            let made = |best: &Best| best.claim.won && best.claim.moves <= level.par();
+            best.as_ref().is_some_and(made)
+        };
+        let race = match self.level.filter(|level| !is_par_made(level)) {
+            Some(_) => Some(Race::Par),
+            None => best.map(|_| Race::Best),
+        };
+        race.filter(|_| status.phase == Phase::Over || status.total == 0)
+    }
+
+    pub fn next_level(&self) -> Option<&'static Rung> {
+        let name = self.level?.name();
+        (ladder::all()
+            .iter()
+            .skip_while(|level| level.name() != name))
+        .nth(1)
+    }
+}
+
+impl Records {
+    /// The newest unfinished try at a day that has no result.
+    pub fn unfinished_try(&self, date: Date) -> Option<(&str, Save)> {
+        let newest = self.games(&List::Day(date)).into_iter().next();
+        newest.filter(|_| self.day(date).result.is_none())
+    }
+}
+
+impl Tab {
+    /// Shows what the history entry says, or else the address.
+    pub(super) fn arrive(&mut self, address: &str, state: &Value, context: &mut Context) {
+        const HOW: Placing = Placing::Replace;
+        context.notify(None);
+        let entry = self.trail.arrive(state);
+        let is_on_screen = |game: &Followed| address.strip_prefix('#') == Some(&game.address());
+        let saved = Link::parse(address).ok().and_then(|link| link.text(SAVED));
+        if let Some(entry) = entry
+            && let Some(scene) = &entry.scene
+        {
+            let game = Opened::Snapshot(scene.snapshot.clone().into());
+            self.open(game, Opening::of(entry, HOW), context);
+        } else if self.game().is_some_and(is_on_screen) {
+            // Enter in the address bar, with nothing changed.
+            self.wanted = None;
+            self.stay(HOW, context);
+        } else if let Some(id) = saved {
+            self.wanted = Some(Wanted::Wish(Wish::Saved(id), HOW));
+        } else if !means_a_game(address) {
+            self.show_menu(HOW, context);
+        } else if let (Some(id), None) = (state["id"].as_str(), state.get("key")) {
+            let wish = Wish::FirstEntry(id.into(), address.into());
+            self.wanted = Some(Wanted::Wish(wish, HOW));
+        } else {
+            self.open_link(address.into(), HOW, context);
+        }
+    }
+
+    pub(super) fn choose(&mut self, choice: Choice, pace: Speed, context: &mut Context) {
+        const HOW: Placing = Placing::Push;
+        let wish = |wish| Some(Wanted::Wish(wish, HOW));
+        let link = match (choice, self.game()) {
+            (Choice::Menu, _) => {
+                context.notify(None);
+                return self.show_menu(HOW, context);
+            }
+            (Choice::Text(text), _) if means_a_game(&text) => {
+                let opening = Opening {
+                    by_address: true,
+                    ..Opening::of(context.new_entry(), HOW)
+                };
+                return self.open(Opened::Link(text), opening, context);
+            }
+            (Choice::Text(_), _) => return context.notify(Some(Notice::NoGame)),
+            (Choice::Saved(id), _) => return self.wanted = wish(Wish::Saved(id)),
+            (Choice::Day(date), _) => return self.wanted = wish(Wish::Day(date, pace)),
+            (Choice::BestOn(link), _) => match best_on(&link) {
+                Some(best) => return self.wanted = wish(best),
+                // Opening it says what is wrong.
+                None => Some(link),
+            },
+            (Choice::Race(Race::Best), Some(game)) => {
+                return self.wanted = game.rematch().and_then(wish);
+            }
+            (Choice::Link(link), _) => Some(link),
+            (Choice::Level(name), _) => ladder::find(&name).map(|level| level_link(level, pace)),
+            (Choice::NextLevel, Some(game)) => {
+                (game.next_level()).map(|level| level_link(level, game.status.pace))
+            }
+            (Choice::Race(Race::Par), Some(game)) => game.level.map(|level| {
+                let pace = level_pace(game.status.pace);
+                race_link(&level.par_replay().link(), Some(pace))
+            }),
+            (Choice::Race(Race::This), Some(game)) => Some(match game.status.role {
+                Role::Replay => race_link(game.replay(), Some(pace)),
+                _ => race_link(&game.seed_link, Some(pace)),
+            }),
+            (Choice::NextLevel | Choice::Race(_), None) => None,
+        };
+        if let Some(link) = link {
+            self.open_link(link, HOW, context);
+        }
+    }
+
+    pub(super) fn grant(&mut self, wish: Wish, how: Placing, context: &mut Context) {
+        let records = context.keeper.records();
+        let owned = |(id, save): (&str, Save)| (id.to_owned(), save);
+        let stored = match &wish {
+            Wish::Saved(id) => records.get(id).map(|save| (id.clone(), save)),
+            Wish::FirstEntry(id, _) => {
+                let games = records.starting::<Save>(id);
+                games.max_by_key(|(_, save)| save.time).map(owned)
+            }
+            Wish::Day(date, _) => records.unfinished_try(*date).map(owned),
+            Wish::Best(..) => None,
+        };
+        match (stored, wish) {
+            (Some((id, save)), _) => self.resume(&id, save, how, context),
+            (None, Wish::Saved(_)) => {
+                self.stay(how, context);
+                context.notify(Some(Notice::NotStored));
+            }
+            (None, Wish::FirstEntry(_, link)) => self.open_link(link, how, context),
+            (None, Wish::Day(date, pace)) => {
+                self.open_link(Puzzle::of(date).link(pace), how, context);
+            }
+            (None, Wish::Best(category, pace)) => match records.get::<Best>(&category) {
+                Some(best) => {
+                    let opening = Opening {
+                        races_best: true,
+                        by_address: false,
+                        ..Opening::of(context.new_entry(), how)
+                    };
+                    let link = race_link(&best.link, Some(pace));
+                    self.open(Opened::Link(link), opening, context);
+                }
+                None => context.notify(Some(Notice::NoBest)),
+            },
+        }
+    }
+}
+
+/// The best of a person's game on the link's board, at its speed.
+fn best_on(link: &str) -> Option<Wish> {
+    let link = Link::parse(link).ok()?;
+    let pace = link.read("speed").ok()?.unwrap_or_default();
+    Some(Wish::Best(
+        category(&link.setup(0.into()).ok()?, pace),
+        pace,
+    ))
+}

@@ -1,0 +1,292 @@
+//! The game on screen, and all that follows it: its history entry, its save, its best and its day.
+
+use super::choice::{Wish, saved_link};
+use super::trail::{Entry, Placing, Trail};
+use super::{Context, Glance, Look, Opening};
+use crate::daily::{Outline, Puzzle, Try};
+use crate::game::Setup;
+use crate::ladder::{self, Rung};
+use crate::profile::records::{About, Best, Change, Digest, List, Save, Scene, Span};
+use crate::profile::{Effect, Timer};
+use crate::replay::{Link, LinkWriter};
+use crate::session::{Role, Snapshot};
+
+/// Browsers take longer addresses, but little else does.
+pub const LONGEST_LINK: usize = 32_000;
+/// How often a game is kept, in milliseconds. Safari allows 100 writes to the history in 30 s.
+const KEEP_STOPPED: usize = 400;
+const KEEP_RUNNING: usize = 1500;
+/// Keeping a very long game takes a while, so it waits a millisecond for so many bytes of its replay.
+const BYTES_A_MILLISECOND: usize = 400;
+
+pub struct Followed {
+    pub status: Glance,
+    pub setup: Setup,
+    pub level: Option<&'static Rung>,
+    pub puzzle: Option<Outline>,
+    pub races_best: bool,
+    pub(super) seed_link: String,
+    entry: Entry,
+    game_link: String,
+    keeping: Keeping,
+    earlier: Earlier,
+}
+
+#[derive(PartialEq)]
+enum Keeping {
+    /// The next change is kept at once.
+    Ready,
+    Resting,
+    /// It has changed while it rested.
+    Owed,
+}
+
+/// An unfinished game that the link on screen may have been meant for.
+enum Earlier {
+    Sought,
+    Found(String),
+    None,
+}
+
+impl Followed {
+    pub(super) fn new(
+        opening: Opening,
+        look: Look,
+        trail: &mut Trail,
+        context: &mut Context,
+    ) -> Self {
+        let setup = Link::parse(&look.seed_link).and_then(|link| link.setup(0.into()));
+        let setup = setup.expect("the element has just written the link");
+        let is_this = |level: &&Rung| *level.setup() == setup;
+        let mut game = Self {
+            status: look.status,
+            level: (setup.level()).and_then(|_| ladder::all().iter().find(is_this)),
+            puzzle: Puzzle::recognise(&setup).map(|puzzle| puzzle.outline()),
+            setup,
+            races_best: opening.races_best,
+            seed_link: look.seed_link,
+            entry: opening.entry,
+            game_link: LinkWriter::from(look.game_link.as_str()).to_string(),
+            keeping: Keeping::Ready,
+            earlier: match opening.by_address {
+                true => Earlier::Sought,
+                false => Earlier::None,
+            },
+        };
+        game.store(look.snapshot, context);
+        trail.place(game.entry.clone(), game.address(), opening.how, context);
+        game.rest(context);
+        game
+    }
+
+    pub fn id(&self) -> &str {
+        &self.entry.id
+    }
+
+    /// As it was last kept.
+    pub fn replay(&self) -> &str {
+        let scene = self.entry.scene.as_ref();
+        scene.map_or("", |scene| &scene.snapshot.replay)
+    }
+
+    pub(super) fn address(&self) -> String {
+        match self.game_link.len() > LONGEST_LINK {
+            true => saved_link(self.id()),
+            false => self.game_link.clone(),
+        }
+    }
+
+    /// Has it kept now, or as soon as that is due.
+    pub(super) fn change(&mut self, status: Glance, context: &mut Context) {
+        // A meal counts at once, because the next key may hand the game over.
+        let milestone = |it: &Glance| {
+            let score = it.claim.map(|claim| claim.score);
+            (score, it.total > 0, it.ended, it.is_running())
+        };
+        if self.keeping == Keeping::Ready || milestone(&status) != milestone(&self.status) {
+            context.effects.push(Effect::Look);
+        }
+        (self.status, self.keeping) = (status, Keeping::Owed);
+    }
+
+    pub(super) fn rested(&mut self, context: &mut Context) {
+        if self.keeping == Keeping::Owed {
+            context.effects.push(Effect::Look);
+        }
+        self.keeping = Keeping::Ready;
+    }
+
+    pub(super) fn keep(
+        &mut self,
+        look: Look,
+        leaving: bool,
+        trail: &mut Trail,
+        context: &mut Context,
+    ) {
+        self.status = look.status;
+        self.game_link = LinkWriter::from(look.game_link.as_str()).to_string();
+        self.store(look.snapshot, context);
+        self.claim(context);
+        self.note_try(context);
+        if leaving {
+            trail.note(self.entry.clone(), context);
+        } else {
+            let is_there = look.entry.as_ref() == Some(&self.entry.key);
+            trail.update(self.entry.clone(), self.address(), is_there, context);
+        }
+        self.rest(context);
+    }
+
+    /// Keeps its end, now that another game has the board. The tab may be at that one's entry.
+    pub(super) fn release(
+        &mut self,
+        last: Snapshot,
+        entry: Option<&str>,
+        trail: &mut Trail,
+        context: &mut Context,
+    ) {
+        self.store(last, context);
+        let is_there = entry == Some(&self.entry.key);
+        trail.update(self.entry.clone(), self.address(), is_there, context);
+    }
+
+    /// Makes the entry that the tab is at this game's.
+    pub(super) fn take_entry(&mut self, trail: &mut Trail, context: &mut Context) {
+        self.entry.key = context.ids.next(context.now);
+        trail.place(
+            self.entry.clone(),
+            self.address(),
+            Placing::Replace,
+            context,
+        );
+    }
+
+    fn rest(&mut self, context: &mut Context) {
+        let usual = match self.status.is_running() {
+            true => KEEP_RUNNING,
+            false => KEEP_STOPPED,
+        };
+        self.keeping = Keeping::Resting;
+        context.effects.push(Effect::Wait {
+            timer: Timer::Keep,
+            milliseconds: usual.max(self.replay().len() / BYTES_A_MILLISECOND) as u32,
+        });
+    }
+
+    fn store(&mut self, snapshot: Snapshot, context: &mut Context) {
+        let scene = Scene {
+            snapshot,
+            overlay: self.status.explaining,
+            races_best: self.races_best,
+        };
+        let before = self.entry.scene.replace(scene.clone());
+        if before.as_ref() == Some(&scene) {
+            return;
+        }
+        let before = before.map(|before| before.snapshot.replay);
+        let is_played = self.status.total > 0 && before.as_ref() != Some(&scene.snapshot.replay);
+        let is_worth_it = self.status.is_in_hand() || self.game_link.len() > LONGEST_LINK;
+        self.entry.stored |= is_worth_it && self.status.total > 0;
+        if self.entry.stored {
+            let (about, time) = (self.about(), context.now.time);
+            context.keeper.change(Change::Play {
+                id: self.entry.id.clone(),
+                save: Box::new(Save { scene, about, time }),
+                over: before.iter().map(|replay| Digest::of(replay)).collect(),
+                adds: is_played,
+            });
+        }
+    }
+
+    fn about(&self) -> About {
+        let (settings, status) = (self.setup.settings(), &self.status);
+        About {
+            mode: settings.mode.to_string(),
+            width: settings.size.width(),
+            height: settings.size.height(),
+            score: status.score,
+            ended: status.ended,
+            player: (!status.is_in_hand()).then(|| status.opener.clone()),
+            level: self.level.map(|level| level.name().into()),
+            day: self.puzzle.as_ref().map(|puzzle| puzzle.date),
+        }
+    }
+
+    fn claim(&self, context: &mut Context) {
+        let (Some(category), Some(claim)) = (&self.status.category, self.status.claim) else {
+            return;
+        };
+        let best = Best {
+            claim,
+            link: format!("#{}", self.replay()),
+            game: Some(self.id().into()),
+        };
+        let level = self.level.filter(|_| claim.won).map(Best::id_of);
+        for category in level.into_iter().chain([category.clone()]) {
+            if context.keeper.records().would_take(&category, &best) {
+                let best = best.clone();
+                context.keeper.change(Change::Claim { category, best });
+            }
+        }
+    }
+
+    /// It as a try at a daily puzzle, unless it is only being watched or looked back on.
+    pub fn as_try(&self) -> Option<Try> {
+        let (puzzle, status) = (self.puzzle.as_ref()?, &self.status);
+        let counts = status.personal && status.role != Role::Lesson && status.moves >= status.total;
+        counts.then(|| Try {
+            id: self.id().into(),
+            date: puzzle.date,
+            par: puzzle.par,
+            goal: status.goal,
+            length: status.length,
+            moves: status.moves,
+            helped: status.assisted,
+            pace: status.pace,
+            link: format!("#{}", self.replay()),
+        })
+    }
+
+    fn note_try(&self, context: &mut Context) {
+        let today = context.now.today;
+        let is_news = |game: &Try| context.keeper.records().day_after(game, today).is_some();
+        if let Some(game) = self.as_try().filter(is_news) {
+            context.keeper.change(Change::Try { game, today });
+        }
+    }
+
+    pub(super) fn rematch(&self) -> Option<Wish> {
+        Some(Wish::Best(self.status.category.clone()?, self.status.pace))
+    }
+
+    pub(super) fn games(&self) -> Vec<Span> {
+        match self.earlier {
+            Earlier::Sought => vec![List::Board(&self.setup).newest(1)],
+            Earlier::Found(_) | Earlier::None => Vec::new(),
+        }
+    }
+
+    pub(super) fn look_for_earlier(&mut self, context: &mut Context) {
+        if !matches!(self.earlier, Earlier::Sought) || !context.keeper.holds(&self.games()) {
+            return;
+        }
+        let games = context.keeper.records().games(&List::Board(&self.setup));
+        let is_meant = |save: &Save| match self.status.role {
+            Role::Replay => save.continues(self.replay()),
+            _ => self.status.personal && self.status.total == 0,
+        };
+        self.earlier = match games.first().filter(|(_, save)| is_meant(save)) {
+            Some((id, _)) => Earlier::Found(id.to_string()),
+            None => Earlier::None,
+        };
+    }
+
+    /// The id of a stored game to continue in its place, until a move is made here.
+    pub fn earlier(&self) -> Option<&str> {
+        let is_untouched = self.status.total == 0 || self.status.role == Role::Replay;
+        match &self.earlier {
+            Earlier::Found(id) if is_untouched => Some(id),
+            _ => None,
+        }
+    }
+}

@@ -1,0 +1,360 @@
+//! Which screen a tab shows, and how a person or the address leads to the next.
+
+mod choice;
+mod followed;
+mod look;
+mod shelf;
+mod trail;
+
+pub use choice::{Choice, Race, level_pace, race_link, saved_link};
+pub use followed::Followed;
+#[cfg(test)]
+pub use followed::LONGEST_LINK;
+pub use look::{Glance, Look};
+pub use shelf::{Menu, Shelved};
+pub use trail::Step;
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+
+use super::ids::Ids;
+use super::keeper::Keeper;
+use super::records::{List, Save, Span};
+use super::{Effect, Moment};
+use crate::daily::Date;
+use crate::session::{Cause, Phase, Role, Snapshot, Speed};
+use choice::Wish;
+use shelf::Bin;
+use trail::{Entry, Placing, Trail};
+
+/// How many games *Records* lists, and how many of the finished ones it charts.
+pub const MOST_RECENT: usize = 50;
+pub const MOST_CHARTED: usize = 200;
+
+#[derive(Debug, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase", rename_all_fields = "camelCase")]
+pub enum TabHappening {
+    /// The game page has loaded, or the tab has moved in its history. The game on screen, if any,
+    /// has been `looked` at as it is left.
+    Arrived {
+        address: String,
+        #[cfg_attr(test, ts(type = "unknown"))]
+        state: Value,
+    },
+    /// The game on screen, if any, has just been `looked` at. `pace` is the person's own.
+    Chose {
+        choice: Choice,
+        pace: String,
+    },
+    /// A game has taken the board. With no cause it was loaded.
+    Started {
+        cause: Option<Cause>,
+        previous: Option<Box<Snapshot>>,
+        look: Box<Look>,
+        /// Whether a person has just pressed or tapped something.
+        by_gesture: bool,
+    },
+    /// The element says why.
+    NotOpened,
+    Changed(Glance),
+    Looked {
+        look: Box<Look>,
+        /// Whether the tab has begun to leave the game's entry, which then cannot be written.
+        leaving: bool,
+    },
+    Unplaced(Box<Step>),
+    Discarded(String),
+    Undiscarded(String),
+    /// The menu is asked for more of its games.
+    Unfolded,
+    /// The calendar shows this day.
+    Browsed(Date),
+    /// This page is *Records*.
+    Reviewed,
+}
+
+#[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(untagged)]
+pub enum Opened {
+    Link(String),
+    Snapshot(Box<Snapshot>),
+}
+
+/// Whether a game that has just been opened plays.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+pub enum Start {
+    Play,
+    /// Nobody pressed anything, so it waits if the reader has asked for less motion.
+    PlayUnlessCalm,
+    Stay,
+}
+
+/// The key of a phrase.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+pub enum Notice {
+    NoGame,
+    NoBest,
+    NotStored,
+}
+
+/// All else of the profile that a tab works with.
+pub struct Context<'a> {
+    pub keeper: &'a mut Keeper,
+    pub ids: &'a mut Ids,
+    pub effects: &'a mut Vec<Effect>,
+    pub now: Moment,
+}
+
+impl Context<'_> {
+    fn notify(&mut self, notice: Option<Notice>) {
+        self.effects.push(Effect::Notify { notice });
+    }
+
+    fn new_entry(&mut self) -> Entry {
+        Entry::new(self.ids.next(self.now))
+    }
+}
+
+pub enum Screen {
+    /// One that lists no games.
+    Other,
+    Menu(Menu),
+    Game(Box<Followed>),
+    Records,
+}
+
+/// The newest request, until its game has the board.
+enum Wanted {
+    /// It waits for the records.
+    Wish(Wish, Placing),
+    Opening(Opening),
+}
+
+struct Opening {
+    how: Placing,
+    entry: Entry,
+    races_best: bool,
+    /// Whether it came as a link, which may name a game that is half played in another tab.
+    by_address: bool,
+}
+
+pub struct Tab {
+    pub screen: Screen,
+    pub bin: Bin,
+    wanted: Option<Wanted>,
+    trail: Trail,
+}
+
+impl Tab {
+    pub fn new(notes: BTreeMap<String, Value>) -> Self {
+        Self {
+            screen: Screen::Other,
+            bin: Bin::new(&notes),
+            wanted: None,
+            trail: Trail::new(&notes),
+        }
+    }
+
+    pub fn game(&self) -> Option<&Followed> {
+        match &self.screen {
+            Screen::Game(game) => Some(game),
+            _ => None,
+        }
+    }
+
+    pub fn is_mid_game(&self) -> bool {
+        self.game().is_some_and(|game| !game.status.ended)
+    }
+
+    pub fn handle(&mut self, happening: TabHappening, context: &mut Context) {
+        match (happening, &mut self.screen) {
+            (TabHappening::Arrived { address, state }, _) => self.arrive(&address, &state, context),
+            (TabHappening::Chose { choice, pace }, _) => {
+                self.choose(choice, pace.parse().unwrap_or(Speed::Rising), context);
+            }
+            (
+                TabHappening::Started {
+                    cause,
+                    previous,
+                    look,
+                    by_gesture,
+                },
+                _,
+            ) => return self.start(cause, previous, *look, by_gesture, context),
+            (TabHappening::NotOpened, _) => self.give_up(context),
+            (TabHappening::Changed(status), Screen::Game(game)) => game.change(status, context),
+            (TabHappening::Looked { look, leaving }, Screen::Game(game)) => {
+                game.keep(*look, leaving, &mut self.trail, context);
+            }
+            (TabHappening::Unplaced(step), _) => self.trail.refused(*step, context),
+            (TabHappening::Discarded(id), Screen::Menu(menu)) => {
+                self.bin.discard(&id, context);
+                menu.binned.insert(id);
+            }
+            (TabHappening::Undiscarded(id), _) => self.bin.undo(&id, context),
+            (TabHappening::Unfolded, Screen::Menu(menu)) => menu.unfold(),
+            (TabHappening::Browsed(date), Screen::Menu(menu)) => menu.browsed = Some(date),
+            (TabHappening::Reviewed, screen) => *screen = Screen::Records,
+            _ => {}
+        }
+        self.catch_up(context);
+    }
+
+    /// Does what has waited for the records.
+    pub fn catch_up(&mut self, context: &mut Context) {
+        if let Screen::Game(game) = &mut self.screen {
+            game.look_for_earlier(context);
+        }
+        let is_ready = |wanted: &mut Wanted| matches!(wanted, Wanted::Wish(wish, _) if context.keeper.holds(&wish.games()));
+        if let Some(Wanted::Wish(wish, how)) = self.wanted.take_if(is_ready) {
+            self.grant(wish, how, context);
+        }
+    }
+
+    pub fn rested(&mut self, context: &mut Context) {
+        if let Screen::Game(game) = &mut self.screen {
+            game.rested(context);
+        }
+    }
+
+    pub fn place_again(&mut self, context: &mut Context) {
+        self.trail.place_again(context);
+    }
+
+    /// The stored games that the screen lists, or that a wish waits for.
+    pub fn games_wanted(&self, today: Date) -> Vec<Span> {
+        let mut spans = match &self.screen {
+            Screen::Other => Vec::new(),
+            Screen::Menu(menu) => menu.games(today),
+            Screen::Game(game) => game.games(),
+            Screen::Records => vec![
+                List::Unfinished.newest(MOST_RECENT),
+                List::Ended.newest(MOST_CHARTED),
+            ],
+        };
+        if let Some(Wanted::Wish(wish, _)) = &self.wanted {
+            spans.extend(wish.games());
+        }
+        spans
+    }
+
+    fn open(&mut self, game: Opened, opening: Opening, context: &mut Context) {
+        self.wanted = Some(Wanted::Opening(opening));
+        context.effects.push(Effect::Open { game });
+    }
+
+    fn open_link(&mut self, link: String, how: Placing, context: &mut Context) {
+        let opening = Opening::of(context.new_entry(), how);
+        self.open(Opened::Link(link), opening, context);
+    }
+
+    fn resume(&mut self, id: &str, save: Save, how: Placing, context: &mut Context) {
+        let game = Opened::Snapshot(save.scene.snapshot.clone().into());
+        let entry = Entry {
+            id: Save::root(id).into(),
+            scene: Some(save.scene),
+            stored: true,
+            ..context.new_entry()
+        };
+        self.open(game, Opening::of(entry, how), context);
+    }
+
+    fn show_menu(&mut self, how: Placing, context: &mut Context) {
+        (self.screen, self.wanted) = (Screen::Menu(Menu::default()), None);
+        let entry = context.new_entry();
+        self.trail.place(entry, String::new(), how, context);
+        context.effects.push(Effect::ShowMenu);
+    }
+
+    fn start(
+        &mut self,
+        cause: Option<Cause>,
+        previous: Option<Box<Snapshot>>,
+        look: Look,
+        by_gesture: bool,
+        context: &mut Context,
+    ) {
+        let is_asked =
+            |wanted: &mut Wanted| matches!(wanted, Wanted::Opening(_)) && cause.is_none();
+        let asked = self.wanted.take_if(is_asked);
+        if let (Screen::Game(last), Some(previous)) = (&mut self.screen, previous) {
+            last.release(*previous, look.entry.as_deref(), &mut self.trail, context);
+        }
+        let opening = match (asked, &self.screen) {
+            (Some(Wanted::Opening(opening)), _) => {
+                let overlay = opening.entry.scene.as_ref().map(|scene| scene.overlay);
+                let start = opening.start(&look.status);
+                context.effects.push(Effect::ShowGame { overlay, start });
+                opening
+            }
+            (_, Screen::Game(last)) => {
+                let is_again = cause == Some(Cause::Restart);
+                // A game that loops by itself must not fill the history.
+                let how = match is_again && last.status.role != Role::Steering && !by_gesture {
+                    true => Placing::Replace,
+                    false => Placing::Push,
+                };
+                if is_again && last.races_best {
+                    self.wanted = last
+                        .rematch()
+                        .map(|wish| Wanted::Wish(wish, Placing::Replace));
+                }
+                Opening {
+                    races_best: last.races_best,
+                    by_address: false,
+                    ..Opening::of(context.new_entry(), how)
+                }
+            }
+            // The menu's demonstration.
+            _ => return,
+        };
+        context.notify(None);
+        let game = Followed::new(opening, look, &mut self.trail, context);
+        self.screen = Screen::Game(game.into());
+    }
+
+    fn give_up(&mut self, context: &mut Context) {
+        let is_opening = |wanted: &mut Wanted| matches!(wanted, Wanted::Opening(_));
+        if let Some(Wanted::Opening(opening)) = self.wanted.take_if(is_opening) {
+            self.stay(opening.how, context);
+        }
+    }
+
+    /// If it was the address that asked in vain, makes it name what is on screen again.
+    fn stay(&mut self, how: Placing, context: &mut Context) {
+        match (how, &mut self.screen) {
+            (Placing::Push, _) => {}
+            (Placing::Replace, Screen::Game(game)) => game.take_entry(&mut self.trail, context),
+            (Placing::Replace, _) => self.show_menu(how, context),
+        }
+    }
+}
+
+impl Opening {
+    fn of(entry: Entry, how: Placing) -> Self {
+        Self {
+            how,
+            races_best: entry.scene.as_ref().is_some_and(|scene| scene.races_best),
+            by_address: how == Placing::Replace,
+            entry,
+        }
+    }
+
+    fn start(&self, status: &Glance) -> Start {
+        let is_new = self.entry.scene.is_none() && status.moves == 0;
+        let is_unasked = self.how == Placing::Replace && status.role != Role::Steering;
+        match (status.phase, is_new, is_unasked) {
+            (Phase::Idle, ..) | (_, true, false) => Start::Play,
+            (_, true, true) => Start::PlayUnlessCalm,
+            (_, false, _) => Start::Stay,
+        }
+    }
+}

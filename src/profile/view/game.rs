@@ -1,0 +1,132 @@
+//! What the page adds around the game on screen.
+
+use serde::Serialize;
+
+use crate::Language;
+use crate::daily::{self, Outline, Report};
+use crate::game::Mode;
+use crate::ladder::{self, Rung};
+use crate::profile::records::{Best, Records};
+use crate::profile::tab::{Followed, Race};
+use crate::profile::{Moment, Profile};
+
+#[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+pub struct GameView {
+    /// Whether it is a person's game, and not a replay of one.
+    pub in_hand: bool,
+    /// None if it competes for no best.
+    pub best: Option<BestView>,
+    pub holds_best: bool,
+    pub race: Option<Race>,
+    /// The id of an unfinished game that its link may have been meant for.
+    pub earlier: Option<String>,
+    pub level: Option<LevelView>,
+    pub daily: Option<DailyView>,
+}
+
+#[derive(Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(tag = "kind", content = "count", rename_all = "camelCase")]
+pub enum BestView {
+    Score(usize),
+    /// Where only wins count, or one has been made.
+    Moves(Option<u32>),
+}
+
+#[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+pub struct LevelView {
+    pub name: &'static str,
+    pub is_won: bool,
+    /// Those of this game, which are none with help.
+    pub stars: usize,
+    /// The moves that would earn another star, or else the par.
+    pub aim: u32,
+    pub has_next: bool,
+}
+
+#[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+pub struct DailyView {
+    pub puzzle: Outline,
+    /// None unless the game is a try.
+    pub report: Option<Report>,
+    pub race_link: Option<String>,
+    pub is_won: bool,
+    /// The moves of the day's result, if that is another game.
+    pub stands: Option<u32>,
+    /// The streak that this win is part of.
+    pub streak: u32,
+}
+
+impl Profile {
+    pub fn game(&self, now: Moment, language: Language) -> Option<GameView> {
+        let (game, records) = (self.tab.game()?, self.keeper.records());
+        let status = &game.status;
+        let best = status.category.as_ref().map(|id| records.get::<Best>(id));
+        let is_this = |best: &Best| {
+            let score = status.claim.map(|claim| claim.score);
+            best.game.as_deref() == Some(game.id()) && Some(best.claim.score) == score
+        };
+        Some(GameView {
+            in_hand: status.is_in_hand(),
+            holds_best: best.iter().flatten().any(is_this),
+            best: best.map(|best| best_view(game, best)),
+            race: game.race(records),
+            earlier: game.earlier().map(Into::into),
+            level: game.level.map(|level| level_view(game, level)),
+            daily: daily_view(game, records, now, language),
+        })
+    }
+}
+
+fn best_view(game: &Followed, best: Option<Best>) -> BestView {
+    let best = best.map(|best| best.claim);
+    if game.setup.settings().mode == Mode::Invincible || best.is_some_and(|best| best.won) {
+        return BestView::Moves(best.map(|best| best.moves));
+    }
+    let scores = best.iter().chain(&game.status.claim).map(|it| it.score);
+    BestView::Score(scores.max().unwrap_or(0))
+}
+
+fn level_view(game: &Followed, level: &Rung) -> LevelView {
+    let win = game.status.claim.filter(|claim| claim.won);
+    let stars = win.map_or(0, |win| level.stars(win.moves));
+    let [second, third] = ladder::star_moves(level.par());
+    LevelView {
+        name: level.name(),
+        is_won: game.status.is_won() && game.status.personal,
+        stars,
+        aim: if stars == 1 { second } else { third },
+        has_next: game.next_level().is_some(),
+    }
+}
+
+fn daily_view(
+    game: &Followed,
+    records: &Records,
+    now: Moment,
+    language: Language,
+) -> Option<DailyView> {
+    let puzzle = game.puzzle.clone()?;
+    let (day, played) = (records.day(puzzle.date), game.as_try());
+    let report = played.as_ref().map(|it| Report::of_try(it, &day, language));
+    let is_practice = report.as_ref().is_some_and(|report| report.practice);
+    let is_won = game.status.is_won();
+    let is_on_time = is_won && day.result.as_ref().is_some_and(|result| !result.late);
+    Some(DailyView {
+        puzzle,
+        report,
+        race_link: (played.filter(|it| it.moves > 0)).map(|it| daily::race_link(&it.link)),
+        is_won,
+        stands: day.result.filter(|_| is_practice).map(|it| it.moves),
+        streak: match is_on_time {
+            true => records.streak(now.today).current,
+            false => 0,
+        },
+    })
+}

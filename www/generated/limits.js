@@ -1,0 +1,4 @@
+// Generated from the Rust types by `UPDATE=1 cargo test --lib typescript`.
+
+export const LONGEST_LINK = 32000;
+export const LONGEST_SOURCE = 100000;

@@ -1,0 +1,394 @@
+// Generated from the Rust types by `UPDATE=1 cargo test --lib typescript`.
+
+export type BestRow = { category: Category, score: number, wonIn: number | null, links: Links, };
+
+export type BestView = { "kind": "score", "count": number } | { "kind": "moves", "count": number | null };
+
+export type CalendarView = { puzzle: Outline, chosen: DayView, 
+/**
+ * Each day of its month, from the first.
+ */
+month: Array<DayView>, streak: Streak, };
+
+/**
+ * A best's category, taken apart.
+ */
+export type Category = { title: Title, date: string | null, 
+/**
+ * Unless it is one.
+ */
+foods: string | null, goal: string | null, pace: string, };
+
+/**
+ * Why one game took the place of another.
+ */
+export type Cause = "restart" | "fork";
+
+/**
+ * The last scores without help in one category, the oldest first.
+ */
+export type Chart = { category: Category, scores: Array<number>, };
+
+/**
+ * What a person asks for on the game page.
+ */
+export type Choice = "menu" | { "link": string } | { "text": string } | { "saved": string } | { "level": string } | "nextLevel" | { "day": Date } | { "bestOn": string } | { "race": Race };
+
+/**
+ * A result that may be a best.
+ */
+export type Claim = { score: number, moves: number, won: boolean, };
+
+/**
+ * The moves that a figure shows of a longer game.
+ */
+export type Clip = { from: number, to: number | null, };
+
+export type DailyView = { puzzle: Outline, 
+/**
+ * None unless the game is a try.
+ */
+report: Report | null, raceLink: string | null, isWon: boolean, 
+/**
+ * The moves of the day's result, if that is another game.
+ */
+stands: number | null, 
+/**
+ * The streak that this win is part of.
+ */
+streak: number, };
+
+/**
+ * A day of the calendar, in no time zone. It parses only from the form `2027-03-04`.
+ */
+export type Date = string;
+
+export type DayResult = { moves: number, late: boolean, withinPar: boolean, report: Report, replay: string, raceLink: string, };
+
+export type DayRow = { title: Title, moves: number, standing: string, links: Links, };
+
+export type DayView = { date: Date, result: DayResult | null, 
+/**
+ * Whether playing it continues a try.
+ */
+isBegun: boolean, };
+
+/**
+ * A level in the making. Its settings are as a person typed them, so any of them may be bad.
+ * Pages keep these in storage, so no field may change its meaning.
+ */
+export type Design = { title: string, 
+/**
+ * A row of marks a line, without spaces.
+ */
+drawing: string, mode: string, foods: string, 
+/**
+ * Empty for every open cell.
+ */
+goal: string, seed: string, };
+
+/**
+ * What the page must do, in this order.
+ */
+export type Effect = { "kind": "visit", spans: Array<Span>, writes: boolean, } | { "kind": "write" } & Write | { "kind": "announce", prefixes: Array<string>, } | { "kind": "stash", key: string, value: unknown, } | { "kind": "forget", key: string, } | { "kind": "note", key: string, value: unknown, } | { "kind": "warn", refused: boolean, } | { "kind": "loaded" } | { "kind": "show", tables: Array<string>, } | { "kind": "exported", tables: Record<string, Record<string, unknown>>, } | { "kind": "imported", outcome: Imported | null, } | { "kind": "persist" } | { "kind": "wait", timer: Timer, milliseconds: number, } | { "kind": "open", game: Opened, } | { "kind": "showGame", overlay: boolean | null, start: Start, } | { "kind": "showMenu" } | { "kind": "look" } | { "kind": "place", step: Step, } | { "kind": "notify", notice: Notice | null, };
+
+/**
+ * A line of [`History::journal`](super::History::journal). Each number counts moves.
+ */
+export type Entry = { "handOver": { at: number, to: Label, } } | { "rewind": { from: number, to: number, } };
+
+export type Family = "islands" | "hedges" | "gem" | "piers" | "grove" | "portals" | "courtyard";
+
+export type GameView = { 
+/**
+ * Whether it is a person's game, and not a replay of one.
+ */
+inHand: boolean, 
+/**
+ * None if it competes for no best.
+ */
+best: BestView | null, holdsBest: boolean, race: Race | null, 
+/**
+ * The id of an unfinished game that its link may have been meant for.
+ */
+earlier: string | null, level: LevelView | null, daily: DailyView | null, };
+
+/**
+ * The fields of the element's `status()` that a profile goes by. It is cheap enough for each frame.
+ */
+export type Glance = { phase: Phase, role: Role, moves: number, total: number, score: number, length: number, goal: number, opener: string, personal: boolean, assisted: boolean, ended: boolean, explaining: boolean, pace: Speed, category: string | null, claim: Claim | null, };
+
+export type Happening = { "tab": TabHappening } | { "storage": StorageHappening } | { "due": Timer } | { "persistent": boolean } | "backupSettled";
+
+/**
+ * Tabs keep these through an update, so no field may change its meaning.
+ */
+export type HistoryEntry = { key: string, 
+/**
+ * That of its game among the stored ones.
+ */
+id: string, 
+/**
+ * The menu's entry has none.
+ */
+scene: Scene | null, 
+/**
+ * Whether its game has been stored.
+ */
+stored: boolean, time: number, };
+
+/**
+ * What an import did.
+ */
+export type Imported = { 
+/**
+ * How many values were new or better.
+ */
+taken: number, 
+/**
+ * The bots among them.
+ */
+bots: number, 
+/**
+ * Names each value that this release cannot open, with the cause where it knows one.
+ */
+unread: Array<string>, };
+
+/**
+ * Its id is its name, which is also the player's in a game and a link.
+ */
+export type KeptBot = { source: string, 
+/**
+ * Whether it came from elsewhere, and the person has yet to agree to run it.
+ */
+held?: boolean, };
+
+/**
+ * A player's name, then its option words after colons: `human`, `mine`, `mine:wary`.
+ */
+export type Label = string;
+
+export type LevelRow = { title: Title, stars: number, moves: number, par: number, links: Links, };
+
+export type LevelView = { name: string, isWon: boolean, 
+/**
+ * Those of this game, which are none with help.
+ */
+stars: number, 
+/**
+ * The moves that would earn another star, or else the par.
+ */
+aim: number, hasNext: boolean, };
+
+/**
+ * The ways to open a row's game.
+ */
+export type Links = { watch: string, race: string, 
+/**
+ * A race for a friend, who keeps the time that suits them unless the game had a fixed one.
+ */
+challenge: string, };
+
+/**
+ * All of the game, which costs as much as the game is long.
+ */
+export type Look = { status: Glance, snapshot: Snapshot, seedLink: string, gameLink: string, 
+/**
+ * The key of the history entry that the tab is at.
+ */
+entry: string | null, };
+
+export type MenuView = { inSight: Array<ShelfRow>, folded: Array<ShelfRow>, 
+/**
+ * It may be more than `folded` holds so far.
+ */
+foldedCount: number, 
+/**
+ * For each level of the ladder.
+ */
+stars: Array<number>, today: DayView, streak: Streak, offersBackup: boolean, };
+
+/**
+ * The key of a phrase.
+ */
+export type Notice = "noGame" | "noBest" | "notStored";
+
+export type Opened = string | Snapshot;
+
+/**
+ * What a page tells of a puzzle.
+ */
+export type Outline = { date: Date, family: Family, par: number, };
+
+export type OwnLevel = { design: Design, 
+/**
+ * That of its last change.
+ */
+time: number, };
+
+/**
+ * Whether time runs.
+ */
+export type Phase = "idle" | "paused" | "waiting" | "countdown" | "running" | "over";
+
+export type Placing = "pushState" | "replaceState";
+
+/**
+ * What the game on screen leads to.
+ */
+export type Race = "race" | "raceBest" | "racePar";
+
+export type RecentRow = { title: Title, score: number, time: number, player: string | null, 
+/**
+ * The link that plays on, if it is unfinished.
+ */
+resume: string | null, links: Links, };
+
+export type RecordsView = { gameCount: number, stars: number, streak: Streak, bests: Array<BestRow>, days: Array<DayRow>, levels: Array<LevelRow>, recent: Array<RecentRow>, charts: Array<Chart>, 
+/**
+ * Whether the browser may clear all this by itself.
+ */
+mayBeCleared: boolean, };
+
+export type Report = { 
+/**
+ * As in `8 under par (try 2)`.
+ */
+standing: string, 
+/**
+ * What a person sends to a friend.
+ */
+line: string, 
+/**
+ * Whether the day's result is another game.
+ */
+practice: boolean, };
+
+/**
+ * What the person in front of the board is doing.
+ */
+export type Role = "steering" | "handedOver" | "watching" | "replay" | "lesson";
+
+export type Row = { key: string, value: unknown, 
+/**
+ * Its place in each list, which the database indexes.
+ */
+places: Array<string>, };
+
+/**
+ * All that it takes to show a game again.
+ */
+export type Scene = { snapshot: Snapshot, overlay: boolean, 
+/**
+ * Whether its ghost is the person's best, which *Again* then looks up afresh.
+ */
+racesBest: boolean, };
+
+export type ShelfRow = { id: string, title: Title, 
+/**
+ * Who began it, if no person has played in it.
+ */
+player: string | null, score: number, state: ShelfState, };
+
+/**
+ * The key of the row's phrase.
+ */
+export type ShelfState = "resume" | "finished" | "undo";
+
+/**
+ * Pages keep these in storage, so no field may change its meaning, and a new one needs a default.
+ */
+export type Snapshot = { 
+/**
+ * The replay link of every move.
+ */
+replay: string, journal: Array<Entry>, 
+/**
+ * The count of moves at the position shown.
+ */
+at: number, 
+/**
+ * Whether a restart keeps the seed.
+ */
+seedGiven: boolean, pace: Speed, 
+/**
+ * The speed chosen for watching.
+ */
+speed: Speed | null, 
+/**
+ * The link of the game being raced.
+ */
+ghost: string | null, 
+/**
+ * Whether the position shown lies on the escape from the crash.
+ */
+lesson: boolean, transport: Transport, clip: Clip, };
+
+/**
+ * The first rows whose key, or whose place in a list, starts with `prefix`.
+ */
+export type Span = { prefix: string, byPlace: boolean, limit: number | null, };
+
+/**
+ * How fast a game is asked to run. Parses from moves a second, `max`, `rising` or `turn`.
+ */
+export type Speed = string;
+
+/**
+ * Whether a game that has just been opened plays.
+ */
+export type Start = "play" | "playUnlessCalm" | "stay";
+
+/**
+ * One write to the history.
+ */
+export type Step = { 
+/**
+ * None writes over the entry's older self.
+ */
+how: Placing | null, entry: HistoryEntry, 
+/**
+ * The parameters that the address is to have.
+ */
+address: string, };
+
+export type StorageHappening = { "found": Record<string, unknown> } | { "vanished": string } | { "read": Array<Row> } | "committed" | "refused" | { "announced": Array<string> } | { "away": boolean } | { "edited": { bench: Workbench, id: string, value: unknown, } } | "export" | { "import": { tables: Record<string, Record<string, unknown>>, lang: string, } };
+
+/**
+ * Runs of days whose result was not late.
+ */
+export type Streak = { 
+/**
+ * The run that ends today, or yesterday while today's puzzle is still open.
+ */
+current: number, longest: number, };
+
+export type TabHappening = { "arrived": { address: string, state: unknown, } } | { "chose": { choice: Choice, pace: string, } } | { "started": { cause: Cause | null, previous: Snapshot | null, look: Look, 
+/**
+ * Whether a person has just pressed or tapped something.
+ */
+byGesture: boolean, } } | "notOpened" | { "changed": Glance } | { "looked": { look: Look, 
+/**
+ * Whether the tab has begun to leave the game's entry, which then cannot be written.
+ */
+leaving: boolean, } } | { "unplaced": Step } | { "discarded": string } | { "undiscarded": string } | "unfolded" | { "browsed": Date } | "reviewed";
+
+export type Timer = "retry" | "keep" | "history";
+
+/**
+ * What a game or a best is called.
+ */
+export type Title = { "kind": "ladder", name: string, } | { "kind": "day", date: Date, } | { "kind": "sprint" } | { "kind": "board", mode: string, size: string, } | { "kind": "drawn", size: string, };
+
+export type Transport = "paused" | "awaitingTurn" | { "countdown": number } | "running";
+
+/**
+ * The tables that a page edits.
+ */
+export type Workbench = "level" | "bot";
+
+export type Write = { rows: Array<Row>, 
+/**
+ * The keys of the rows to delete.
+ */
+gone: Array<string>, };
