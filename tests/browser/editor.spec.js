@@ -2,14 +2,14 @@
 // What the tools draw, and Undo, are tested in src/editor.
 import AxeBuilder from '@axe-core/playwright';
 import { coil, expect, recordOf, standIn, test } from './fixtures.js';
+import { button, paste, refuseWrites, stored } from './page.js';
 
 const EMPTY = Array(6).fill('......');
 const LEVEL = 'seed: 1\n\n........\n.>>@....\n........\n....###.\n....#*..\n....###.';
 
-const button = (page, name) => page.getByRole('button', { name, exact: true });
 const pick = (page, name) => page.getByRole('radio', { name }).check();
 const verdict = (page) => page.locator('#verdict');
-const kept = (page) => page.evaluate(() => JSON.parse(localStorage[`coil.v2.level.${history.state?.id}`] ?? 'null')?.design);
+const kept = async (page) => (await stored(page, 'level'))[await page.evaluate(() => history.state?.id)]?.design;
 const expectRows = (page, rows) => expect.poll(async () => (await kept(page))?.drawing.split('\n')).toEqual(rows);
 const levelRows = (page) => page.locator('#levels li');
 
@@ -18,12 +18,6 @@ async function openEditor(page, link = '#size=6&seed=1') {
   await expect(verdict(page)).not.toBeEmpty();
   if (link) await expect(page).toHaveURL(/editor\.html$/);
 }
-
-const paste = (page, text) => page.evaluate((pasted) => {
-  const clipboardData = new DataTransfer();
-  clipboardData.setData('text/plain', pasted);
-  document.body.dispatchEvent(new ClipboardEvent('paste', { clipboardData, bubbles: true }));
-}, text);
 
 /** The points at the middle of cells, which are given as `'x,y x,y'`. */
 async function pointsOf(page, cells) {
@@ -149,14 +143,16 @@ test('levels outlast a reload, a second tab, a link and deleting', async ({ page
   await expect(page.getByLabel('Width')).toHaveValue('6');
   await page.getByRole('button', { name: 'Undo: bring back' }).click();
   await expect(levelRows(other)).toHaveCount(2);
-  expect((await kept(page)).drawing).toMatch(/^###\./);
+  await expect.poll(async () => (await kept(page))?.drawing).toMatch(/^###\./);
 });
 
-test('it works with storage refused, and says so', async ({ page }) => {
-  await page.addInitScript(() => (Storage.prototype.setItem = () => { throw new DOMException('Full', 'QuotaExceededError'); }));
+test('with writes refused it says so, and a reload loses no stroke', async ({ page }) => {
+  await refuseWrites(page);
   await openEditor(page);
   await expect(page.locator('#unsaved')).toBeVisible();
   await drag(page, '0,0 1,0');
+  await expect(verdict(page)).toHaveText('Ready to play. Length 34 wins.');
+  await page.reload();
   await expect(verdict(page)).toHaveText('Ready to play. Length 34 wins.');
 });
 
@@ -183,6 +179,7 @@ test('a failed download is explained, and costs neither the link nor a level', a
 
 test('a link opens at its moment, and bad text is left to be mended', async ({ page }) => {
   await openEditor(page, '#size=6&seed=1&player=layered&t=40');
+  await expect.poll(() => kept(page)).toBeDefined();
   const { drawing } = await kept(page);
   await page.goto('embed.html#size=6&seed=1&player=layered&t=40');
   const { snake, foods } = await page.locator('coil-snake').evaluate((game) => game.ready.then(() => game.board()));

@@ -75,7 +75,7 @@ const SCREENS = {
   async share(page) {
     await page.locator('#share').click();
     await page.locator('#picturing summary').click();
-    await expect(page.locator('canvas.preview')).toBeVisible();
+    await expect(page.locator('.preview')).toBeVisible();
   },
   'start with a best': (page) => open(page, `${BOARD}&seed=2`, { seed: '2' }),
   race: (page) => page.locator('#race').click(),

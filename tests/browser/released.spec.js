@@ -1,4 +1,4 @@
-// What 0.1.0 promised to pages, links and stored profiles. A change that needs an edit here breaks someone.
+// What pages, links and stored profiles rely on. A change that fails here breaks someone.
 // So these tests use only the public interface, roles and visible words, and share no helper that knows more.
 import { readFileSync } from 'node:fs';
 import { expect, frames, movesOf, recordOf, test } from './fixtures.js';

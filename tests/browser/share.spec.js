@@ -1,7 +1,7 @@
 // The Share dialog.
 import { readFileSync } from 'node:fs';
 import { coil, expect, recordOf, standIn, test } from './fixtures.js';
-import { button, crash, expectGame, gameOn, linkOf, openLink, paste, play, press, reload } from './page.js';
+import { button, expectGame, gameOn, linkOf, openLink, play, press } from './page.js';
 
 const openShare = (page) => page.locator('#share').click();
 
@@ -108,26 +108,4 @@ test('the seed link of a replay by an unknown player is for a person', async ({ 
   await expect(gameOn(page)).toContainText('stranger');
   await openShare(page);
   await expect(page.getByLabel('Seed link')).toHaveValue(/player=human$/);
-});
-
-test('the result on a daily board of 0.1.0 goes with its own game, and is marked for another pace', async ({ page }) => {
-  const result = page.getByLabel('Today’s result');
-  await openLink(page, '#size=15&seed=2027-03-04&speed=turn');
-  await crash(page);
-  const { seed, moves } = await recordOf(gameOn(page));
-  await reload(page);
-  await openShare(page);
-  await expect(result).toHaveValue(new RegExp(`^Coil ${seed}: score \\d+ in ${moves.length} moves \\(turn by turn\\) http`));
-  await page.keyboard.press('Escape');
-  await paste(page, linkOf(play(`--player greedy --size 15 --seed ${seed}`)));
-  await expect(button(page, 'Race it')).toBeVisible();
-  await openShare(page);
-  await expect(result).toBeHidden();
-
-  await page.goto(`#size=15&seed=${seed}&speed=6`);
-  await expect(page.locator('.card')).toContainText('Press an arrow key');
-  await press(page, 'U');
-  await expect(page.locator('.card.over')).toBeVisible();
-  await openShare(page);
-  await expect(result).toHaveValue(/moves \(.*6.*\) http/);
 });

@@ -1,6 +1,7 @@
 // What a bot cannot do. Every address that one tries is the test's own server.
 import { expect, test } from './fixtures.js';
-import { button, code, logged, openWorkshop, run, statusOf, write } from './workshop.js';
+import { button } from './page.js';
+import { code, logged, openWorkshop, run, statusOf, write } from './workshop.js';
 
 /** A bot that logs what each attempt gives, or that it was refused. */
 const trying = (attempts) => `async function move() {

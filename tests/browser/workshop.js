@@ -1,13 +1,12 @@
 // What the workshop's tests share.
 import { expect } from './fixtures.js';
+import { button, stored } from './page.js';
 
-export const button = (page, name) => page.getByRole('button', { name, exact: true });
 export const code = (page) => page.locator('.cm-content');
 export const logged = (page) => page.locator('#log span');
 export const statusOf = (page) => page.locator('coil-snake').evaluate((game) => game.ready.then(() => game.status()));
-export const saved = (page) => page.evaluate(() => Object.fromEntries(Object.entries(localStorage).flatMap(([key, text]) => (
-  key.startsWith('coil.v2.bot.') && text !== 'null' ? [[key.split('.').at(-1), JSON.parse(text).source]] : []
-))));
+const sources = async (page) => Object.fromEntries(Object.entries(await stored(page, 'bot')).map(([name, { source }]) => [name, source]));
+export const expectSaved = (page, bots) => expect.poll(() => sources(page)).toEqual(bots);
 
 /** Opens the workshop with its board at rest. */
 export async function openWorkshop(page, link = '') {

@@ -3,9 +3,9 @@ import { readFileSync } from 'node:fs';
 import { deflateSync } from 'node:zlib';
 import AxeBuilder from '@axe-core/playwright';
 import { coil, expect, test } from './fixtures.js';
-import { button, code, linkOf, logged, openWorkshop, run, saved, statusOf, write } from './workshop.js';
+import { LEVELS, button, refuseWrites } from './page.js';
+import { code, expectSaved, linkOf, logged, openWorkshop, run, statusOf, write } from './workshop.js';
 
-const LEVELS = JSON.parse(readFileSync('levels/ladder.json', 'utf8'));
 const codeLink = (source) => `#code=${deflateSync(source).toString('base64url')}&bot=mine`;
 const seek = (page, moves) => page.locator('coil-snake').evaluate((game, to) => [game.pause(), game.seek(to)], moves);
 
@@ -22,7 +22,7 @@ test('it opens on a ten-line bot that is playing, and each starter eats', async 
     await expect.poll(() => statusOf(page)).toMatchObject({ moves: 60, outcome: 'playing' });
     expect((await statusOf(page)).score).toBeGreaterThan(4);
   }
-  expect(await saved(page)).toEqual({});
+  await expectSaved(page, {});
 });
 
 test('reasons and logs follow the position shown, and an error gives its line', async ({ page }) => {
@@ -105,7 +105,7 @@ test('work is kept as it is typed, under several names, in two tabs', async ({ p
   await write(page, '// first');
   await expect(other.locator('#bots')).toContainText('toward-food');
   await write(other, '// second');
-  await expect.poll(() => saved(page)).toEqual({ 'toward-food': '// first', 'toward-food-2': '// second' });
+  await expectSaved(page, { 'toward-food': '// first', 'toward-food-2': '// second' });
 
   const name = page.getByLabel('Name', { exact: true });
   for (const [typed, notice] of [['toward-food-2', 'already have'], ['Planner', 'cannot be a name'], [' My Bot ', '']]) {
@@ -123,7 +123,7 @@ test('work is kept as it is typed, under several names, in two tabs', async ({ p
   expect([download.suggestedFilename(), readFileSync(await download.path(), 'utf8')]).toEqual(['my-bot.js', '// 第三']);
   page.once('dialog', (dialog) => dialog.accept());
   await button(page, 'Delete').click();
-  expect(await saved(page)).toEqual({ 'toward-food-2': '// second' });
+  await expectSaved(page, { 'toward-food-2': '// second' });
   await expect(code(other)).toHaveText('// 第三');
 
   await write(page, 'x'.repeat(100_001));
@@ -149,10 +149,37 @@ test('a link shows its code, runs it only when asked, and overwrites nothing', a
   await page.reload();
   expect(await statusOf(page)).toMatchObject({ player: 'human' });
   await expect(page.locator('iframe')).toHaveCount(0);
-  expect(await saved(page)).toEqual({ 'toward-food': '// my own', 'toward-food-2': `${source} ` });
+  await expectSaved(page, { 'toward-food': '// my own', 'toward-food-2': `${source} ` });
   await button(page, 'Run it').click();
   await expect(logged(page)).toHaveText(['蛇']);
   await expect(page.locator('#held')).toBeHidden();
+});
+
+test('the level that came with a bot outlasts a change and a reload, whatever another tab chooses', async ({ page, context }) => {
+  await openWorkshop(page, `${codeLink('// sent')}&${LEVELS[1].link}`);
+  await code(page).press('x');
+  await expect(page).toHaveURL(/workshop\.html$/);
+  const other = await context.newPage();
+  await openWorkshop(other);
+  await other.locator('#shape').selectOption('6×6');
+  await page.reload();
+  await expect(page.locator('#shape :checked')).toHaveText('2. The pond');
+});
+
+test('where two tabs have changed one bot, both texts stay, and each tab goes on with its own', async ({ page, context }) => {
+  const other = await context.newPage();
+  await openWorkshop(other);
+  await write(other, '// shared');
+  await expectSaved(other, { 'toward-food': '// shared' });
+  const makeRoom = await refuseWrites(page, { sessionToo: true });
+  await openWorkshop(page);
+  await write(page, '// here');
+  await write(other, '// there');
+  await expect(page.locator('#notice')).toContainText('saved as toward-food-2');
+  await page.keyboard.type('!');
+  await makeRoom();
+  await expectSaved(page, { 'toward-food': '// there', 'toward-food-2': '// here!' });
+  await expect(code(other)).toHaveText('// there');
 });
 
 test('a link that mail has wrapped opens, and a bad one says what is wrong', async ({ page }) => {
@@ -172,11 +199,12 @@ test('a link that mail has wrapped opens, and a bad one says what is wrong', asy
   await expect.poll(() => statusOf(page)).toMatchObject({ width: 7, height: 5 });
 });
 
-test('after a failed download the editor works, and a link opens held once the board is tried again', async ({ page, errors }) => {
+test('after a failed download nothing can be typed in vain, and a link opens held once the board is tried again', async ({ page, errors }) => {
   await page.route('**/*.wasm', (route) => route.abort());
-  await openWorkshop(page, `${codeLink('// sent')}&size=7x5`);
-  await expect(code(page)).toContainText('function move');
-  await button(page, 'Run').click();
+  await page.goto(`workshop.html${codeLink('// sent')}&size=7x5`);
+  await expect(button(page, 'Try again')).toBeVisible();
+  await expect(page.locator('#desk')).toHaveAttribute('inert');
+  await page.keyboard.press('ControlOrMeta+Enter');
   await page.unroute('**/*.wasm');
   await button(page, 'Try again').click();
   await expect(code(page)).toHaveText('// sent');
@@ -206,9 +234,7 @@ test('one click races the bot in the arena', async ({ page }) => {
 });
 
 test('where storage refuses, nothing claims to be saved, and Race does not leave the text behind', async ({ page }) => {
-  await page.addInitScript(() => (Storage.prototype.setItem = () => {
-    throw new DOMException('Full', 'QuotaExceededError');
-  }));
+  const makeRoom = await refuseWrites(page, { sessionToo: true });
   await openWorkshop(page);
   await write(page, '// mine');
   await button(page, 'Race').click();
@@ -216,6 +242,10 @@ test('where storage refuses, nothing claims to be saved, and Race does not leave
   await expect(page.locator('#unsaved')).toBeVisible();
   await expect(page.locator('#state')).toHaveText('Run to see your changes.');
   await expect(code(page)).toHaveText('// mine');
+
+  await makeRoom();
+  await expect(page.locator('#state')).toContainText('Saved');
+  await expect(page.locator('.banner:visible')).toHaveCount(0);
 });
 
 test('the keyboard passes the editor, indents in it and leaves it, and nothing is out of reach at 320 px', async ({ page }) => {
@@ -228,7 +258,7 @@ test('the keyboard passes the editor, indents in it and leaves it, and nothing i
   }
   await write(page, 'console.log(1); oops');
   await page.keyboard.press('Tab');
-  expect(await saved(page)).toEqual({ 'toward-food': '  console.log(1); oops' });
+  await expectSaved(page, { 'toward-food': '  console.log(1); oops' });
   for (const key of ['Escape', 'Tab']) await page.keyboard.press(key);
   await expect(button(page, 'Run')).toBeFocused();
 

@@ -322,7 +322,11 @@ ghost: string | null,
 /**
  * Whether the position shown lies on the escape from the crash.
  */
-lesson: boolean, transport: Transport, clip: Clip, };
+lesson: boolean, transport: Transport, clip: Clip, 
+/**
+ * How many visits of the solver's search are shown, while the reader steps through it.
+ */
+visits?: number, };
 
 /**
  * The first rows whose key, or whose place in a list, starts with `prefix`.
