@@ -11,7 +11,7 @@
 //! # Ok::<(), coil_snake::Error>(())
 //! ```
 //!
-//! All but [`internal`] is the API, which keeps working from one release to the next.
+//! All but [`internal`] is the API. `CHANGELOG.md` has the upgrade step for each change to it.
 
 pub mod bench;
 pub mod game;
