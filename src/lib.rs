@@ -24,6 +24,7 @@ mod editor;
 mod error;
 mod figure;
 mod ladder;
+mod options;
 mod phrases;
 mod picture;
 mod profile;

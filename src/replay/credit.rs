@@ -8,7 +8,7 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use super::Label;
 use crate::Error;
-use crate::solver::SolverOption;
+use crate::options::SolverOption;
 
 /// Who played, as a record has it. In JSON each [`SolverOption`] is a field beside `player`.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]

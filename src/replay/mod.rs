@@ -46,7 +46,7 @@ mod unchecked;
 pub use credit::Credit;
 pub use history::History;
 pub use label::Label;
-pub use link::{Link, LinkWriter, pack_level, read_level, seed_link};
+pub use link::{Link, LinkWriter, is_on, pack_level, read_level, seed_link};
 pub use record::{CreditedStretch, GameRecord, Record, RecordOutcome};
 pub use roster::Stretch;
 pub use unchecked::UncheckedRecord;

@@ -5,7 +5,7 @@ use serde::Deserialize;
 use super::{Clip, Speed};
 use crate::Error;
 use crate::phrases::session::{BAD_CLIP, EMPTY_CLIP};
-use crate::replay::{Link, MAX_MOVES};
+use crate::replay::{Link, MAX_MOVES, is_on};
 use crate::text::tidy;
 
 /// The attributes that choose a game, besides the solvers' options.
@@ -37,7 +37,7 @@ impl Request {
     /// Whether a person races the link's game, and does not watch it.
     pub(super) fn is_race(&self, link: &Link) -> bool {
         let value = link.param("race").or(self.offer("race"));
-        value.is_some_and(|value| !matches!(value, "false" | "0" | "no" | "off"))
+        value.is_some_and(is_on)
     }
 
     /// The count of moves at which the game opens.

@@ -23,6 +23,7 @@ mod checkerboard;
 mod decision;
 mod fault;
 mod guest;
+mod label;
 pub(crate) mod listing;
 mod options;
 mod pilot;
@@ -35,12 +36,12 @@ mod tests;
 mod toolkit;
 mod tour;
 
+pub use crate::options::SolverOption;
 pub use algorithm::Builtin;
 pub use answer::{Answer, Plan};
 pub use checkerboard::OutOfReach;
 pub use decision::Decision;
 pub use fault::Fault;
-pub use options::SolverOption;
 pub use pilot::{Pilot, Progress};
 pub use player::{Player, Strategy};
 

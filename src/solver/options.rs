@@ -1,9 +1,9 @@
-//! The options of the built-in solvers, for links, flags and menus that list them.
+//! The value that a strategy gives each option.
 
 use super::Strategy;
-use super::builtin::{KINDS, SEARCHES};
 use crate::Error;
-use crate::text::{Language, Phrase, choose, tidy};
+use crate::options::SolverOption;
+use crate::text::choose;
 
 /// How many options a [`Strategy`] has room for.
 const ROOM: usize = 8;
@@ -22,50 +22,7 @@ impl Default for Choices {
     }
 }
 
-/// A setting of a built-in solver, such as the effort of `planner`. Its solver declares it, and it
-/// is then a link parameter, an attribute, a flag and a field of the record.
-#[derive(Debug)]
-pub struct SolverOption {
-    pub name: &'static str,
-    /// What it can be set to. A switch has `0` and `1`, and is off by default.
-    pub values: &'static [&'static str],
-    pub default: &'static str,
-    pub(super) phrase: Phrase,
-}
-
 impl SolverOption {
-    pub(super) const OFF: &str = "0";
-    pub(crate) const ON: &str = "1";
-    pub(super) const SWITCH: &[&str] = &[Self::OFF, Self::ON];
-
-    /// The value of a switch.
-    pub(crate) fn switch(on: bool) -> &'static str {
-        Self::SWITCH[usize::from(on)]
-    }
-
-    /// The options of every solver, the strongest solver's first.
-    pub fn all() -> impl Iterator<Item = &'static Self> {
-        KINDS
-            .iter()
-            .rev()
-            .chain(SEARCHES)
-            .flat_map(|kind| kind.options)
-    }
-
-    pub(crate) fn named(name: &str) -> Option<&'static Self> {
-        Self::all().find(|option| option.name == name)
-    }
-
-    /// Whether it is only on or off.
-    pub fn is_switch(&self) -> bool {
-        self.values == Self::SWITCH
-    }
-
-    /// What it does, in a line.
-    pub fn summary(&self, language: Language) -> &'static str {
-        self.phrase.template(language)
-    }
-
     /// Its value in `strategy`.
     pub fn value(&self, strategy: Strategy) -> &'static str {
         self.values[self.place(strategy)]
@@ -76,18 +33,9 @@ impl SolverOption {
         strategy.choices.0[self.slot()].into()
     }
 
-    /// The value that a person means by `text`.
-    pub(crate) fn read(&self, text: &str) -> Result<&'static str, Error> {
-        match tidy(text).as_str() {
-            "false" if self.is_switch() => Ok(Self::OFF),
-            "" | "true" if self.is_switch() => Ok(Self::ON),
-            _ => Ok(self.values[choose(self.name, text, self.values)?]),
-        }
-    }
-
     fn slot(&self) -> usize {
         let slot = Self::all().position(|option| option.name == self.name);
-        slot.expect("its solver lists it")
+        slot.expect("every option is listed")
     }
 
     fn place_of(&self, value: &str) -> u8 {
@@ -122,7 +70,7 @@ impl Strategy {
     }
 
     /// `value` is one of the option's own.
-    pub(crate) fn put(&mut self, option: &SolverOption, value: &str) {
+    pub(super) fn put(&mut self, option: &SolverOption, value: &str) {
         self.choices.0[option.slot()] = option.place_of(value);
     }
 }

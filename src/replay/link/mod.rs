@@ -20,8 +20,8 @@ use super::loader::Recording;
 use super::{History, Label, Loader};
 use crate::Error;
 use crate::game::{Foods, Level, Mode, Seed, Settings, Setup, Size};
+use crate::options::SolverOption;
 use crate::phrases::links::{NO_GAME, NO_REPLAY};
-use crate::solver::SolverOption;
 use crate::text::tidy;
 use params::Params;
 
@@ -170,10 +170,13 @@ impl Link {
 }
 
 /// As in HTML, a switch that is there is on, unless it says otherwise.
+pub fn is_on(value: &str) -> bool {
+    !matches!(tidy(value).as_str(), "false" | "0" | "no" | "off")
+}
+
 fn attribute(option: &SolverOption, value: &str) -> Result<&'static str, Error> {
-    let is_off = matches!(tidy(value).as_str(), "false" | "0" | "no" | "off");
     match option.is_switch() {
-        true => Ok(SolverOption::switch(!is_off)),
+        true => Ok(SolverOption::switch(is_on(value))),
         false => option.read(value),
     }
 }

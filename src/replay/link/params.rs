@@ -1,6 +1,6 @@
 //! A link's parameters: what the repair pass hands to the parser.
 
-use crate::solver::SolverOption;
+use crate::options::SolverOption;
 
 /// Whether this parameter says which game a link opens.
 pub(super) fn is_game_param(name: &str) -> bool {

@@ -5,11 +5,11 @@ use super::seal::Seal;
 use super::{Link, read_level};
 use crate::Error;
 use crate::game::{Seed, Settings, Setup};
+use crate::options::SolverOption;
 use crate::phrases::levels::OTHER_SIZE;
 use crate::phrases::links::{BAD_AT, BAD_GOAL, NEWER, NO_LEVEL};
 use crate::replay::loader::Recording;
 use crate::replay::{MAX_MOVES, damaged};
-use crate::solver::SolverOption;
 use crate::text::tidy;
 
 const NEWEST_VERSION: u32 = 2;

@@ -3,8 +3,8 @@
 use super::seal::Seal;
 use super::{LinkWriter, pack_level};
 use crate::game::Setup;
+use crate::options::SolverOption;
 use crate::replay::Label;
-use crate::solver::SolverOption;
 
 /// The link that plays this board and food afresh.
 pub fn seed_link(setup: &Setup, player: &Label) -> String {

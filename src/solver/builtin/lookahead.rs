@@ -6,9 +6,9 @@
 //! It can fail to win, because the last empty cells may never come together.
 
 use crate::game::{Board, Cell, Direction, splitmix64};
+use crate::options::BOLD;
 use crate::phrases::lookahead::{
-    BOLD_MEAL, BOLD_OPTION, CUT_OFF, EARLIER_ROUTE, STALL_BEHIND_TAIL, SUMMARY, TAKE_SHORTEST_SAFE,
-    VARYING,
+    BOLD_MEAL, CUT_OFF, EARLIER_ROUTE, STALL_BEHIND_TAIL, SUMMARY, TAKE_SHORTEST_SAFE, VARYING,
 };
 use crate::phrases::reasons::{BLOCKED_SO_TAIL, LAST_MEAL, SAFE_MEAL, UNSAFE_SO_TAIL};
 use crate::solver::toolkit::last_resort::{ANY_MOVE, any_move};
@@ -28,14 +28,6 @@ pub(super) const KIND: Kind = Kind {
             BOLD.value(strategy) == SolverOption::ON,
         ))
     },
-};
-
-/// Also accepts a meal that leaves it more room than it is long.
-const BOLD: SolverOption = SolverOption {
-    name: "bold",
-    values: SolverOption::SWITCH,
-    default: SolverOption::OFF,
-    phrase: BOLD_OPTION,
 };
 
 const EAT: u8 = 0;

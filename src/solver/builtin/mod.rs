@@ -5,8 +5,7 @@
 //! `UPDATE=1 cargo test --lib typescript`. The command, the page and links then know it by name.
 //! `toolkit` has searches and the tail check, and `tour` all that keeps a win certain.
 //!
-//! An option is a [`SolverOption`](super::SolverOption) in the `KIND`, as in `lookahead.rs`. Links
-//! carry its name and values for ever, and no two options may share either.
+//! An option is an entry of `src/options.rs` that the `KIND` lists, as in `lookahead.rs`.
 //!
 //! The tests in `solver/tests` run on every solver listed. It must eat on the largest boards, take
 //! over any position without a panic or a reversal, keep any guarantee that it gives, have at most

@@ -15,9 +15,9 @@ use super::parse;
 use super::seal::Seal;
 use crate::Error;
 use crate::game::{Foods, Mode, Size};
+use crate::options::SolverOption;
 use crate::phrases::links::{SEVERAL, TOO_BIG};
 use crate::replay::MAX_BYTES;
-use crate::solver::SolverOption;
 use values::{in_alphabet, without_spaces};
 
 /// Each redirector that a link passes through encodes all of it once more.

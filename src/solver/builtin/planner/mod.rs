@@ -30,8 +30,9 @@ use std::sync::Arc;
 
 use super::shortcut::on_tour;
 use crate::game::{Board, Cell};
+use crate::options::EFFORT;
 use crate::phrases::planner::{
-    EFFORT_OPTION, FOLLOW_BEST_ROUTE, GET_CLOSER_THEN, SUMMARY, SWEEP, SWEEP_WHOLE_BOARD,
+    FOLLOW_BEST_ROUTE, GET_CLOSER_THEN, SUMMARY, SWEEP, SWEEP_WHOLE_BOARD,
 };
 use crate::phrases::sprint::SPRINT_TO_GOAL;
 use crate::solver::toolkit::hunger::Hunger;
@@ -39,7 +40,7 @@ use crate::solver::toolkit::route::toward;
 use crate::solver::toolkit::sprint::Sprint;
 use crate::solver::tour::recovery::{self, Heirs};
 use crate::solver::tour::{Tiles, Tour};
-use crate::solver::{Algorithm, Decision, Kind, Layer, Sketch, SolverOption, Strategy};
+use crate::solver::{Algorithm, Decision, Kind, Layer, Sketch, Strategy};
 use crate::text::Phrase;
 use beam::Beam;
 use itinerary::Itinerary;
@@ -62,13 +63,6 @@ pub(super) const KIND: Kind = Kind {
         };
         recovery::start(board, strategy, heirs)
     },
-};
-
-const EFFORT: SolverOption = SolverOption {
-    name: "effort",
-    values: &["fast", "normal", "deep"],
-    default: "normal",
-    phrase: EFFORT_OPTION,
 };
 
 /// How much it searches, counted in work and never in time.
