@@ -26,7 +26,7 @@
 //! # Ok::<(), coil_snake::Error>(())
 //! ```
 
-pub use crate::runner::{Played, Tally};
+pub use crate::runner::Tally;
 
 use crate::game::{Board, Game, Setup};
 use crate::runner::{Playout, nth_game};

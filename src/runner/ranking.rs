@@ -7,7 +7,7 @@ use serde::Serialize;
 use super::standing::place;
 use super::{Played, Playout, Standing, Tally, Trial};
 use crate::game::Game;
-use crate::replay::{Link, seed_link};
+use crate::replay::Link;
 use crate::solver::Strategy;
 use crate::{Error, Language};
 
@@ -45,8 +45,8 @@ pub struct Ranked {
 impl Rivals {
     /// The links of the games that the ranking of `trial` still needs.
     pub fn unplayed(&self, trial: &Trial) -> Vec<String> {
-        let links = Strategy::all().flat_map(|strategy| links(trial, strategy));
-        links.filter(|link| !self.0.contains_key(link)).collect()
+        let links = trial.rivals().iter().flat_map(|(_, links)| links);
+        (links.filter(|&link| !self.0.contains_key(link)).cloned()).collect()
     }
 
     /// Plays one of those to its end.
@@ -70,7 +70,8 @@ impl Rivals {
             tally: trial.tally(),
             place: None,
         }];
-        rows.extend(Strategy::all().map(|strategy| self.row(trial, strategy)));
+        let rivals = trial.rivals().iter();
+        rows.extend(rivals.map(|(strategy, links)| self.row(trial, *strategy, links)));
         let tallies: Vec<_> = rows.iter().flat_map(|row| row.tally.clone()).collect();
         for row in &mut rows {
             row.place = (row.tally.as_ref()).map(|tally| place(tally, &tallies, Tally::rank));
@@ -81,15 +82,15 @@ impl Rivals {
             progress: rows.iter().map(|row| row.progress).sum::<f64>() / rows.len() as f64,
             rows,
             bot,
-            games: trial.setups().len(),
+            games: trial.games(),
             seed: trial.first_seed().to_string(),
             fault: trial.first_fault(language),
         }
     }
 
-    fn row(&self, trial: &Trial, strategy: Strategy) -> Ranked {
-        let (games, open_cells) = (trial.setups().len(), trial.board(0).open_cells());
-        let ends = links(trial, strategy).filter_map(|link| self.0.get(&link));
+    fn row(&self, trial: &Trial, strategy: Strategy, links: &[String]) -> Ranked {
+        let (games, open_cells) = (trial.games(), trial.board(0).open_cells());
+        let ends = links.iter().filter_map(|link| self.0.get(link));
         let played: Vec<_> = ends.map(|end| Played::at(end, open_cells)).collect();
         Ranked {
             name: strategy.name().into(),
@@ -98,11 +99,6 @@ impl Rivals {
             place: None,
         }
     }
-}
-
-fn links(trial: &Trial, strategy: Strategy) -> impl Iterator<Item = String> {
-    let player = strategy.into();
-    trial.setups().map(move |setup| seed_link(setup, &player))
 }
 
 #[cfg(test)]

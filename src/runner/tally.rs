@@ -5,7 +5,6 @@ use std::cmp::Ordering;
 use serde::Serialize;
 
 use super::{Standing, State};
-use crate::game::{Game, Outcome};
 
 /// What a tally needs to know of one game.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -16,21 +15,6 @@ pub struct Played {
 }
 
 impl Played {
-    /// A game that its solver has left. If it is still being played, the solver has `faulted` or
-    /// else stalled.
-    pub fn of(game: &Game, faulted: bool) -> Self {
-        Self {
-            state: match game.outcome() {
-                Outcome::Won => State::Won,
-                Outcome::Crashed => State::Crashed,
-                Outcome::Playing if faulted => State::Failed,
-                Outcome::Playing => State::Stalled,
-            },
-            moves: game.moves(),
-            fill: game.board().snake().length() as f64 / game.board().open_cells() as f64,
-        }
-    }
-
     pub(super) fn at(end: &Standing, open_cells: usize) -> Self {
         Self {
             state: end.state,

@@ -7,7 +7,7 @@ use super::{Playout, State, Tally, nth_game};
 use crate::Language;
 use crate::game::{Board, Game, Seed, Setup};
 use crate::replay::{History, Label, LinkWriter, seed_link};
-use crate::solver::{Answer, Fault, Solver};
+use crate::solver::{Answer, Fault, Solver, Strategy};
 
 /// The most moves that one game makes in one call, so that a long plan cannot hold the caller up.
 const STRIDE: usize = 256;
@@ -21,6 +21,8 @@ pub struct Trial {
     setup: Setup,
     bot: Label,
     games: Vec<Attempt>,
+    /// For each built-in solver, the seed links of the same games. A level is slow to write.
+    rivals: Vec<(Strategy, Vec<String>)>,
     /// How many are played at once.
     width: usize,
 }
@@ -54,7 +56,10 @@ pub struct WorstGame {
 
 impl Trial {
     pub fn new(setup: Setup, bot: Label, games: usize) -> Self {
+        let setups = || (0..games as u64).map(|number| nth_game(&setup, number));
+        let links = |player: Label| setups().map(|it| seed_link(&it, &player)).collect();
         Self {
+            rivals: (Strategy::all().map(|it| (it, links(it.into())))).collect(),
             games: (0..games).map(|it| Attempt::new(&setup, it)).collect(),
             setup,
             bot,
@@ -121,8 +126,12 @@ impl Trial {
         &self.setup.settings().seed
     }
 
-    pub(super) fn setups(&self) -> impl ExactSizeIterator<Item = &Setup> {
-        self.games.iter().map(|game| game.playout.game().setup())
+    pub(super) fn games(&self) -> usize {
+        self.games.len()
+    }
+
+    pub(super) fn rivals(&self) -> &[(Strategy, Vec<String>)] {
+        &self.rivals
     }
 
     /// `None` until it is over.

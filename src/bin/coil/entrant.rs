@@ -3,9 +3,8 @@
 use std::io;
 
 use coil_snake::Language;
-use coil_snake::bench::Played;
 use coil_snake::game::{Game, Setup};
-use coil_snake::internal::runner::{Playout, Watcher};
+use coil_snake::internal::runner::{Played, Playout, Watcher};
 use coil_snake::replay::{Label, Record};
 use coil_snake::solver::Strategy;
 

@@ -132,7 +132,11 @@ impl<'a> Pen<'a> {
             "<g transform=\"scale({})\" font-size=\"{size}\" font-weight=\"{weight}\" text-anchor=\"{anchor}\" {paint}>\n",
             TEXT_SCALE.recip(),
         );
-        let fit = |length| format!(r#" textLength="{length}" lengthAdjust="spacingAndGlyphs""#);
+        let fit = |length| {
+            format!(
+                r#" xml:space="preserve" textLength="{length}" lengthAdjust="spacingAndGlyphs""#
+            )
+        };
         let fit = style.length.map(large).map(fit).unwrap_or_default();
         for (place, text) in texts {
             let (x, y, text) = (large(place.x), large(place.y), escape(text));

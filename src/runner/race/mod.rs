@@ -11,7 +11,7 @@ pub use view::RaceView;
 use serde::Deserialize;
 
 use super::{Lineup, Standing, State};
-use crate::session::Clock;
+use crate::session::{Clock, Phase};
 
 /// No batch of moves starts later than this into a frame.
 const LAST_BATCH: f64 = 4.0;
@@ -51,7 +51,7 @@ struct Pass {
 #[derive(Debug, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Sighting {
-    phase: String,
+    phase: Phase,
     outcome: State,
     length: usize,
     moves: u32,
@@ -147,7 +147,7 @@ impl Sighting {
     fn state(&self) -> State {
         match self.outcome {
             // A fault ends a bot's game with no outcome.
-            State::Playing if self.phase == "over" => State::Failed,
+            State::Playing if self.phase == Phase::Over => State::Failed,
             outcome => outcome,
         }
     }

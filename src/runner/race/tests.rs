@@ -9,9 +9,13 @@ fn race(link: &str) -> Race {
 }
 
 fn board(outcome: State, length: usize, moves: u32) -> Sighting {
-    let phase = if outcome == Playing { "paused" } else { "over" };
+    let phase = if outcome == Playing {
+        Phase::Paused
+    } else {
+        Phase::Over
+    };
     Sighting {
-        phase: phase.into(),
+        phase,
         outcome,
         length,
         moves,
@@ -55,7 +59,7 @@ fn it_waits_for_a_bot_but_not_for_one_that_has_failed() {
     race.see(&at(1, 3), 31.0);
 
     let mut failed = at(2, 3);
-    failed[0].phase = "over".into();
+    failed[0].phase = Phase::Over;
     race.see(&failed, 60.0);
     assert!(!race.is_waiting() && race.next_batch().is_none());
     assert_eq!(race.racing().collect::<Vec<_>>(), [1]);

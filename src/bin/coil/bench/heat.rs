@@ -3,8 +3,9 @@
 use std::collections::BTreeMap;
 use std::sync::Mutex;
 
-use coil_snake::bench::{Played, Tally};
+use coil_snake::bench::Tally;
 use coil_snake::game::{Seed, Setup};
+use coil_snake::internal::runner::Played;
 use coil_snake::internal::runner::nth_game;
 use coil_snake::replay::{History, MAX_BYTES, seed_link};
 use cpu_time::ThreadTime;

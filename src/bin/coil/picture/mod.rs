@@ -16,7 +16,7 @@ use coil_snake::game::{Game, Grid, Setup};
 use coil_snake::internal::figure::Figure;
 use coil_snake::internal::picture::{Easel, Film, Layout, Palette, Subject, Theme};
 use coil_snake::internal::session::{NoGuests, Opening, Request};
-use coil_snake::replay::Link;
+use coil_snake::replay::{Link, is_on};
 
 use crate::Failure;
 use flags::{File, Format, LONGEST_SIDE, ThemeName};
@@ -55,7 +55,7 @@ impl PictureFlags {
         let (from, to) = (count("from")?, count("to")?);
         let offer = |(name, count): (&str, Option<u32>)| Some((name.into(), count?.to_string()));
         let marks = text("marks").unwrap_or_default();
-        let overlay = text("overlay").filter(|value| !is_off(value));
+        let overlay = text("overlay").filter(|value| is_on(value));
         let theme = text("theme").and_then(|name| ThemeName::from_str(name.trim(), true).ok());
         let palette = Palette::of(match self.theme.or(theme) {
             Some(ThemeName::Dark) => Theme::Dark,
@@ -127,11 +127,4 @@ impl Picture {
 /// A figure has the stepper, and with it a search's costs, only if its `view` names that part.
 fn has_stepper(view: Option<String>) -> bool {
     view.is_none_or(|view| view.trim().is_empty() || view.to_lowercase().contains("search"))
-}
-
-fn is_off(value: &str) -> bool {
-    matches!(
-        value.trim().to_lowercase().as_str(),
-        "false" | "0" | "no" | "off"
-    )
 }

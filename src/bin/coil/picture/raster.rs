@@ -17,7 +17,8 @@ const MISSING: GlyphId = GlyphId(0);
 
 pub fn png(subject: &Subject, easel: &Easel) -> Result<Vec<u8>, Failure> {
     let mut pixmap = back(subject, easel);
-    complete(&mut pixmap, subject, easel, &front(subject, easel)?);
+    let front = lettered(subject, easel, Plane::Front)?;
+    complete(&mut pixmap, subject, easel, &front)?;
     Ok(pixmap.encode_png()?)
 }
 
@@ -28,13 +29,14 @@ pub fn gif(subject: &mut Subject, easel: &Easel, seconds: f64) -> Result<Vec<u8>
         return Err(format!("a GIF needs moves, and the game has none after move {to}").into());
     };
     // Walls are slow to paint and labels are slow to set, so each is done once.
-    let (back, front) = (back(subject, easel), front(subject, easel)?);
+    let back = back(subject, easel);
+    let front = lettered(subject, easel, Plane::Front)?;
     let (mut reel, progress) = (Reel::new(easel.layout)?, ProgressBar::new(STEPS as u64));
     while let Some(shot) = film.next_shot(reel.bytes()) {
         subject.go_to(shot.position);
         subject.settle(&|| true);
         let mut frame = back.clone();
-        complete(&mut frame, subject, easel, &front);
+        complete(&mut frame, subject, easel, &front)?;
         reel.add(frame, shot.millis)?;
         progress.set_position((STEPS * film.progress()) as u64);
     }
@@ -46,7 +48,9 @@ pub fn gif(subject: &mut Subject, easel: &Easel, seconds: f64) -> Result<Vec<u8>
 pub fn measure(label: &str) -> f64 {
     const SIZE: f32 = 100.0;
     let ((family, weight), text) = (picture::label_font(), picture::escape(label));
-    let font = format!(r#"font-family="{family}" font-weight="{weight}" font-size="{SIZE}""#);
+    let font = format!(
+        r#"font-family="{family}" font-weight="{weight}" font-size="{SIZE}" xml:space="preserve""#
+    );
     let svg =
         format!(r#"<svg xmlns="http://www.w3.org/2000/svg"><text {font}>{text}</text></svg>"#);
     match parse(&svg).root().children() {
@@ -72,20 +76,26 @@ fn back(subject: &Subject, easel: &Easel) -> Pixmap {
 }
 
 /// Paints the other two planes over the back one.
-fn complete(back: &mut Pixmap, subject: &Subject, easel: &Easel, front: &Tree) {
-    for plane in [&parse(&easel.draw_plane(subject, Plane::Middle)), front] {
+fn complete(
+    back: &mut Pixmap,
+    subject: &Subject,
+    easel: &Easel,
+    front: &Tree,
+) -> Result<(), Failure> {
+    for plane in [&lettered(subject, easel, Plane::Middle)?, front] {
         resvg::render(plane, Transform::identity(), &mut back.as_mut());
     }
+    Ok(())
 }
 
-/// The plane of the labels. The error is one that the fonts of this computer cannot draw.
-fn front(subject: &Subject, easel: &Easel) -> Result<Tree, Failure> {
-    let svg = easel.draw_plane(subject, Plane::Front);
+/// A plane that may have labels or a search's costs. The error is text that the fonts of this computer cannot draw.
+fn lettered(subject: &Subject, easel: &Easel, plane: Plane) -> Result<Tree, Failure> {
+    let svg = easel.draw_plane(subject, plane);
     let tree = parse(&svg);
     let glyphs = glyphs_of(tree.root());
     let lacking = match glyphs.iter().find(|glyph| glyph.id == MISSING) {
         Some(glyph) => format!("\"{}\"", glyph.text),
-        None if glyphs.is_empty() && svg.contains("<text") => "a label".into(),
+        None if glyphs.is_empty() && svg.contains("<text") => "its text".into(),
         None => return Ok(tree),
     };
     Err(format!("no font here can draw {lacking}: install one, or write .svg").into())
