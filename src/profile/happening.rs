@@ -29,8 +29,7 @@ pub enum Happening {
     Due(Timer),
     /// Whether the browser has promised not to clear the site's data.
     Persistent(bool),
-    /// A backup was saved, or declined for now.
-    BackupSettled,
+    BackupDeclined,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -87,6 +86,8 @@ pub enum Effect {
     Exported {
         #[cfg_attr(test, ts(type = "Record<string, Record<string, unknown>>"))]
         tables: Tables,
+        /// Otherwise the database could not be read, and these are only what the page holds.
+        whole: bool,
     },
     /// With no outcome the database refused, and nothing has changed.
     Imported {

@@ -31,6 +31,7 @@ use backup::Persistence;
 use ids::Ids;
 use keeper::Keeper;
 use tab::{Context, Tab};
+use view::Judged;
 
 /// One page's hold on all that is kept.
 pub struct Profile {
@@ -38,6 +39,7 @@ pub struct Profile {
     tab: Tab,
     persistence: Persistence,
     ids: Ids,
+    judged: Judged,
 }
 
 impl Profile {
@@ -50,6 +52,7 @@ impl Profile {
             tab: Tab::new(notes),
             persistence: Persistence::Unknown,
             ids,
+            judged: Judged::default(),
         }
     }
 
@@ -71,7 +74,10 @@ impl Profile {
             Happening::Due(Timer::Keep) => self.tab.rested(context),
             Happening::Due(Timer::History) => self.tab.place_again(context),
             Happening::Persistent(granted) => self.persistence = granted.into(),
-            Happening::BackupSettled => self.settle_backup(now),
+            Happening::BackupDeclined => self.settle_backup(now),
+        }
+        if (effects.iter()).any(|it| matches!(it, Effect::Exported { whole: true, .. })) {
+            self.settle_backup(now);
         }
         self.seek_persistence(now, &mut effects);
         self.keeper.watch(self.tab.games_wanted(now.today));

@@ -442,11 +442,12 @@ test.describe('the arena', () => {
     await page.addInitScript(() => {
       const request = requestAnimationFrame;
       window.asked = 0;
+      window.nextFrame = () => new Promise((resolve) => request(resolve));
       window.requestAnimationFrame = (callback) => (window.asked++, request(callback));
     });
     const framesAsked = () => page.evaluate(async () => {
       const before = window.asked;
-      await new Promise((resolve) => setTimeout(resolve, 300));
+      for (let frame = 0; frame < 15; frame++) await window.nextFrame();
       return window.asked - before;
     });
     const setHidden = (value) => page.evaluate((hidden) => {
@@ -505,6 +506,17 @@ test.describe('the arena', () => {
     expect(Object.fromEntries((await standings(page)).map((row) => [row[1], row[4]]))).toEqual({ cycle: 'filled', lazy: 'crashed', broken: 'failed' });
     await expect(field(page, 'Solver 4').locator('option', { hasText: 'lazy' })).toBeDisabled();
   });
+});
+
+test('after a failed download, a figure opens at the moment that its marked link names', async ({ page, errors }) => {
+  await page.route('**/*.wasm', (route) => route.abort());
+  await page.goto('article.html#greedy');
+  const retry = boardOf(page, 'greedy').getByRole('button', { name: 'Try again' });
+  await expect(retry).toBeVisible();
+  await page.unrouteAll();
+  await retry.click();
+  await expect.poll(() => boardOf(page, 'greedy').evaluate((board) => board.ready.then(() => board.status().moves, () => 0))).toBe(48);
+  expect(errors.splice(0).filter((error) => !/ERR_FAILED/.test(error))).toEqual([]);
 });
 
 test('the whole article speaks the language chosen on the game page, with the same links, and can switch it', async ({ page }) => {

@@ -73,6 +73,17 @@ test('an export comes to an empty browser whole, and its settings only on reques
   expect(JSON.parse(await downloaded(page, 'Export')).tables).toEqual(held);
 });
 
+test('of two files that are dropped together, each gets its own answer', async ({ page }) => {
+  await page.goto('records.html');
+  await page.evaluate((texts) => texts.forEach((text) => {
+    const dataTransfer = new DataTransfer();
+    dataTransfer.items.add(new File([text], 'records.json'));
+    dispatchEvent(new DragEvent('drop', { dataTransfer }));
+  }), [1, 1].map((score) => writeArchive({ best: { [CATEGORY]: best(score) } })));
+  await expect(page.locator('#imported')).toContainText('That file has nothing new or better.');
+  await expect(rows(page, 'bests')).toHaveCount(1);
+});
+
 test("a file's text stays text, and a level past the limit is named and never opened", async ({ page }) => {
   await openRecords(page);
   const { design } = Object.values(FILE.tables.level)[0];

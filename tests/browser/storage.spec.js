@@ -148,6 +148,21 @@ test('with writes refused, a best and a bot last as long as the tab, are exporte
   expect([await stored(page, 'bot'), await stored(page, 'best'), await storedMoves(page)]).toEqual([tables.bot, tables.best, [moves]]);
 });
 
+test('what the tab holds for a reload is not lost when more no longer fits there', async ({ page }) => {
+  await refuseWrites(page);
+  await openLink(page, BOARD);
+  await eat(page, 1);
+  await expect(page.locator('#unsaved')).toBeVisible();
+  await button(page, 'Menu').click();
+  await page.evaluate(() => (Storage.prototype.setItem = () => { throw new DOMException('', 'QuotaExceededError'); }));
+  await button(page, 'Play').click();
+  await press(page, 'U');
+  await expect(page.locator('#unsaved')).toContainText('lost when you leave or reload');
+  page.once('dialog', (question) => question.accept());
+  await page.goto('records.html');
+  await expect(page.locator('#bests li')).toHaveCount(1);
+});
+
 test('where all storage is blocked, the banner says what a reload would lose, and saves it', async ({ page }) => {
   await page.addInitScript(() => {
     const refuse = () => {
@@ -162,6 +177,7 @@ test('where all storage is blocked, the banner says what a reload would lose, an
   await saveNamed(page, '8×8').click();
   await expect(figure(page, 'best')).toHaveText('2');
   expect(Object.values(JSON.parse(await downloaded(page, 'Save a backup')).tables.best)).toMatchObject([{ score: 2 }]);
+  await expect(page.locator('#notice')).toContainText('only what this page holds');
   const [question] = await Promise.all([page.waitForEvent('dialog').then((asked) => asked.accept().then(() => asked.type())), reload(page)]);
   expect(question).toBe('beforeunload');
   await expect(figure(page, 'score')).toHaveText('2');
@@ -176,7 +192,7 @@ test('the browser is asked to keep what there is, and if it will not, the menu o
   await expect(page.locator('#backup')).toBeHidden();
 });
 
-test('version 2 comes over, also what its tab writes afterwards, and its games leave local storage', async ({ page, context, site }) => {
+test('version 2 comes over, also what its tab writes afterwards, and stays there for that tab', async ({ page, context, site }) => {
   const { storage, export: file } = JSON.parse(readFileSync('tests/fixtures/storage-v2.json', 'utf8'));
   site.pages['/old.html'] = '<!doctype html><title>An earlier release</title>';
   const old = await context.newPage();
@@ -186,7 +202,7 @@ test('version 2 comes over, also what its tab writes afterwards, and its games l
   await page.goto('records.html');
   await expect(page.locator('#totals dd').first()).toHaveText('4');
   expect(JSON.parse(await downloaded(page, 'Export'))).toEqual(file);
-  await expect.poll(() => old.evaluate(() => Object.keys(localStorage).sort())).toEqual(Object.keys(storage).filter((key) => !key.includes('.game.')));
+  expect(await old.evaluate(() => Object.keys(localStorage).sort())).toEqual(Object.keys(storage));
 
   await write({ 'coil.v2.game.later': Object.values(file.tables.game)[0], 'coil.v2.bot.toward-food': { source: 'later' } });
   await expect(page.locator('#totals dd').first()).toHaveText('5');

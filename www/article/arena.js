@@ -3,7 +3,8 @@
 import { solvers } from 'coil-snake';
 import { Race, isLoaded } from '../base/core.js';
 import { messageOf, prefersCalm, update } from '../base/dom.js';
-import { LoadError, pageLink } from '../base/download.js';
+import { LoadError } from '../base/download.js';
+import { hereWith } from '../site/address.js';
 import { find, findButton } from '../site/find.js';
 import { loadProfile } from '../site/profile.js';
 import { drawChart } from './chart.js';
@@ -65,7 +66,7 @@ function open(link, { run, remember }) {
     offerSolvers(builtIn, bots);
     fillForm(lineup);
     offerLink(lineup);
-    if (remember) history.replaceState(null, '', pageLink(lineup.link, location.pathname + location.search));
+    if (remember) history.replaceState(null, '', hereWith(lineup.link));
     setRunning(run);
     tell('');
     show();

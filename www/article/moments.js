@@ -16,13 +16,13 @@ export function linkMoments() {
       // The reader may have put the thinking away, or chosen another speed.
       board.setAttribute('overlay', '');
       board.setAttribute('speed', board.getAttribute('speed') ?? '');
-      // The board itself shows a failure.
+      // The board itself shows a failure, and offers to try again.
+      const showAgain = () => board.addEventListener('coil-start', () => show(link), { once: true });
       loadCore().then(() => {
         const [params, plays] = readMoment(link.dataset.moment ?? '');
-        const loading = board.load(params);
+        board.load(params).catch(() => {});
         if (plays) board.play();
-        return loading;
-      }).catch(() => {});
+      }, showAgain);
     };
 
     for (const link of links) {

@@ -1,6 +1,6 @@
 // The field that holds the race's link, and its Copy button.
 
-import { pageLink } from '../base/download.js';
+import { hereWith } from '../site/address.js';
 import { find, findButton } from '../site/find.js';
 import { say } from './words.js';
 
@@ -20,7 +20,7 @@ findButton('copy').onclick = async () => {
 
 /** @param {import('../generated/runner.d.ts').Lineup} lineup */
 export function offerLink({ link, racers }) {
-  field.value = pageLink(link, location.pathname);
+  field.value = hereWith(link);
   status.textContent = '';
   find('only-here', HTMLElement).hidden = !racers.some(({ isGuest }) => isGuest);
 }

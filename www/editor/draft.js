@@ -1,6 +1,7 @@
 // The level on screen. Rust changes it, and here it meets storage and the tab's history.
 
 import { Draft, repeatsDesign } from '../base/core.js';
+import { hereWith } from '../site/address.js';
 import { keepLevel, levels, newId } from './levels.js';
 import { language } from './words.js';
 
@@ -48,7 +49,7 @@ class OpenDraft extends EventTarget {
    */
   open(id = '', keepsAddress = false) {
     const wanted = levels.get(id);
-    const [foundId, found] = wanted ? [id, wanted] : [...levels].sort(([, a], [, b]) => b.time - a.time)[0] ?? [];
+    const [foundId, found] = wanted ? [id, wanted] : [...levels][0] ?? [];
     this.show(foundId, found?.design, keepsAddress);
   }
 
@@ -87,7 +88,7 @@ class OpenDraft extends EventTarget {
 
   /** @param {boolean} [takesAddress] Whether the history entry is to name this level. */
   #refresh(takesAddress) {
-    if (takesAddress && history.state?.id !== this.id) history.replaceState({ id: this.id }, '', location.pathname);
+    if (takesAddress && history.state?.id !== this.id) history.replaceState({ id: this.id }, '', hereWith(''));
     this.#made.view = undefined;
     this.dispatchEvent(new Event('change'));
     if (!this.stroke) this.dispatchEvent(new Event('settle'));

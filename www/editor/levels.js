@@ -1,4 +1,4 @@
-// One's own levels, by id.
+// One's own levels, by id. The one changed last comes first.
 
 import { edit, onChangeOf, profile } from '../site/profile.js';
 

@@ -2,7 +2,7 @@
 
 import { namesAGame } from '../base/core.js';
 import { find } from '../site/find.js';
-import { closeBanner, complain } from '../site/notice.js';
+import { closeBanner, complain, notify } from '../site/notice.js';
 import { loadProfile, onChangeOf } from '../site/profile.js';
 import { followLanguage } from '../site/switcher.js';
 import { draft } from './draft.js';
@@ -21,11 +21,14 @@ async function followAddress() {
   const link = history.state ? '' : location.search + location.hash;
   find('sharing', HTMLDialogElement).close();
   await loadProfile();
+  if (!draft.id) notify();
   // A link stays in the address until it has opened, so that a reload tries it again.
   draft.open(history.state?.id, !!link);
   followTrial();
   if (link && namesAGame(link)) await openText(link);
 }
+
+const follow = () => followAddress().catch(complain);
 
 addEventListener('keydown', (event) => {
   if (document.querySelector('dialog[open]') || /** @type {Element} */ (event.target).matches(TYPED_IN)) return;
@@ -33,7 +36,8 @@ addEventListener('keydown', (event) => {
   else if (draft.id && pressToolKey(event)) event.preventDefault();
 });
 onChangeOf(['level'], catchUp);
-addEventListener('popstate', () => followAddress().catch(complain));
+addEventListener('popstate', follow);
+addEventListener('online', () => draft.id || follow());
 
 // Until the wasm has opened a level, there is nothing for a stroke or a field to change.
 const awaiting = /** @type {NodeListOf<HTMLElement>} */ (document.querySelectorAll('#play, #share, #tools, #room, aside > :not(#opener)'));
@@ -44,4 +48,4 @@ followLanguage(say, () => {
   document.title = `${say('title')} · Coil`;
   catchUp();
 });
-followAddress().catch(complain);
+follow();

@@ -90,7 +90,11 @@ goal: string, seed: string, };
 /**
  * What the page must do, in this order.
  */
-export type Effect = { "kind": "visit", spans: Array<Span>, writes: boolean, } | { "kind": "write" } & Write | { "kind": "announce", prefixes: Array<string>, } | { "kind": "stash", key: string, value: unknown, } | { "kind": "forget", key: string, } | { "kind": "note", key: string, value: unknown, } | { "kind": "warn", refused: boolean, } | { "kind": "loaded" } | { "kind": "show", tables: Array<string>, } | { "kind": "exported", tables: Record<string, Record<string, unknown>>, } | { "kind": "imported", outcome: Imported | null, } | { "kind": "persist" } | { "kind": "wait", timer: Timer, milliseconds: number, } | { "kind": "open", game: Opened, } | { "kind": "showGame", overlay: boolean | null, start: Start, } | { "kind": "showMenu" } | { "kind": "look" } | { "kind": "place", step: Step, } | { "kind": "notify", notice: Notice | null, };
+export type Effect = { "kind": "visit", spans: Array<Span>, writes: boolean, } | { "kind": "write" } & Write | { "kind": "announce", prefixes: Array<string>, } | { "kind": "stash", key: string, value: unknown, } | { "kind": "forget", key: string, } | { "kind": "note", key: string, value: unknown, } | { "kind": "warn", refused: boolean, } | { "kind": "loaded" } | { "kind": "show", tables: Array<string>, } | { "kind": "exported", tables: Record<string, Record<string, unknown>>, 
+/**
+ * Otherwise the database could not be read, and these are only what the page holds.
+ */
+whole: boolean, } | { "kind": "imported", outcome: Imported | null, } | { "kind": "persist" } | { "kind": "wait", timer: Timer, milliseconds: number, } | { "kind": "open", game: Opened, } | { "kind": "showGame", overlay: boolean | null, start: Start, } | { "kind": "showMenu" } | { "kind": "look" } | { "kind": "place", step: Step, } | { "kind": "notify", notice: Notice | null, };
 
 /**
  * A line of [`History::journal`](super::History::journal). Each number counts moves.
@@ -118,7 +122,7 @@ earlier: string | null, level: LevelView | null, daily: DailyView | null, };
  */
 export type Glance = { phase: Phase, role: Role, moves: number, total: number, score: number, length: number, goal: number, opener: string, personal: boolean, assisted: boolean, ended: boolean, explaining: boolean, pace: Speed, category: string | null, claim: Claim | null, };
 
-export type Happening = { "tab": TabHappening } | { "storage": StorageHappening } | { "due": Timer } | { "persistent": boolean } | "backupSettled";
+export type Happening = { "tab": TabHappening } | { "storage": StorageHappening } | { "due": Timer } | { "persistent": boolean } | "backupDeclined";
 
 /**
  * Tabs keep these through an update, so no field may change its meaning.
@@ -356,7 +360,7 @@ how: Placing | null, entry: HistoryEntry,
  */
 address: string, };
 
-export type StorageHappening = { "found": Record<string, unknown> } | { "vanished": string } | { "read": Array<Row> } | "committed" | "refused" | { "announced": Array<string> } | { "away": boolean } | { "edited": { bench: Workbench, id: string, value: unknown, } } | "export" | { "import": { tables: Record<string, Record<string, unknown>>, lang: string, } };
+export type StorageHappening = { "found": Record<string, unknown> } | { "vanished": string } | { "read": Array<Row> } | "committed" | "refused" | { "announced": Array<string> } | { "away": boolean } | { "edited": { bench: Workbench, id: string, value: unknown, } } | { "renamed": { from: string, to: string, } } | "export" | { "import": { tables: Record<string, Record<string, unknown>>, lang: string, } };
 
 /**
  * Runs of days whose result was not late.

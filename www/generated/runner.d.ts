@@ -71,6 +71,11 @@ link: string, };
 export type Mode = "classic" | "wrap" | "invincible";
 
 /**
+ * Whether time runs.
+ */
+export type Phase = "idle" | "paused" | "waiting" | "countdown" | "running" | "over";
+
+/**
  * A winner is known as soon as there is one. Each is the key of the arena's phrase.
  */
 export type RaceVerdict = "winner" | "tie" | "noWinner" | "nobodyReached";
@@ -118,7 +123,7 @@ fault: string | null, };
 /**
  * What a race needs of a board's status.
  */
-export type Sighting = { phase: string, outcome: State, length: number, moves: number, };
+export type Sighting = { phase: Phase, outcome: State, length: number, moves: number, };
 
 export type Standing = { state: State, length: number, moves: number, 
 /**

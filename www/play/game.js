@@ -2,6 +2,7 @@
 
 import { CoilSnake } from 'coil-snake';
 import { prefersCalm } from '../base/dom.js';
+import { hereWith } from '../site/address.js';
 import { find } from '../site/find.js';
 import { complain, notify } from '../site/notice.js';
 import { happen, on, openProfile } from '../site/profile.js';
@@ -87,7 +88,7 @@ on('open', ({ game }) => {
 on('look', () => keep());
 on('place', ({ step }) => {
   try {
-    history[step.how ?? 'replaceState'](step.entry, '', Object.assign(new URL(location.pathname, location.href), { hash: step.address }));
+    history[step.how ?? 'replaceState'](step.entry, '', hereWith(step.address));
   } catch {
     tell({ unplaced: step });
   }

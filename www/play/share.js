@@ -7,16 +7,13 @@ import { LONGEST_LINK } from '../generated/limits.js';
 import { say as sayOfDays } from '../site/dates.js';
 import { download } from '../site/files.js';
 import { find, findButton } from '../site/find.js';
-import { offer } from '../site/offers.js';
+import { LONGEST_IN_A_CHAT, offer } from '../site/offers.js';
 import { profile } from '../site/profile.js';
 import { language, say } from '../site/words.js';
 import { element, keep, lookAway, screens } from './game.js';
 import { Embed } from './sharing/embed.js';
 import { Figure } from './sharing/figure.js';
 import { showPicture } from './sharing/picture.js';
-
-/** Discord's limit for a message. */
-const LONGEST_IN_A_CHAT = 2000;
 
 const dialog = find('sharing', HTMLDialogElement);
 const status = find('share-status', HTMLElement);

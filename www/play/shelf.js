@@ -16,7 +16,7 @@ const backup = create(
   { id: 'backup', hidden: true },
   saying('backupOffer', create('small')),
   saying('saveBackup', create('button', { type: 'button', onclick: saveBackup })),
-  saying('notNow', create('button', { type: 'button', onclick: () => happen('backupSettled') })),
+  saying('notNow', create('button', { type: 'button', onclick: () => happen('backupDeclined') })),
 );
 fold.append(more);
 find('more', HTMLElement).before(backup);

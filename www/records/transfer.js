@@ -6,7 +6,7 @@ import { saveBackup } from '../site/backup.js';
 import { takeFiles } from '../site/files.js';
 import { find, findButton } from '../site/find.js';
 import { notify } from '../site/notice.js';
-import { on, tellStorage } from '../site/profile.js';
+import { on, openProfile, tellStorage } from '../site/profile.js';
 import { remember, setting } from '../site/settings.js';
 import { language, saying } from '../site/words.js';
 import { say } from './words.js';
@@ -14,12 +14,15 @@ import { say } from './words.js';
 const status = find('imported', HTMLElement);
 const risk = saying('backupOffer', create('small'));
 findButton('export').before(create('p', {}, risk));
+/** One file is merged after another, so that each gets its own answer. */
+let importing = Promise.resolve();
 
 /** @param {boolean} mayBeCleared */
 export const showRisk = (mayBeCleared) => (risk.hidden = !mayBeCleared);
 
-/** @param {Refusal['reason'] | 'tooBig' | 'noRoom'} reason */
+/** @param {Refusal['reason'] | 'tooBig' | 'noRoom' | 'noCore'} reason */
 function refuse(reason) {
+  status.replaceChildren();
   notify(say('unchanged', say(reason, LARGEST_MB)));
   scrollTo(0, 0);
 }
@@ -37,27 +40,35 @@ function offerSettings(settings) {
   return create('button', { hidden: others.length === 0, onclick: take }, say('takeSettings'));
 }
 
-/** @param {string} text */
-function importText(text) {
-  notify();
-  status.replaceChildren();
-  try {
-    const tables = readArchive(text);
-    status.textContent = say('importing');
-    on('imported', ({ outcome }) => {
-      status.replaceChildren();
-      if (!outcome) return refuse('noRoom');
-      const { taken, bots, unread } = outcome;
-      const sentences = [taken > 0 ? say('imported', taken) : say('nothingNew'), bots > 0 && say('botsHeld'), unread.length > 0 && say('unread', unread.length, unread[0])];
-      status.append(create('span', {}, sentences.filter(Boolean).join(' ')), offerSettings(tables.setting ?? {}));
-      return status.scrollIntoView({ block: 'nearest' });
-    }, { once: true });
+/**
+ * @param {import('../site/archive.js').Tables} tables
+ * @returns {Promise<import('../generated/profile.d.ts').Imported | null>}
+ */
+async function merge(tables) {
+  await openProfile();
+  return new Promise((resolve) => {
+    on('imported', ({ outcome }) => resolve(outcome), { once: true });
     tellStorage({ import: { tables, lang: language() } });
-  } catch (error) {
-    if (!(error instanceof Refusal)) throw error;
-    refuse(error.reason);
-  }
+  });
+}
+
+/** @param {string} text */
+async function importText(text) {
+  notify();
+  status.textContent = say('importing');
+  const tables = readArchive(text);
+  const outcome = await merge(tables);
+  if (!outcome) return refuse('noRoom');
+  const { taken, bots, unread } = outcome;
+  const sentences = [taken > 0 ? say('imported', taken) : say('nothingNew'), bots > 0 && say('botsHeld'), unread.length > 0 && say('unread', unread.length, unread[0])];
+  status.replaceChildren(create('span', {}, sentences.filter(Boolean).join(' ')), offerSettings(tables.setting ?? {}));
+  return status.scrollIntoView({ block: 'nearest' });
+}
+
+/** @param {string} text */
+function importInTurn(text) {
+  importing = importing.then(() => importText(text)).catch((error) => refuse(error instanceof Refusal ? error.reason : 'noCore'));
 }
 
 findButton('export').onclick = saveBackup;
-takeFiles('import', { megabytes: LARGEST_MB, tooBig: () => refuse('tooBig'), open: importText });
+takeFiles('import', { megabytes: LARGEST_MB, tooBig: () => refuse('tooBig'), open: importInTurn });

@@ -52,7 +52,7 @@ export function keepLocal(key, value, places = ANYWHERE) {
   const takes = (/** @type {Place} */ place) => attempt(() => window[place].setItem(key, JSON.stringify(value)) ?? true);
   const home = value === null ? undefined : places.find(takes);
   // A copy in session storage would hide the one that all tabs share.
-  if (home !== 'sessionStorage') attempt(() => sessionStorage.removeItem(key));
+  if (home === 'localStorage' || value === null) attempt(() => sessionStorage.removeItem(key));
   if (value === null) attempt(() => localStorage.removeItem(key));
   if (home || value === null) unheld.delete(key);
   else unheld.set(key, value);

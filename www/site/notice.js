@@ -6,7 +6,7 @@ import { LoadError } from '../base/download.js';
 import { speaker } from '../base/language.js';
 import { saveBackup } from './backup.js';
 import { on, storage } from './profile.js';
-import { language, saying } from './words.js';
+import { language, say, saying } from './words.js';
 
 const banners = ['notice', 'unsaved'].map((id) => {
   const close = saying('close', create('button', { onclick: () => (banner.hidden = true) }));
@@ -35,6 +35,7 @@ export function closeBanner() {
 
 const sayWhatLasts = () => saying(storage.holds ? 'unsaved' : 'unheld', /** @type {HTMLElement} */ (unsaved.children[0]));
 
+on('exported', ({ whole }) => whole || notify(say('partialBackup')));
 on('stash', sayWhatLasts);
 on('warn', ({ refused }) => {
   sayWhatLasts();

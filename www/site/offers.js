@@ -1,14 +1,11 @@
-// What every Share dialog has: text in a field with its buttons, and the snippets that embed a game.
+// What every Share dialog has: text in a field, with its buttons.
 
-import { writeLink } from '../base/core.js';
 import { create } from '../base/dom.js';
-import { pageLink } from '../base/download.js';
 import { find } from './find.js';
 import { say } from './words.js';
 
-const EMBED_HEIGHT = 520;
-/** The attributes that a link to the game's own page keeps. */
-const ON_THE_PAGE = ['t', 'from', 'to', 'overlay', 'marks'];
+/** Discord's limit for a message. */
+export const LONGEST_IN_A_CHAT = 2000;
 
 const dialog = find('sharing', HTMLDialogElement);
 const status = find('share-status', HTMLElement);
@@ -42,31 +39,6 @@ export function offer(id, text, parcel, title) {
   send.onclick = () => navigator.share(parcel).catch((error) => error.name === 'AbortError' || refused());
   title ??= say(/** @type {import('./words.js').Key} */ (place.dataset.title));
   place.replaceChildren(create('label', { htmlFor: field.id }, title), field, copy, send);
-}
-
-/** @param {string} text */
-const escape = (text) => text.replaceAll('&', '&amp;').replaceAll('"', '&quot;').replaceAll('<', '&lt;');
-
-/**
- * @param {string} link
- * @param {Record<string, string>} attributes An empty value is a switch. A frame takes them as parameters.
- * @param {{ width: number, height: number }} [size] That of a figure, in pixels.
- */
-export function offerSnippets(link, attributes, size) {
-  const entries = Object.entries(attributes);
-  const paramsWith = (/** @type {string[][]} */ more) => writeLink(link, Object.fromEntries(more.map(([name, value]) => [name, value || true])));
-  const fallback = pageLink(paramsWith(entries.filter(([name]) => ON_THE_PAGE.includes(name))));
-  const height = `height:${size?.height ?? EMBED_HEIGHT + ('overlay' in attributes ? 120 : 0)}px`;
-  const written = [['link', paramsWith([])], ...entries].map(([name, value]) => (value ? `${name}="${escape(value)}"` : name));
-  offer('share-tag', [
-    `<script type="module" src="${pageLink('', 'coil.js')}"></script>`,
-    `<coil-snake ${written.join(' ')} style="display:block;${size ? `max-width:${size.width}px` : height}">`,
-    `  <a href="${escape(fallback)}">${say('fallback')}</a>`,
-    '</coil-snake>',
-  ].join('\n'));
-  const source = escape(pageLink(paramsWith(entries), 'embed.html'));
-  const width = size ? `width:${size.width}px;max-width:100%` : 'width:100%';
-  offer('share-frame', `<iframe src="${source}" title="Coil" loading="lazy" style="${width};${height};border:0"></iframe>`);
 }
 
 dialog.addEventListener('mousedown', ({ target, offsetX, offsetY }) => {

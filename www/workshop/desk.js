@@ -5,7 +5,7 @@ import { LONGEST_SOURCE } from '../generated/limits.js';
 import { bots, freeName, savedNames } from '../site/bots.js';
 import { find } from '../site/find.js';
 import { notify } from '../site/notice.js';
-import { edit, onChangeOf } from '../site/profile.js';
+import { edit, onChangeOf, tellStorage } from '../site/profile.js';
 import { lastChosen, noteChosen } from './chosen.js';
 import { Editor } from './editor.js';
 import { starters } from './starters/index.js';
@@ -77,13 +77,13 @@ export function release() {
 
 /** @param {string} typed */
 export function rename(typed) {
-  const [name, old] = [typed.normalize('NFKC').trim().toLowerCase().replace(/\s+/g, '-'), bot];
-  if (name === bot.name) return become(bot);
-  const refusal = !isBotName(name) ? say('badName', typed) : bots.get(name) && say('nameTaken', name);
+  const [from, to] = [bot.name, typed.normalize('NFKC').trim().toLowerCase().replace(/\s+/g, '-')];
+  if (to === from) return become(bot);
+  const refusal = isBotName(to) ? (freeName(to) === to ? '' : say('nameTaken', to)) : say('badName', typed);
   notify(refusal);
   if (refusal) return become(bot);
-  save({ name });
-  return old.origin === 'saved' && edit('bot', old.name, null);
+  // The open bot then follows, as it does in another tab.
+  return bot.origin === 'saved' ? tellStorage({ renamed: { from, to } }) : save({ name: to });
 }
 
 export function discard() {

@@ -1,20 +1,18 @@
 // A bot's link, whose code is compressed with zlib, and the dialog that holds it.
 
 import { botLink, findBot, isBotName } from '../base/core.js';
-import { pageLink } from '../base/download.js';
 import { LONGEST_SOURCE } from '../generated/limits.js';
+import { hereWith } from '../site/address.js';
 import { find } from '../site/find.js';
-import { offer } from '../site/offers.js';
+import { LONGEST_IN_A_CHAT, offer } from '../site/offers.js';
 import { language, say } from './words.js';
 
 const NAMELESS = 'shared-bot';
-/** Discord's limit for a message. */
-const LONGEST_IN_A_CHAT = 2000;
 
 /** @type {(bot: import('../site/bots.js').NamedBot, board: string) => Promise<void>} */
 export async function offerLink({ name, source }, board) {
   const packed = await new Response(new Blob([source]).stream().pipeThrough(new CompressionStream('deflate'))).arrayBuffer();
-  const link = pageLink(botLink(new Uint8Array(packed), name, board), location.pathname);
+  const link = hereWith(botLink(new Uint8Array(packed), name, board));
   offer('link', link, { url: link }, say('shareNote'));
   find('share-status', HTMLElement).textContent = link.length > LONGEST_IN_A_CHAT ? say('longForChats', link.length) : '';
   find('sharing', HTMLDialogElement).showModal();

@@ -3,6 +3,7 @@
 import { holdsBot, writeLink } from '../base/core.js';
 import { prefersCalm, update } from '../base/dom.js';
 import { pageLink } from '../base/download.js';
+import { hereWith } from '../site/address.js';
 import { find, findButton } from '../site/find.js';
 import { complain, notify } from '../site/notice.js';
 import { loadProfile, on, storage } from '../site/profile.js';
@@ -48,7 +49,7 @@ const showBoardItself = () => element.scrollIntoView({ block: 'nearest' });
 /** The board stays chosen, though it came with the link. */
 function forgetAddress() {
   if (!location.hash) return;
-  history.replaceState(history.state, '', location.pathname + location.search);
+  history.replaceState(history.state, '', hereWith(''));
   noteChosen('workshopBoard', boardLink());
 }
 

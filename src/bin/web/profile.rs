@@ -63,7 +63,7 @@ impl Profile {
     }
 
     #[wasm_bindgen(unchecked_return_type = "Kept.RecordsView | null")]
-    pub fn records(&self, pace: &str, lang: &str) -> JsValue {
+    pub fn records(&mut self, pace: &str, lang: &str) -> JsValue {
         let pace = pace.parse().unwrap_or_default();
         to_js(&self.0.records(pace, now(), Language::from_tag(lang)))
     }

@@ -47,6 +47,11 @@ pub enum StorageHappening {
         #[cfg_attr(test, ts(type = "unknown"))]
         value: Value,
     },
+    /// A bot is to have another name.
+    Renamed {
+        from: String,
+        to: String,
+    },
     Export,
     Import {
         #[cfg_attr(test, ts(type = "Record<string, Record<string, unknown>>"))]
@@ -179,14 +184,21 @@ impl Keeper {
                     over,
                 });
             }
-            StorageHappening::Export => self.errands.push_back(Errand::Export),
+            StorageHappening::Renamed { from, to } => {
+                if let Some(seen) = self.records.version(Workbench::Bot, &from) {
+                    self.change(Change::Rename { from, to, seen });
+                }
+            }
+            StorageHappening::Export => self.errands.push_back(Errand::Export {
+                is_second_try: false,
+            }),
             StorageHappening::Import { tables, lang } => {
                 (self.errands).push_back(Errand::Import(tables, Language::from_tag(&lang)));
             }
         }
         if self.is_loaded() && !self.found.is_empty() {
             let found = std::mem::take(&mut self.found);
-            self.outbox.take_up(found, &self.stored);
+            self.outbox.take_up(found, &self.records);
             self.overlay();
         }
     }

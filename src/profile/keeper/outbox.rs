@@ -1,7 +1,7 @@
 //! The changes that the database does not have yet, in order.
 //!
 //! While they are in danger, the page's own are also stashed where the next page finds them. Any page
-//! takes up any stash, since a change that comes twice does no harm.
+//! takes up any stash, since a change that comes twice loses nothing.
 
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -9,7 +9,7 @@ use serde::Deserialize;
 use serde_json::Value;
 
 use crate::profile::Effect;
-use crate::profile::records::{Change, Legacy, Records, Span};
+use crate::profile::records::{Change, Keys, Legacy, Records, Span};
 
 const STASH: &str = "coil.v3.unsaved.";
 
@@ -37,8 +37,7 @@ pub struct Outbox {
     /// The key of this page's stash.
     key: String,
     stash: Stash,
-    /// Every key that has been found.
-    keys: BTreeSet<String>,
+    keys: Keys,
 }
 
 #[derive(PartialEq)]
@@ -54,7 +53,7 @@ impl Outbox {
             parcels: Vec::new(),
             key: format!("{STASH}{page}"),
             stash: Stash::Absent,
-            keys: BTreeSet::new(),
+            keys: Keys::default(),
         }
     }
 
@@ -87,19 +86,19 @@ impl Outbox {
     }
 
     /// Takes up earlier releases' values and other pages' stashes. A key's new value replaces its old.
-    pub fn take_up(&mut self, mut found: BTreeMap<String, Value>, stored: &Records) {
+    pub fn take_up(&mut self, mut found: BTreeMap<String, Value>, records: &Records) {
         found.remove(&self.key);
-        self.keys.extend(found.keys().cloned());
+        self.keys.note(found.keys());
         self.withdraw(|key| found.contains_key(key));
         for (key, value) in found {
             if key.starts_with(STASH) {
-                for change in Vec::deserialize(value).unwrap_or_default() {
+                for change in Vec::deserialize(&value).unwrap_or_default() {
                     self.add(change, Source::Moved(key.clone()));
                 }
                 continue;
             }
-            let all = Legacy::read(&key, value, |other| self.keys.contains(other));
-            for legacy in all.into_iter().filter(|legacy| stored.lacks(legacy)) {
+            let all = Legacy::read(&key, value, &self.keys).into_iter();
+            for legacy in all.filter(|legacy| legacy.is_moved() || records.lacks(legacy)) {
                 let source = match legacy.is_moved() {
                     true => Source::Moved(key.clone()),
                     false => Source::Copied,

@@ -17,7 +17,9 @@ pub enum Errand {
     Refresh(Vec<String>, Vec<Span>),
     Commit,
     Import(Tables, Language),
-    Export,
+    Export {
+        is_second_try: bool,
+    },
 }
 
 pub struct Visit {
@@ -62,7 +64,7 @@ impl Keeper {
                 self.outbox.send();
                 spans.insert(Span::everything());
             }
-            Errand::Export => drop(spans.insert(Span::everything())),
+            Errand::Export { .. } => drop(spans.insert(Span::everything())),
         }
         effects.push(Effect::Visit {
             spans: spans.into_iter().collect(),
@@ -100,7 +102,7 @@ impl Keeper {
             return;
         };
         visit.read = rows.into_iter().collect();
-        if matches!(visit.errand, Errand::Refresh(..) | Errand::Export) {
+        if matches!(visit.errand, Errand::Refresh(..) | Errand::Export { .. }) {
             return;
         }
         let mut records = visit.read.clone();
@@ -144,11 +146,22 @@ impl Keeper {
                     self.note_refusal(effects);
                 }
             }
-            // Whatever the database withholds, what waits in the outbox can still be saved.
-            Errand::Export => {
+            Errand::Export { .. } if committed => {
                 self.outbox.apply_to(&mut visit.read);
-                let tables = visit.read.export();
-                effects.push(Effect::Exported { tables });
+                let (tables, whole) = (visit.read.export(), true);
+                effects.push(Effect::Exported { tables, whole });
+            }
+            // The browser may only have dropped its connection.
+            Errand::Export {
+                is_second_try: false,
+            } => {
+                (self.errands).push_front(Errand::Export {
+                    is_second_try: true,
+                });
+            }
+            Errand::Export { .. } => {
+                let (tables, whole) = (self.records.export(), false);
+                effects.push(Effect::Exported { tables, whole });
             }
             Errand::Commit | Errand::Import(..) => {
                 if matches!(visit.errand, Errand::Import(..)) {

@@ -1,5 +1,6 @@
 //! What a page asks of the records. A change says what was meant, and not what the row should hold,
-//! so it does no harm when it reaches the database late, twice, or after another tab's.
+//! so it loses nothing when it reaches the database late, twice, or after another tab's. At worst a
+//! late edit leaves a spare copy.
 
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
@@ -35,6 +36,12 @@ pub enum Change {
         value: Value,
         over: Vec<Digest>,
     },
+    /// Of a bot.
+    Rename {
+        from: String,
+        to: String,
+        seen: Digest,
+    },
     /// A row of this device's own bookkeeping.
     Remember {
         id: String,
@@ -53,6 +60,7 @@ impl Change {
             Self::Claim { category, .. } => vec![Span::of::<Best>(category)],
             Self::Try { game, .. } => vec![Span::of::<Day>(&game.date.to_string())],
             Self::Edit { bench, .. } => vec![bench.span()],
+            Self::Rename { .. } => vec![Workbench::Bot.span()],
             Self::Remember { .. } => Vec::new(),
             Self::Inherit(legacy) => legacy.spans(),
         }
@@ -147,6 +155,7 @@ impl Records {
                 value,
                 over,
             } => drop(self.edit(*bench, id, value, over)),
+            Change::Rename { from, to, seen } => self.rename_bot(from, to, seen),
             Change::Remember { id, value } => self.put_raw(OWN, id, value.clone()),
             Change::Inherit(legacy) => self.inherit(legacy),
         }

@@ -119,6 +119,12 @@ impl Records {
         games
     }
 
+    /// The newest unfinished try at a day that has no result.
+    pub fn unfinished_try(&self, date: Date) -> Option<(&str, Save)> {
+        let newest = self.games(&List::Day(date)).into_iter().next();
+        newest.filter(|_| self.day(date).result.is_none())
+    }
+
     /// Stores a game that has grown from one of `over`, which spares decoding it. Unless it `adds`,
     /// it only follows a stored game: showing one does not bring it back from the bin.
     pub(super) fn play(&mut self, id: &str, save: &Save, over: &[Digest], adds: bool) {
@@ -166,6 +172,12 @@ impl Records {
             self.remove::<Save>(&id);
             self.put_raw(OWN, COUNT, self.game_count().saturating_sub(1).into());
         }
+    }
+
+    /// The id of the branch of a game that has just these moves.
+    pub fn branch_with(&self, id: &str, replay: &str) -> Option<String> {
+        let mut branches = self.branches(id).into_iter();
+        branches.find_map(|(id, kept)| (kept.replay() == replay).then_some(id))
     }
 
     fn branches(&self, id: &str) -> Vec<(String, Save)> {

@@ -1,7 +1,10 @@
 //! Brings over what earlier releases keep in local storage, also as their tabs go on writing there.
 //!
-//! Version 2's games are moved, since they fill that storage. All else is copied and stays as it is, so
-//! that an old tab goes on working. A row of `seen` tells what each key held, and where that went.
+//! Values are copied and stay as they are, so that an old tab goes on working. A row of `seen` tells
+//! what each key held, and where that went. Only version 2's games are moved, once they are many: they
+//! would fill that storage, and every page would have to read them all.
+
+use std::collections::BTreeSet;
 
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
@@ -13,16 +16,43 @@ use crate::profile::category;
 pub(super) const SEEN: &str = "seen";
 /// Version 2's tables that stay where they are.
 const STAYING: [&str; 4] = ["setting", "entry", "discarded", "workshop"];
+const GAMES: &str = "coil.v2.game.";
+/// The most of version 2's games that stay there.
+const MOST_STAYING: usize = 200;
+
+/// What a page has seen of local storage's keys.
+#[derive(Default)]
+pub struct Keys {
+    games: BTreeSet<String>,
+}
+
+impl Keys {
+    pub fn note<'a>(&mut self, keys: impl Iterator<Item = &'a String>) {
+        let games = keys.filter_map(|key| key.strip_prefix(GAMES));
+        self.games.extend(games.map(Into::into));
+    }
+}
 
 /// One value of an earlier release, in today's form.
 #[derive(Clone, Debug)]
 pub struct Legacy {
-    /// The id of its row in `seen`. One that is moved needs none.
-    origin: Option<String>,
+    /// The id of its row in `seen`.
+    origin: String,
+    passage: Passage,
     table: String,
     id: String,
     /// `null` if it was deleted.
     value: Value,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Passage {
+    /// Whenever it changes.
+    Copied,
+    /// Whatever then becomes of it.
+    CopiedOnce,
+    /// Its key is removed once it is in the database.
+    Moved,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -36,10 +66,10 @@ impl Kept for Seen {
 }
 
 impl Legacy {
-    /// The values under a key of local storage. `has_key` tells which other keys it has.
-    pub fn read(key: &str, value: Value, has_key: impl Fn(&str) -> bool) -> Vec<Self> {
+    /// The values under a key of local storage.
+    pub fn read(key: &str, value: Value, keys: &Keys) -> Vec<Self> {
         if let Some(name) = key.strip_prefix("coil.v2.") {
-            return Self::of_version_2(name, value).into_iter().collect();
+            return Self::of_version_2(name, value, keys).into_iter().collect();
         }
         let entries = value.as_object().into_iter().flatten();
         // Version 1 went on to `NAME.spare` wherever it could not read a key.
@@ -50,9 +80,10 @@ impl Legacy {
             "coil.v1.games" => (entries.filter_map(|(id, save)| {
                 let save = FirstSave::deserialize(save).ok()?.upgrade().ok()?;
                 // Version 2 has brought it over, and since then it may have been discarded.
-                let is_known = has_key(&format!("coil.v2.game.{id}-{}", save.time));
+                let is_known = keys.games.contains(&format!("{id}-{}", save.time));
                 let mut legacy = Self::copied(key, Save::TABLE, id, save.to_value());
-                legacy.origin = Some(format!("{key}/{id}-{}", save.time));
+                legacy.origin = format!("{key}/{id}-{}", save.time);
+                legacy.passage = Passage::CopiedOnce;
                 if is_known {
                     legacy.value = Value::Null;
                 }
@@ -63,28 +94,28 @@ impl Legacy {
         }
     }
 
-    fn of_version_2(name: &str, value: Value) -> Option<Self> {
+    fn of_version_2(name: &str, value: Value, keys: &Keys) -> Option<Self> {
         let (table, id) = name.split_once('.')?;
         let mut legacy = Self::copied("coil.v2", table, id, value);
-        if table == Save::TABLE {
-            legacy.origin = None;
+        if table == Save::TABLE && keys.games.len() > MOST_STAYING {
+            legacy.passage = Passage::Moved;
         }
-        let is_empty = legacy.origin.is_none() && legacy.value.is_null();
+        let is_empty = table == Save::TABLE && legacy.value.is_null();
         (!is_empty && !STAYING.contains(&table)).then_some(legacy)
     }
 
     fn copied(source: &str, table: &str, id: &str, value: Value) -> Self {
         Self {
-            origin: Some(format!("{source}/{}", key(table, id))),
+            origin: format!("{source}/{}", key(table, id)),
+            passage: Passage::Copied,
             table: table.into(),
             id: id.into(),
             value,
         }
     }
 
-    /// Whether its key is removed once it is in the database.
     pub fn is_moved(&self) -> bool {
-        self.origin.is_none()
+        self.passage == Passage::Moved
     }
 
     pub(super) fn spans(&self) -> Vec<Span> {
@@ -93,8 +124,7 @@ impl Legacy {
             None if self.table == Save::TABLE => Save::branches(&self.id),
             None => Span::under(key(&self.table, &self.id)),
         };
-        let seen = self.origin.as_deref().map(Span::of::<Seen>);
-        seen.into_iter().chain([rows]).collect()
+        vec![Span::of::<Seen>(&self.origin), rows]
     }
 
     pub fn seen_prefix() -> String {
@@ -118,11 +148,11 @@ fn first_bests(id: &str, old: &Value) -> Vec<(String, Value)> {
 }
 
 impl Records {
-    /// Whether it is yet to be brought over. A game of version 1 is brought once, whatever becomes of it.
+    /// Whether it is yet to be brought over.
     pub fn lacks(&self, legacy: &Legacy) -> bool {
-        let seen = legacy.origin.as_ref().and_then(|id| self.get::<Seen>(id));
+        let seen = self.get::<Seen>(&legacy.origin);
         seen.is_none_or(|seen| {
-            legacy.table != Save::TABLE && seen.digest != Digest::of_value(&legacy.value)
+            legacy.passage != Passage::CopiedOnce && seen.digest != Digest::of_value(&legacy.value)
         })
     }
 
@@ -131,7 +161,7 @@ impl Records {
             return;
         }
         let Legacy { table, value, .. } = legacy;
-        let seen = legacy.origin.as_ref().and_then(|id| self.get::<Seen>(id));
+        let seen = self.get::<Seen>(&legacy.origin);
         let (mut id, over) = match seen {
             Some(seen) => (seen.id, vec![seen.digest]),
             None => (legacy.id.clone(), Vec::new()),
@@ -142,9 +172,9 @@ impl Records {
             None if !value.is_null() => drop(self.merge(table, &id, value)),
             None => {}
         }
-        if let Some(origin) = &legacy.origin {
+        if !legacy.is_moved() {
             let digest = Digest::of_value(value);
-            self.put_raw(SEEN, origin, Seen { digest, id }.to_value());
+            self.put_raw(SEEN, &legacy.origin, Seen { digest, id }.to_value());
         }
     }
 }

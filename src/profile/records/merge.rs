@@ -49,12 +49,14 @@ impl Records {
         // Earlier releases gave a game that was imported twice a second id.
         let copy = |save: &Save| (save.time, save.replay().to_owned());
         let games: HashSet<_> = before.all().map(|(_, save)| copy(&save)).collect();
+        let levels = before.twins_in::<OwnLevel>(tables);
+        let bots = before.twins_in::<Bot>(tables);
         let is_kept = |table: &str, id: &str, value| match table {
             Save::TABLE if before.raw(table, id).is_none() => {
                 Save::read(id, value).is_ok_and(|save| games.contains(&copy(&save)))
             }
-            OwnLevel::TABLE => before.has_twin::<OwnLevel>(id, value),
-            Bot::TABLE => before.has_twin::<Bot>(id, value),
+            OwnLevel::TABLE => levels.contains(&id),
+            Bot::TABLE => bots.contains(&id),
             _ => NOT_MERGED.contains(&table) || table.contains('/') || value.is_null(),
         };
 
@@ -125,8 +127,19 @@ impl Records {
         self.put::<T>(&T::place(self, id), value.clone());
     }
 
-    fn has_twin<T: Work>(&self, id: &str, value: &Value) -> bool {
-        T::read(id, value).is_ok_and(|work| self.twin_of(&work).is_some())
+    /// The ids of a file's levels or bots that it has already. Each of its own stands for only one,
+    /// so a person's duplicates come over whichever file is first.
+    fn twins_in<'a, T: Work>(&self, tables: &'a Tables) -> Vec<&'a str> {
+        let rows = tables.get(T::TABLE).into_iter().flatten();
+        let theirs = rows.filter_map(|(id, value)| Some((&**id, T::read(id, value).ok()?)));
+        let (namesakes, others): (Vec<_>, Vec<_>) =
+            theirs.partition(|(id, work)| self.get::<T>(id).is_some_and(|it| it.is_twin(work)));
+        let mut own: Vec<T> = self.all().map(|(_, work)| work).collect();
+        let twins = (namesakes.into_iter().chain(others)).filter_map(|(id, work)| {
+            own.swap_remove(own.iter().position(|it| it.is_twin(&work))?);
+            Some(id)
+        });
+        twins.collect()
     }
 }
 

@@ -15,7 +15,7 @@ mod work;
 pub use best::Best;
 pub use change::Change;
 pub use game::{About, Save, Scene};
-pub use legacy::Legacy;
+pub use legacy::{Keys, Legacy};
 pub use merge::{Imported, Tables};
 pub use span::{List, Row, Span};
 pub use work::{Bot, OwnLevel, Workbench, is_bot_name};
@@ -66,7 +66,7 @@ impl Kept for Day {
 }
 
 /// Tells one version of a value from another. It is stored, so it never changes: 64-bit FNV-1a.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Digest(String);
 
 impl Digest {

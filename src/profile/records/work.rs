@@ -152,6 +152,15 @@ impl Records {
         }
     }
 
+    /// A bot that has changed since it was seen keeps its name.
+    pub(super) fn rename_bot(&mut self, from: &str, to: &str, seen: &Digest) {
+        let held = self.raw(Bot::TABLE, from).cloned();
+        if let Some(value) = held.filter(|value| Digest::of_value(value) == *seen) {
+            self.remove::<Bot>(from);
+            self.put::<Bot>(&self.free_bot_name(to), value);
+        }
+    }
+
     fn edit_work<T: Work>(&mut self, id: &str, value: &Value, over: &[Digest]) -> String {
         let held = self.raw(T::TABLE, id);
         let is_in_step = held.is_some_and(|it| it == value || over.contains(&Digest::of_value(it)));
@@ -173,7 +182,7 @@ impl Records {
         id.into()
     }
 
-    pub(super) fn twin_of<T: Work>(&self, work: &T) -> Option<String> {
+    fn twin_of<T: Work>(&self, work: &T) -> Option<String> {
         let twin = self.all::<T>().find(|(_, kept)| kept.is_twin(work));
         twin.map(|(id, _)| id.into())
     }

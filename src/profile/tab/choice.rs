@@ -1,18 +1,18 @@
 //! Which game a choice or an address names.
 
-use serde::{Deserialize, Serialize};
+use serde::Deserialize;
 use serde_json::Value;
 
+use super::links::{SAVED, level_link, level_pace, means_a_game, race_link};
 use super::trail::Placing;
-use super::{Context, Followed, Notice, Opened, Opening, Tab, Wanted};
+use super::{Context, Followed, Notice, Opened, Opening, Race, Tab, Wanted};
 use crate::daily::{Date, Puzzle};
-use crate::ladder::{self, Rung};
+use crate::ladder;
 use crate::profile::category;
-use crate::profile::records::{Best, List, Records, Save, Span};
-use crate::replay::{Link, LinkWriter, seed_link};
-use crate::session::{Phase, Role, Speed};
+use crate::profile::records::{Best, List, Save, Span};
+use crate::replay::Link;
+use crate::session::{Role, Speed};
 
-const SAVED: &str = "saved";
 /// An id is looked for among this many that start with it.
 const MOST_ALIKE: usize = 50;
 
@@ -37,18 +37,6 @@ pub enum Choice {
     Race(Race),
 }
 
-/// What the game on screen leads to.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-pub enum Race {
-    #[serde(rename = "race")]
-    This,
-    #[serde(rename = "raceBest")]
-    Best,
-    #[serde(rename = "racePar")]
-    Par,
-}
-
 /// A choice that only the records can settle.
 pub enum Wish {
     Saved(String),
@@ -68,73 +56,6 @@ impl Wish {
             Self::Day(date, _) => vec![List::Day(*date).newest(1)],
             Self::Best(..) => Vec::new(),
         }
-    }
-}
-
-/// The link that opens a stored game, in the browser that has it.
-pub fn saved_link(id: &str) -> String {
-    LinkWriter::default().with(SAVED, id).to_string()
-}
-
-/// The levels are made for a steady pace, which stands in for the rising one.
-pub fn level_pace(pace: Speed) -> Speed {
-    match pace {
-        Speed::Rising => crate::daily::PACE,
-        _ => pace,
-    }
-}
-
-fn level_link(level: &Rung, pace: Speed) -> String {
-    let link = seed_link(level.setup(), &Default::default());
-    let link = LinkWriter::from(link.as_str()).with("speed", level_pace(pace));
-    link.to_string()
-}
-
-/// The link with which a person races a game.
-pub fn race_link(game: &str, pace: Option<Speed>) -> String {
-    let link = LinkWriter::from(game).switch("race", true);
-    link.with_some("speed", pace).to_string()
-}
-
-/// Whether a text means to name a game. A bad link does, so that opening it says what is wrong.
-fn means_a_game(text: &str) -> bool {
-    // No text holds a zero byte, and nearly every picture or archive does.
-    !text.contains('\0') && !Link::parse(text).is_ok_and(|link| link.is_empty())
-}
-
-impl Followed {
-    /// The race to offer beside it.
-    pub fn race(&self, records: &Records) -> Option<Race> {
-        let status = &self.status;
-        if !status.is_in_hand() {
-            return Some(Race::This);
-        }
-        let best = status.category.as_ref().and_then(|id| records.get(id));
-        let is_par_made = |level: &Rung| {
-            let made = |best: &Best| best.claim.won && best.claim.moves <= level.par();
-            best.as_ref().is_some_and(made)
-        };
-        let race = match self.level.filter(|level| !is_par_made(level)) {
-            Some(_) => Some(Race::Par),
-            None => best.map(|_| Race::Best),
-        };
-        race.filter(|_| status.phase == Phase::Over || status.total == 0)
-    }
-
-    pub fn next_level(&self) -> Option<&'static Rung> {
-        let name = self.level?.name();
-        (ladder::all()
-            .iter()
-            .skip_while(|level| level.name() != name))
-        .nth(1)
-    }
-}
-
-impl Records {
-    /// The newest unfinished try at a day that has no result.
-    pub fn unfinished_try(&self, date: Date) -> Option<(&str, Save)> {
-        let newest = self.games(&List::Day(date)).into_iter().next();
-        newest.filter(|_| self.day(date).result.is_none())
     }
 }
 

@@ -1,12 +1,13 @@
 //! The game on screen, and all that follows it: its history entry, its save, its best and its day.
 
-use super::choice::{Wish, saved_link};
+use super::choice::Wish;
+use super::links::saved_link;
 use super::trail::{Entry, Placing, Trail};
 use super::{Context, Glance, Look, Opening};
 use crate::daily::{Outline, Puzzle, Try};
 use crate::game::Setup;
 use crate::ladder::{self, Rung};
-use crate::profile::records::{About, Best, Change, Digest, List, Save, Scene, Span};
+use crate::profile::records::{About, Best, Change, Digest, List, Records, Save, Scene, Span};
 use crate::profile::{Effect, Timer};
 use crate::replay::{Link, LinkWriter};
 use crate::session::{Role, Snapshot};
@@ -230,12 +231,13 @@ impl Followed {
         }
     }
 
-    /// It as a try at a daily puzzle, unless it is only being watched or looked back on.
-    pub fn as_try(&self) -> Option<Try> {
+    /// It as a try at a daily puzzle, unless it is only being watched or looked back on. One that
+    /// goes on differently from an earlier position is a branch, and so another try.
+    pub fn as_try(&self, records: &Records) -> Option<Try> {
         let (puzzle, status) = (self.puzzle.as_ref()?, &self.status);
         let counts = status.personal && status.role != Role::Lesson && status.moves >= status.total;
         counts.then(|| Try {
-            id: self.id().into(),
+            id: (records.branch_with(self.id(), self.replay())).unwrap_or_else(|| self.id().into()),
             date: puzzle.date,
             par: puzzle.par,
             goal: status.goal,
@@ -248,9 +250,9 @@ impl Followed {
     }
 
     fn note_try(&self, context: &mut Context) {
-        let today = context.now.today;
-        let is_news = |game: &Try| context.keeper.records().day_after(game, today).is_some();
-        if let Some(game) = self.as_try().filter(is_news) {
+        let (records, today) = (context.keeper.records(), context.now.today);
+        let is_news = |game: &Try| records.day_after(game, today).is_some();
+        if let Some(game) = self.as_try(records).filter(is_news) {
             context.keeper.change(Change::Try { game, today });
         }
     }
@@ -260,10 +262,10 @@ impl Followed {
     }
 
     pub(super) fn games(&self) -> Vec<Span> {
-        match self.earlier {
-            Earlier::Sought => vec![List::Board(&self.setup).newest(1)],
-            Earlier::Found(_) | Earlier::None => Vec::new(),
-        }
+        let is_sought = matches!(self.earlier, Earlier::Sought);
+        let earlier = is_sought.then(|| List::Board(&self.setup).newest(1));
+        let branches = self.puzzle.as_ref().map(|_| Save::branches(self.id()));
+        earlier.into_iter().chain(branches).collect()
     }
 
     pub(super) fn look_for_earlier(&mut self, context: &mut Context) {

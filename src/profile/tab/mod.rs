@@ -2,15 +2,19 @@
 
 mod choice;
 mod followed;
+mod links;
 mod look;
+mod onward;
 mod shelf;
 mod trail;
 
-pub use choice::{Choice, Race, level_pace, race_link, saved_link};
+pub use choice::Choice;
 pub use followed::Followed;
 #[cfg(test)]
 pub use followed::LONGEST_LINK;
+pub use links::{level_pace, race_link, saved_link};
 pub use look::{Glance, Look};
+pub use onward::Race;
 pub use shelf::{Menu, Shelved};
 pub use trail::Step;
 

@@ -17,6 +17,8 @@ pub struct Shared {
     pub local: BTreeMap<String, Value>,
     /// Whether the database and local storage refuse writes.
     pub is_full: bool,
+    /// How many of the next transactions fail before they have read.
+    pub failures: usize,
     /// All that tabs are told of, each with the page that caused it.
     pub news: Vec<(u32, News)>,
     /// How many rows have been read.

@@ -60,3 +60,17 @@ fn a_try_that_was_exported_twice_is_one_game_and_stays_on_time() {
         assert!(standing(&page).ends_with("par (turn by turn)"));
     }
 }
+
+#[test]
+fn going_back_to_before_a_crash_is_another_try() {
+    let (moves, mut page) = (winning_moves(), Browser::default().open(""));
+    page.choose(Choice::Day(today()));
+    page.press(&moves[..30]);
+    page.resume();
+    page.crash();
+    page.travel(-2);
+    page.press(&moves[30..]);
+    assert!(standing(&page).ends_with("par (try 2, turn by turn)"));
+    page.reload();
+    assert!(standing(&page).ends_with("par (try 2, turn by turn)"));
+}

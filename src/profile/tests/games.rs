@@ -234,7 +234,7 @@ fn persistence_is_asked_for_once_there_is_something_to_lose_and_else_a_backup_is
     };
     assert_eq!((page.menu().offers_backup, page.askings), (false, 1));
     assert_eq!((play_five(&mut page), page.askings), (true, 1));
-    page.happen(Happening::BackupSettled);
+    page.happen(Happening::BackupDeclined);
     assert!(!play_five(&mut page));
     page.browser.pass_days(7);
     page.choose(Choice::Menu);

@@ -127,3 +127,17 @@ fn a_level_or_a_bot_past_its_limit_is_named_and_never_opened() {
         imported.taken == 0 && page.profile.levels().is_empty() && page.profile.bots().is_empty()
     );
 }
+
+#[test]
+fn another_tab_reads_only_what_its_menu_shows_of_a_large_import() {
+    let mut page = Browser::default().open(BOARD);
+    page.crash();
+    let save = page.export()["game"].values().next().unwrap().clone();
+    let games = (0..1000).map(|number| (number.to_string(), save.clone()));
+    let browser = page.browser.another();
+    let [mut menu, mut records] = [(); 2].map(|()| browser.open(""));
+    records.import(&[("game".into(), games.collect())].into());
+    browser.0.borrow_mut().rows_read = 0;
+    assert_eq!(menu.menu().folded_count, 1000);
+    assert!(browser.0.borrow().rows_read < 50);
+}

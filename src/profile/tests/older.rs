@@ -147,3 +147,16 @@ fn local_storage_that_is_cleared_takes_nothing_with_it() {
     page.wait();
     assert_eq!(browser.records().sources(), [("mine", "one".into())]);
 }
+
+#[test]
+fn a_few_games_of_version_2_stay_for_its_tabs_and_one_that_is_discarded_here_stays_away() {
+    let mut old = Browser::default().open(BOARD);
+    old.press("UL");
+    let browser = old.browser.another();
+    browser.store_of_old(json!({ "coil.v2.game.a": old.export()["game"].values().next() }));
+    let mut page = browser.open("");
+    assert_eq!(browser.moves(), ["UL"]);
+    page.tell(TabHappening::Discarded("a".into()));
+    assert!(browser.open("").menu().in_sight.is_empty());
+    assert_eq!(browser.local_keys(), ["coil.v2.game.a"]);
+}

@@ -26,6 +26,7 @@ pub struct Page {
     pub notice: Option<Notice>,
     pub is_warning: bool,
     pub askings: usize,
+    pub is_export_whole: bool,
     number: u32,
     session_storage: BTreeMap<String, Value>,
     effects: VecDeque<Effect>,
@@ -86,6 +87,7 @@ impl Page {
             notice: None,
             is_warning: false,
             askings: 0,
+            is_export_whole: false,
             number: 0,
             session_storage: BTreeMap::new(),
             effects: VecDeque::new(),
@@ -167,6 +169,13 @@ impl Page {
                     None => Storage::Vanished(key),
                 },
             }
+        } else if self
+            .visit
+            .take_if(|_| shared.borrow().failures > 0)
+            .is_some()
+        {
+            shared.borrow_mut().failures -= 1;
+            Storage::Refused
         } else if let Some((spans, writes)) = self.visit.take() {
             self.verdict = Some(match writes && shared.borrow().is_full {
                 true => Storage::Refused,
@@ -211,7 +220,9 @@ impl Page {
                 Effect::Warn { refused } => self.is_warning = refused,
                 Effect::Persist => self.askings += 1,
                 Effect::Wait { timer, .. } => drop(self.timers.insert(timer)),
-                Effect::Exported { tables } => self.exported = Some(tables),
+                Effect::Exported { tables, whole } => {
+                    (self.exported, self.is_export_whole) = (Some(tables), whole)
+                }
                 Effect::Imported { outcome } => self.imported = outcome,
                 Effect::Visit { spans, writes } => self.visit = Some((spans, writes)),
                 other => self.keep(other),
@@ -415,6 +426,11 @@ impl Page {
 
     pub fn type_bot(&mut self, name: &str, source: &str) {
         self.edit(Workbench::Bot, name, json!({ "source": source }));
+    }
+
+    pub fn rename_bot(&mut self, from: &str, to: &str) {
+        let (from, to) = (from.into(), to.into());
+        self.store(Storage::Renamed { from, to });
     }
 
     pub fn export(&mut self) -> Tables {

@@ -26,6 +26,10 @@ enum Act {
     BadLink,
     OtherTab,
     Type,
+    Duplicate,
+    Rename,
+    Level,
+    DropConnection,
     Export,
     Import(usize),
     Fill(bool),
@@ -47,6 +51,10 @@ fn acts(most: usize) -> impl Strategy<Value = Vec<Act>> {
         1 => Just(Act::BadLink),
         3 => Just(Act::OtherTab),
         3 => Just(Act::Type),
+        1 => Just(Act::Duplicate),
+        1 => Just(Act::Rename),
+        1 => Just(Act::Level),
+        1 => Just(Act::DropConnection),
         1 => Just(Act::Export),
         1 => (0..4_usize).prop_map(Act::Import),
         2 => any::<bool>().prop_map(Act::Fill),
@@ -126,7 +134,20 @@ impl Walk {
                 tab.type_bot("mine", &source);
                 self.made.sources.insert(source);
             }
-            Act::Type => {}
+            Act::Level if tab.profile.keeper.is_loaded() => {
+                let before = tab.records().get::<OwnLevel>("a").map(|it| it.design.title);
+                let title = format!("{} {}.", before.unwrap_or_default(), tab.now().time);
+                tab.edit(Workbench::Level, "a", level(&title));
+                self.made.sources.insert(title);
+            }
+            Act::Type | Act::Level => {}
+            Act::Duplicate => {
+                if let Some(bot) = tab.records().get::<Bot>("mine") {
+                    tab.type_bot(&tab.profile.free_bot_name("mine"), &bot.source);
+                }
+            }
+            Act::Rename => tab.rename_bot("mine", "other"),
+            Act::DropConnection => tab.browser.0.borrow_mut().failures = 1,
             Act::Export => self.files.push(tab.export()),
             Act::Import(file) => drop(self.files.get(*file).map(|file| tab.import(file))),
             Act::Fill(is_full) => tab.browser.set_full(*is_full),
@@ -164,6 +185,7 @@ impl Walk {
         self.tabs.iter_mut().for_each(Page::reload);
         let browser = self.tabs[0].browser.clone();
         browser.set_full(false);
+        browser.0.borrow_mut().failures = 0;
         self.tabs.iter_mut().for_each(Page::wait);
         let kept = Made::in_records(&browser.records());
         kept.assert_holds(&self.made);
@@ -180,7 +202,7 @@ impl Made {
         assert_eq!(records.game_count(), games.len());
         Self {
             games: games.into_iter().collect(),
-            sources: records.sources().into_iter().map(|(_, it)| it).collect(),
+            sources: texts(records).into_iter().collect(),
             best: records.score(WALKED),
         }
     }
@@ -199,6 +221,15 @@ impl Made {
     }
 }
 
+/// Each bot's source and each level's title, in the order of the alphabet.
+fn texts(records: &Records) -> Vec<String> {
+    let sources = records.all::<Bot>().map(|(_, bot)| bot.source);
+    let titles = records.all::<OwnLevel>().map(|(_, it)| it.design.title);
+    let mut texts: Vec<_> = sources.chain(titles).collect();
+    texts.sort();
+    texts
+}
+
 /// All that a person can tell apart: only the ids of branches and rivals are left out.
 fn contents(records: &Records) -> impl PartialEq + std::fmt::Debug + use<> {
     let games = records
@@ -208,11 +239,7 @@ fn contents(records: &Records) -> impl PartialEq + std::fmt::Debug + use<> {
         .map(|(id, save)| format!("{id} {}", save.to_value()))
         .collect();
     games.sort();
-    (
-        games,
-        Made::in_records(records).sources,
-        records.get::<Best>(WALKED),
-    )
+    (games, texts(records), records.get::<Best>(WALKED))
 }
 
 fn config(cases: u32) -> Config {

@@ -83,5 +83,49 @@ fn an_import_that_is_refused_changes_nothing() {
         page.import(&tables(json!({ "level": { "a": level("") } }))),
         None
     );
-    assert_eq!((page.export(), page.is_warning), (Tables::new(), false));
+    assert_eq!((page.is_warning, page.export()), (false, Tables::new()));
+}
+
+#[test]
+fn an_export_that_cannot_read_tries_again_and_then_says_that_it_is_partial() {
+    let mut page = Browser::default().open(BOARD);
+    page.happen(Happening::Persistent(false));
+    page.press(&eating(BOARD, 1));
+    page.type_bot("mine", "kept");
+    page.browser.0.borrow_mut().failures = 2;
+    let file = page.export();
+    assert_eq!(["best", "bot"].map(|it| file[it].len()), [1; 2]);
+    assert!(!page.is_export_whole && page.profile.is_backup_due(page.now()));
+
+    page.browser.0.borrow_mut().failures = 1;
+    assert_eq!(page.export(), page.browser.records().export());
+    assert!(page.is_export_whole && !page.profile.is_backup_due(page.now()));
+}
+
+#[test]
+fn a_bot_whose_new_name_is_taken_meanwhile_gets_a_number() {
+    let browser = Browser::default();
+    let [mut first, mut second] = [(); 2].map(|()| browser.open(""));
+    first.type_bot("mine", "first");
+    browser.set_full(true);
+    first.rename_bot("mine", "best");
+    browser.set_full(false);
+    second.type_bot("best", "second");
+    first.wait();
+    let both = [("best", "second".into()), ("best-2", "first".into())];
+    assert_eq!(browser.records().sources(), both);
+}
+
+#[test]
+fn an_old_tab_that_takes_a_change_back_is_followed() {
+    let browser = Browser::default();
+    let mut page = browser.open("");
+    for source in ["one", "two", "one"] {
+        browser.store_of_old(json!({ "coil.v2.bot.mine": { "source": source } }));
+        page.wait();
+        browser.set_full(true);
+    }
+    browser.set_full(false);
+    page.wait();
+    assert_eq!(browser.records().sources(), [("mine", "one".into())]);
 }

@@ -113,7 +113,7 @@ fn daily_view(
     language: Language,
 ) -> Option<DailyView> {
     let puzzle = game.puzzle.clone()?;
-    let (day, played) = (records.day(puzzle.date), game.as_try());
+    let (day, played) = (records.day(puzzle.date), game.as_try(records));
     let report = played.as_ref().map(|it| Report::of_try(it, &day, language));
     let is_practice = report.as_ref().is_some_and(|report| report.practice);
     let is_won = game.status.is_won();

@@ -1,15 +1,19 @@
 //! What each screen lists. A page only puts it into words and nodes.
 
+mod charts;
 mod game;
 mod menu;
 mod records;
 
+pub use charts::Judged;
 #[cfg(test)]
 pub use {
     game::{BestView, GameView},
     menu::{CalendarView, MenuView, ShelfState},
     records::RecordsView,
 };
+
+use std::cmp::Reverse;
 
 use serde::Serialize;
 
@@ -79,8 +83,11 @@ impl Records {
 }
 
 impl Profile {
+    /// The one changed last comes first.
     pub fn levels(&self) -> Vec<(&str, OwnLevel)> {
-        self.keeper.records().all().collect()
+        let mut levels: Vec<(_, OwnLevel)> = self.keeper.records().all().collect();
+        levels.sort_by_key(|(_, level)| Reverse(level.time));
+        levels
     }
 
     /// One under a name that cannot play is only exported, and an import mends the name.

@@ -1,21 +1,18 @@
 //! The *Records* page.
 
 use std::cmp::Reverse;
-use std::rc::Rc;
 
 use serde::Serialize;
 
 use super::Title;
+use super::charts::Chart;
 use crate::daily::{Report, Streak};
-use crate::game::Mode;
-use crate::profile::records::{Best, List, Records, Save};
-use crate::profile::tab::{MOST_CHARTED, MOST_RECENT, Screen, level_pace, race_link, saved_link};
-use crate::profile::{Moment, Profile, Stake, category, sprint_link};
+use crate::profile::records::{Best, Records, Save};
+use crate::profile::tab::{MOST_RECENT, Screen, level_pace, race_link, saved_link};
+use crate::profile::{Moment, Profile, category, sprint_link};
 use crate::replay::{Link, LinkWriter};
-use crate::session::{NoGuests, Opening, Snapshot, Speed};
+use crate::session::Speed;
 use crate::{Language, ladder};
-
-const MOST_BARS: usize = 30;
 
 #[derive(Debug, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -97,14 +94,6 @@ pub struct RecentRow {
     pub links: Links,
 }
 
-/// The last scores without help in one category, the oldest first.
-#[derive(Debug, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-pub struct Chart {
-    pub category: Category,
-    pub scores: Vec<usize>,
-}
-
 impl Links {
     fn of(replay: &str, pace: Option<Speed>) -> Self {
         let fixed = pace.filter(|pace| matches!(pace, Speed::Fixed(_)));
@@ -117,7 +106,7 @@ impl Links {
 }
 
 impl Category {
-    fn read(id: &str) -> Self {
+    pub(super) fn read(id: &str) -> Self {
         let mut parts = id.split('/');
         let [mode, size, foods, pace] = [(); 4].map(|()| parts.next().unwrap_or_default());
         let value_of = |name| parts.clone().find_map(|part| part.strip_prefix(name));
@@ -147,7 +136,7 @@ fn sprint_category(pace: Speed) -> Option<String> {
 
 impl Profile {
     /// None until its games have been read. `pace` is the person's own.
-    pub fn records(&self, pace: Speed, now: Moment, language: Language) -> Option<RecordsView> {
+    pub fn records(&mut self, pace: Speed, now: Moment, language: Language) -> Option<RecordsView> {
         let is_here = matches!(self.tab.screen, Screen::Records);
         let games = self.tab.games_wanted(now.today);
         let records = (is_here && self.keeper.holds(&games)).then(|| self.keeper.records())?;
@@ -159,7 +148,7 @@ impl Profile {
             days: day_rows(records, language),
             levels: level_rows(records, level_pace(pace)),
             recent: recent_rows(records),
-            charts: charts(records),
+            charts: self.judged.charts(records),
             may_be_cleared: self.may_be_cleared(),
         })
     }
@@ -230,40 +219,4 @@ fn recent_rows(records: &Records) -> Vec<RecentRow> {
         player: save.about.player,
     };
     games.into_iter().take(MOST_RECENT).map(row).collect()
-}
-
-/// The category that was played last comes first.
-fn charts(records: &Records) -> Vec<Chart> {
-    let mut series: Vec<(String, Vec<usize>)> = Vec::new();
-    let games = records.games(&List::Ended).into_iter().take(MOST_CHARTED);
-    for (id, score) in games.filter_map(|(_, save)| open_ended_score(save)) {
-        match series.iter_mut().find(|(other, _)| *other == id) {
-            Some((_, scores)) if scores.len() < MOST_BARS => scores.insert(0, score),
-            Some(_) => {}
-            None => series.push((id, vec![score])),
-        }
-    }
-    let chart = |(id, scores): (String, _)| Chart {
-        category: Category::read(&id),
-        scores,
-    };
-    series.retain(|(_, scores)| scores.len() > 1);
-    series.into_iter().map(chart).collect()
-}
-
-/// What a game offered for a best, where a higher score is all that there is to aim for.
-fn open_ended_score(save: Save) -> Option<(String, usize)> {
-    let setup = save.setup().filter(|_| save.about.player.is_none())?;
-    if setup.goal().is_some() || setup.settings().mode == Mode::Invincible {
-        return None;
-    }
-    let snapshot = Snapshot {
-        ghost: None,
-        lesson: false,
-        at: 0,
-        ..save.scene.snapshot
-    };
-    let mut opening = Opening::restore(snapshot, Rc::new(NoGuests::default())).ok()?;
-    let stake = Stake::of(&opening.advance(&|| true).ok()??);
-    Some((stake.category?, stake.claim?.score))
 }

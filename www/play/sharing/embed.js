@@ -1,7 +1,7 @@
 // Share's part that builds the snippets, beside the element that they would show.
 
 import { create } from '../../base/dom.js';
-import { offerSnippets } from '../../site/offers.js';
+import { offerSnippets } from '../../site/snippets.js';
 import { language, say } from '../../site/words.js';
 import { checkbox } from './figure.js';
 
