@@ -64,6 +64,7 @@ test('an export comes to an empty browser whole, and its settings only on reques
   await expect(page.locator('#imported')).toContainText(/^Imported 11 .* only once you start them/);
   await expect(page.locator('#totals dd')).toHaveText(['4', '3', '1']);
   await expect(rows(page, 'days')).toHaveText([/^482.*Mar 4/]);
+  await expect(page.locator('#imported')).toBeInViewport();
   const held = { ...FILE.tables, bot: { 'toward-food': { ...FILE.tables.bot['toward-food'], held: true } } };
   expect(JSON.parse(await downloaded(page, 'Export')).tables).toEqual({ ...held, setting: {} });
 

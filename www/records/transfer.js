@@ -56,13 +56,13 @@ async function merge(tables) {
 async function importText(text) {
   notify();
   status.textContent = say('importing');
+  scrollTo(0, 0);
   const tables = readArchive(text);
   const outcome = await merge(tables);
   if (!outcome) return refuse('noRoom');
   const { taken, bots, unread } = outcome;
   const sentences = [taken > 0 ? say('imported', taken) : say('nothingNew'), bots > 0 && say('botsHeld'), unread.length > 0 && say('unread', unread.length, unread[0])];
-  status.replaceChildren(create('span', {}, sentences.filter(Boolean).join(' ')), offerSettings(tables.setting ?? {}));
-  return status.scrollIntoView({ block: 'nearest' });
+  return status.replaceChildren(create('span', {}, sentences.filter(Boolean).join(' ')), offerSettings(tables.setting ?? {}));
 }
 
 /** @param {string} text */
