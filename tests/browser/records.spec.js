@@ -88,9 +88,9 @@ test('of two files that are dropped together, each gets its own answer', async (
 test("a file's text stays text, and a level past the limit is named and never opened", async ({ page }) => {
   await openRecords(page);
   const { design } = Object.values(FILE.tables.level)[0];
-  const huge = { design: { ...design, drawing: Array(600).fill('.'.repeat(600)).join('\n') }, time: 1 };
+  const huge = { design: { ...design, title: 'Huge', drawing: Array(600).fill('.'.repeat(600)).join('\n') }, time: 1 };
   await openFile(page, writeArchive({ best: { [MARKUP]: best(1, 'javascript:alert(1)') }, level: { huge } }));
-  await expect(page.locator('#imported')).toContainText(/cannot open 1 item .* level huge: .*128/);
+  await expect(page.locator('#imported')).toContainText(/cannot open 1 item .*Level “Huge” · .*128/);
   await expect(rows(page, 'bests')).toContainText(MARKUP);
   await expect(rows(page, 'bests').getByRole('link', { name: 'Watch' })).toHaveAttribute('href', /^http.*\/#javascript/);
 });

@@ -88,6 +88,11 @@ drawing: string, mode: string, foods: string,
 goal: string, seed: string, };
 
 /**
+ * An unfinished game that the link on screen may have been meant for.
+ */
+export type EarlierView = { id: string, score: number, };
+
+/**
  * What the page must do, in this order.
  */
 export type Effect = { "kind": "visit", spans: Array<Span>, writes: boolean, } | { "kind": "write" } & Write | { "kind": "announce", prefixes: Array<string>, } | { "kind": "stash", key: string, value: unknown, } | { "kind": "forget", key: string, } | { "kind": "note", key: string, value: unknown, } | { "kind": "warn", refused: boolean, } | { "kind": "loaded" } | { "kind": "show", tables: Array<string>, } | { "kind": "exported", tables: Record<string, Record<string, unknown>>, 
@@ -111,11 +116,7 @@ inHand: boolean,
 /**
  * None if it competes for no best.
  */
-best: BestView | null, holdsBest: boolean, race: Race | null, 
-/**
- * The id of an unfinished game that its link may have been meant for.
- */
-earlier: string | null, level: LevelView | null, daily: DailyView | null, };
+best: BestView | null, holdsBest: boolean, race: Race | null, earlier: EarlierView | null, level: LevelView | null, daily: DailyView | null, };
 
 /**
  * The fields of the element's `status()` that a profile goes by. It is cheap enough for each frame.
@@ -152,11 +153,7 @@ taken: number,
 /**
  * The bots among them.
  */
-bots: number, 
-/**
- * Names each value that this release cannot open, with the cause where it knows one.
- */
-unread: Array<string>, };
+bots: number, unread: Array<Unread>, };
 
 /**
  * Its id is its name, which is also the player's in a game and a link.
@@ -389,6 +386,19 @@ export type Timer = "retry" | "keep" | "history";
 export type Title = { "kind": "ladder", name: string, } | { "kind": "day", date: Date, } | { "kind": "sprint" } | { "kind": "board", mode: string, size: string, } | { "kind": "drawn", size: string, };
 
 export type Transport = "paused" | "awaitingTurn" | { "countdown": number } | "running";
+
+/**
+ * A value that this release cannot open.
+ */
+export type Unread = { table: string, 
+/**
+ * A level's title, or else its id.
+ */
+name: string, 
+/**
+ * Only for what a person has made, and so could mend.
+ */
+cause: string | null, };
 
 /**
  * The tables that a page edits.

@@ -17,8 +17,8 @@ import { openShare } from './share.js';
 const FIRST_SAFE = 'lookahead';
 
 const solver = find('solver', HTMLSelectElement);
-const [racing, safer] = ['race', 'safer'].map(findButton);
-const [pad, cheer] = ['pad', 'cheer'].map((id) => find(id, HTMLElement));
+const [racing, safer, playOn] = ['race', 'safer', 'play-on'].map(findButton);
+const [pad, cheer, offer] = ['pad', 'cheer', 'earlier'].map((id) => find(id, HTMLElement));
 
 /** @param {string} player */
 const switchSolver = (player) => choose({ link: writeLink(element.seedLink(), { player, speed: status?.speed, overlay: status?.explaining }) });
@@ -37,14 +37,16 @@ export function showToolbar(game) {
   const next = solver.options[Math.max(solver.selectedIndex + 1, [...solver.options].findIndex(({ value }) => value === FIRST_SAFE))]?.value;
   update(safer, { hidden: solver.hidden || outcome === 'won' || !next, textContent: say('saferShort', next ?? ''), ...named(say('safer', next ?? '')) });
   safer.onclick = () => switchSolver(next);
+  update(offer, { hidden: !earlier });
+  update(offer.children[0], { textContent: earlier ? say('earlierGame', earlier.score) : '' });
+  playOn.onclick = () => earlier && choose({ saved: earlier.id });
   if (!game) return;
   element.classList.toggle('explaining', explaining);
   element.classList.toggle('record', holdsBest);
   if (!best) element.removeAttribute('best');
   else if (describeBest(best) !== element.getAttribute('best')) element.setAttribute('best', describeBest(best));
-  update(racing, { hidden: !earlier && !race, textContent: say(earlier ? 'playOn' : race ?? 'race') });
-  racing.classList.toggle('primary', !!earlier);
-  racing.onclick = () => choose(earlier ? { saved: earlier } : { race: race ?? 'race' });
+  update(racing, { hidden: !race, textContent: say(race ?? 'race') });
+  racing.onclick = () => choose({ race: race ?? 'race' });
 }
 
 // After a pointer's choice of solver the keys go back to the game. A keyboard may not be done with the list.

@@ -8,8 +8,12 @@ import { find, findButton } from '../site/find.js';
 import { notify } from '../site/notice.js';
 import { on, openProfile, tellStorage } from '../site/profile.js';
 import { remember, setting } from '../site/settings.js';
-import { language, saying } from '../site/words.js';
+import { language, list, saying } from '../site/words.js';
 import { say } from './words.js';
+
+const MOST_NAMED = 10;
+/** @type {Record<string, Parameters<typeof say>[0]>} */
+const KINDS = { game: 'aGame', best: 'aBest', daily: 'aDay', level: 'aLevel', bot: 'aBot' };
 
 const status = find('imported', HTMLElement);
 const risk = saying('backupOffer', create('small'));
@@ -40,6 +44,9 @@ function offerSettings(settings) {
   return create('button', { hidden: others.length === 0, onclick: take }, say('takeSettings'));
 }
 
+/** @param {import('../generated/profile.d.ts').Unread} item */
+const nameOf = ({ table, name, cause }) => create('small', {}, list(say(Object.hasOwn(KINDS, table) ? KINDS[table] : 'anItem', name), cause));
+
 /**
  * @param {import('../site/archive.js').Tables} tables
  * @returns {Promise<import('../generated/profile.d.ts').Imported | null>}
@@ -61,8 +68,8 @@ async function importText(text) {
   const outcome = await merge(tables);
   if (!outcome) return refuse('noRoom');
   const { taken, bots, unread } = outcome;
-  const sentences = [taken > 0 ? say('imported', taken) : say('nothingNew'), bots > 0 && say('botsHeld'), unread.length > 0 && say('unread', unread.length, unread[0])];
-  return status.replaceChildren(create('span', {}, sentences.filter(Boolean).join(' ')), offerSettings(tables.setting ?? {}));
+  const sentences = [taken > 0 ? say('imported', taken) : say('nothingNew'), bots > 0 && say('botsHeld'), unread.length > 0 && say('unread', unread.length)];
+  return status.replaceChildren(...sentences.filter(Boolean).map((text) => create('span', {}, `${text}`)), ...unread.slice(0, MOST_NAMED).map(nameOf), offerSettings(tables.setting ?? {}));
 }
 
 /** @param {string} text */

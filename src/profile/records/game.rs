@@ -5,7 +5,7 @@
 
 use std::cmp::Reverse;
 
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Deserializer, Serialize};
 use serde_json::Value;
 
 use super::{Digest, Kept, List, OWN, Records, Span};
@@ -28,8 +28,13 @@ pub struct Scene {
     #[serde(default)]
     pub overlay: bool,
     /// Whether its ghost is the person's best, which *Again* then looks up afresh.
-    #[serde(default)]
+    #[serde(default, deserialize_with = "false_if_null")]
     pub races_best: bool,
+}
+
+/// Storage version 2 left `undefined` in history entries, which arrives as `null`.
+fn false_if_null<'de, D: Deserializer<'de>>(deserializer: D) -> Result<bool, D::Error> {
+    Option::deserialize(deserializer).map(Option::unwrap_or_default)
 }
 
 /// What a list tells of a game.

@@ -8,7 +8,7 @@ use serde_json::Value;
 
 use super::legacy::SEEN;
 use super::work::Work;
-use super::{Best, Bot, Kept, OWN, OwnLevel, Records, Save, table_and_id};
+use super::{Best, Bot, Kept, OWN, OwnLevel, Records, Save, Workbench, table_and_id};
 use crate::daily::Day;
 use crate::{Error, Language};
 
@@ -26,8 +26,34 @@ pub struct Imported {
     pub taken: usize,
     /// The bots among them.
     pub bots: usize,
-    /// Names each value that this release cannot open, with the cause where it knows one.
-    pub unread: Vec<String>,
+    pub unread: Vec<Unread>,
+}
+
+/// A value that this release cannot open.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Unread {
+    pub table: String,
+    /// A level's title, or else its id.
+    pub name: String,
+    /// Only for what a person has made, and so could mend.
+    pub cause: Option<String>,
+}
+
+impl Unread {
+    const LONGEST_NAME: usize = 60;
+
+    fn new(table: &str, id: &str, value: &Value, cause: Option<String>) -> Self {
+        let title = value["design"]["title"]
+            .as_str()
+            .filter(|it| !it.is_empty());
+        let cut = |text: &str| text.chars().take(Self::LONGEST_NAME).collect();
+        Self {
+            table: cut(table),
+            name: cut(title.unwrap_or(id)),
+            cause: cause.filter(|_| Workbench::of_table(table).is_some()),
+        }
+    }
 }
 
 impl Records {
@@ -64,9 +90,8 @@ impl Records {
         for (table, rows) in tables {
             for (id, value) in rows.iter().filter(|(id, it)| !is_kept(table, id, it)) {
                 if let Err(cause) = self.merge(table, id, value) {
-                    let cause = cause.map(|error| format!(": {}", error.message(language)));
-                    let name: String = format!("{table} {id}").chars().take(80).collect();
-                    imported.unread.push(name + &cause.unwrap_or_default());
+                    let cause = cause.map(|error| error.message(language));
+                    imported.unread.push(Unread::new(table, id, value, cause));
                 }
             }
         }

@@ -262,8 +262,8 @@ impl Followed {
     }
 
     pub(super) fn games(&self) -> Vec<Span> {
-        let is_sought = matches!(self.earlier, Earlier::Sought);
-        let earlier = is_sought.then(|| List::Board(&self.setup).newest(1));
+        let is_watched = !matches!(self.earlier, Earlier::None) && self.is_untouched();
+        let earlier = is_watched.then(|| List::Board(&self.setup).newest(1));
         let branches = self.puzzle.as_ref().map(|_| Save::branches(self.id()));
         earlier.into_iter().chain(branches).collect()
     }
@@ -283,12 +283,16 @@ impl Followed {
         };
     }
 
-    /// The id of a stored game to continue in its place, until a move is made here.
-    pub fn earlier(&self) -> Option<&str> {
-        let is_untouched = self.status.total == 0 || self.status.role == Role::Replay;
-        match &self.earlier {
-            Earlier::Found(id) if is_untouched => Some(id),
-            _ => None,
-        }
+    /// A stored game to continue in its place, until a move is made here or that game has ended.
+    pub fn earlier(&self, records: &Records) -> Option<(&str, Save)> {
+        let Earlier::Found(id) = &self.earlier else {
+            return None;
+        };
+        let save = records.get::<Save>(id)?;
+        (self.is_untouched() && !save.about.ended).then_some((id, save))
+    }
+
+    fn is_untouched(&self) -> bool {
+        self.status.total == 0 || self.status.role == Role::Replay
     }
 }

@@ -115,14 +115,9 @@ fn a_level_or_a_bot_past_its_limit_is_named_and_never_opened() {
     let [bot, level] = &imported.unread[..] else {
         panic!("{imported:?}");
     };
-    assert!(
-        bot.starts_with("bot long: ") && bot.contains("100000"),
-        "{bot}"
-    );
-    assert!(
-        level.starts_with("level a: ") && level.contains("128"),
-        "{level}"
-    );
+    assert_eq!([&bot.name, &level.name], ["long", "huge"]);
+    assert!(bot.cause.as_ref().unwrap().contains("100000"));
+    assert!(level.cause.as_ref().unwrap().contains("128"));
     assert!(
         imported.taken == 0 && page.profile.levels().is_empty() && page.profile.bots().is_empty()
     );

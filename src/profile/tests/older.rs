@@ -95,6 +95,8 @@ fn version_2_is_exported_as_it_was_stored() {
 
     let mut open_tab = browser.open("");
     open_tab.history[0] = (profile["tab"].clone(), String::new());
+    // JSON has dropped this `undefined`, which the history keeps.
+    open_tab.history[0].0["scene"]["racesBest"] = Value::Null;
     open_tab.reload();
     open_tab.press("L");
     assert_eq!(open_tab.letters(), "UULL");

@@ -120,7 +120,7 @@ fn a_half_played_games_address_offers_to_continue_it_in_a_second_tab() {
     let mut second = browser.open(first.address());
     second.reload();
     assert_eq!(second.letters(), "");
-    second.choose(Choice::Saved(second.game().earlier.unwrap()));
+    second.choose(Choice::Saved(second.game().earlier.unwrap().id));
     assert_eq!(second.letters(), "ULL");
 
     // With a hand-over the address is a replay.
@@ -131,4 +131,18 @@ fn a_half_played_games_address_offers_to_continue_it_in_a_second_tab() {
     afresh.press("D");
     assert_eq!(afresh.game().earlier, None);
     assert_eq!(browser.open("size=8&seed=other").game().earlier, None);
+}
+
+#[test]
+fn the_offer_to_continue_ends_with_that_game() {
+    let browser = Browser::default();
+    let mut first = browser.open(BOARD);
+    first.press("UL");
+    let mut second = browser.open(first.address());
+    first.press("L");
+    second.wait();
+    assert!(second.game().earlier.is_some());
+    first.crash();
+    second.wait();
+    assert_eq!(second.game().earlier, None);
 }

@@ -20,10 +20,17 @@ pub struct GameView {
     pub best: Option<BestView>,
     pub holds_best: bool,
     pub race: Option<Race>,
-    /// The id of an unfinished game that its link may have been meant for.
-    pub earlier: Option<String>,
+    pub earlier: Option<EarlierView>,
     pub level: Option<LevelView>,
     pub daily: Option<DailyView>,
+}
+
+/// An unfinished game that the link on screen may have been meant for.
+#[derive(Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct EarlierView {
+    pub id: String,
+    pub score: usize,
 }
 
 #[derive(Debug, PartialEq, Eq, Serialize)]
@@ -77,7 +84,10 @@ impl Profile {
             holds_best: best.iter().flatten().any(is_this),
             best: best.map(|best| best_view(game, best)),
             race: game.race(records),
-            earlier: game.earlier().map(Into::into),
+            earlier: game.earlier(records).map(|(id, save)| EarlierView {
+                id: id.into(),
+                score: save.about.score,
+            }),
             level: game.level.map(|level| level_view(game, level)),
             daily: daily_view(game, records, now, language),
         })
