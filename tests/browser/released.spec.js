@@ -295,7 +295,7 @@ test.describe('the game page', () => {
 
     test("keeps a person's games, in whichever language they were saved", async ({ page }) => {
       await page.goto('./');
-      await expect(page.getByRole('button', { name: /^Continue/, includeHidden: true })).toHaveCount(5);
+      await expect(page.getByRole('button', { name: /^Continue:/, includeHidden: true })).toHaveCount(5);
       await resume(page, PROFILE.games.chinese);
       const game = await resume(page, PROFILE.games.own);
       await button(game, 'Resume').click();

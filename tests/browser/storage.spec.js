@@ -9,7 +9,7 @@ import {
 const BOARD = '#size=8&seed=1&speed=turn';
 const eat = (page, meals, board = '--size 8 --seed 1') => press(page, movesToEat(board, meals));
 const bins = (page) => button(page, 'Discard this game');
-const allSaves = (page) => page.getByRole('button', { name: /^Continue/, includeHidden: true });
+const allSaves = (page) => page.getByRole('button', { name: /^Continue:/, includeHidden: true });
 
 async function secondTab(page, address = './') {
   const tab = await page.context().newPage();
