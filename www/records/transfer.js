@@ -5,7 +5,7 @@ import { LARGEST_MB, Refusal, readArchive } from '../site/archive.js';
 import { saveBackup } from '../site/backup.js';
 import { takeFiles } from '../site/files.js';
 import { find, findButton } from '../site/find.js';
-import { notify } from '../site/notice.js';
+import { complain, notify } from '../site/notice.js';
 import { on, openProfile, tellStorage } from '../site/profile.js';
 import { remember, setting } from '../site/settings.js';
 import { language, list, saying } from '../site/words.js';
@@ -24,7 +24,7 @@ let importing = Promise.resolve();
 /** @param {boolean} mayBeCleared */
 export const showRisk = (mayBeCleared) => (risk.hidden = !mayBeCleared);
 
-/** @param {Refusal['reason'] | 'tooBig' | 'noRoom' | 'noCore'} reason */
+/** @param {Refusal['reason'] | 'tooBig' | 'noRoom'} reason */
 function refuse(reason) {
   status.replaceChildren();
   notify(say('unchanged', say(reason, LARGEST_MB)));
@@ -74,7 +74,11 @@ async function importText(text) {
 
 /** @param {string} text */
 function importInTurn(text) {
-  importing = importing.then(() => importText(text)).catch((error) => refuse(error instanceof Refusal ? error.reason : 'noCore'));
+  importing = importing.then(() => importText(text)).catch((error) => {
+    if (error instanceof Refusal) return refuse(error.reason);
+    status.replaceChildren();
+    return complain(error);
+  });
 }
 
 findButton('export').onclick = saveBackup;
