@@ -53,6 +53,8 @@ pub enum Effect {
     },
     /// Write within that transaction.
     Write(Write),
+    /// Abort that transaction, unless it is too late, and close the connection. Its end is answered as ever.
+    Release,
     /// Tell the other tabs, for which it is `announced`.
     Announce {
         prefixes: Vec<String>,

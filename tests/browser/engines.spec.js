@@ -44,24 +44,67 @@ test('Firefox draws and plays the same game', async ({ site }, info) => {
   }
 });
 
-test('WebKit draws and plays the same game, takes keys, keeps a game and runs a race', async ({ site }) => {
+test.describe('WebKit', () => {
   test.skip(!webkit.driver || !webkit.display, 'WebKitWebDriver or xvfb-run is not installed');
-  await withWebKit(async (post) => {
-    const open = (path) => post('url', { url: site.url + path });
-    const read = (expression) => post('execute/sync', { script: `return ${expression}`, args: [] }).catch(String);
-    const moves = () => read('document.querySelector("coil-snake").record().moves');
+  const MOVES = 'document.querySelector("coil-snake").record().moves';
+
+  async function openBoard({ open, read }) {
+    await open('#size=8&seed=1&speed=turn');
+    await expect.poll(() => read('document.activeElement.localName')).toBe('coil-snake');
+  }
+
+  test('draws and plays the same game, takes keys, keeps a game and runs a race', ({ site }) => withWebKit(site, async (tab) => {
+    const { open, post, press, read } = tab;
     await open('smoke.html');
     await expectSameGame(site);
 
-    await open('#size=8&seed=1&speed=turn');
-    await expect.poll(() => read('document.activeElement.localName')).toBe('coil-snake');
-    const arrowUp = ['keyDown', 'keyUp'].map((type) => ({ type, value: '\uE013' }));
-    await post('actions', { actions: [{ type: 'key', id: 'keyboard', actions: arrowUp }] });
-    await expect.poll(moves).toBe('U');
+    await openBoard(tab);
+    await press('U');
+    await expect.poll(() => read(MOVES)).toBe('U');
     await post('refresh');
-    await expect.poll(moves).toBe('U');
+    await expect.poll(() => read(MOVES)).toBe('U');
 
     await open('article.html#arena=cycle,loops&seed=1&size=4x4');
-    await expect.poll(() => read('document.querySelector("#verdict").textContent')).toContain('won');
-  });
+    await expect.poll(() => read('toggle.textContent')).toBe('Pause');
+    await read('speed.lastChild.selected = true');
+    await expect.poll(() => read('verdict.textContent')).toContain('won');
+  }));
+
+  test('a page that is left while it saves holds up no other, and saves on after Back', ({ site }) => withWebKit(site, async (tab) => {
+    const { open, post, press, read } = tab;
+    const expectRecent = async (text) => {
+      await open('records.html');
+      await expect.poll(() => read('[...recent.querySelectorAll("li")].map((row) => row.textContent)')).toEqual([expect.stringContaining(text)]);
+    };
+    await openBoard(tab);
+    // As on a slow disk, a write lasts until the page is left.
+    await read(`IDBObjectStore.prototype.put = new Proxy(IDBObjectStore.prototype.put, {
+      apply(put, store, values) {
+        const linger = () => (store.count().onsuccess = () => window.hasReturned || linger());
+        window.isSaving = !!linger();
+        return put.apply(store, values);
+      },
+    }), addEventListener('pageshow', () => (window.hasReturned = true))`);
+    await press('U');
+    await expect.poll(() => read('window.isSaving')).toBe(true);
+    await expectRecent('Continue');
+
+    await post('back');
+    await expect.poll(() => read('window.hasReturned')).toBe(true);
+    await press('LLLLL');
+    await expect.poll(() => read('document.querySelector("coil-snake").status().ended')).toBe(true);
+    expect(await read('document.querySelector("#unsaved:not([hidden])")')).toBe(null);
+    await expectRecent('Watch');
+  }));
+
+  test('nor does a page that is left while it makes the database', ({ site, servers }) => withWebKit(site, async ({ post, read }) => {
+    const leaving = readFileSync('dist/index.html', 'utf8').replace('<head>', `<head><script>
+      IDBFactory.prototype.open = new Proxy(IDBFactory.prototype.open, { apply: (...call) => (location.assign('records.html'), Reflect.apply(...call)) });
+    </script>`);
+    // About half of such first visits end before the database is open.
+    for (let visit = 0; visit < 4; visit++) {
+      await post('url', { url: (await servers({ pages: { '/': leaving } })).url });
+      await expect.poll(() => read('document.querySelector("#records").hidden')).toBe(false);
+    }
+  }));
 });

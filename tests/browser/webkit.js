@@ -13,8 +13,21 @@ async function freePort() {
   return port;
 }
 
-/** Calls `use` with a function that posts a command to a new session, and gives the answer. */
-export async function withWebKit(use) {
+const ARROWS = { L: '\uE012', U: '\uE013', R: '\uE014', D: '\uE015' };
+
+/** `post` sends a command to the session, and gives the answer. */
+const tabOn = (site, post) => ({
+  post,
+  open: (path) => post('url', { url: site.url + path }),
+  read: (expression) => post('execute/sync', { script: `return ${expression}`, args: [] }).catch(String),
+  press(letters) {
+    const actions = [...letters].flatMap((letter) => ['keyDown', 'keyUp'].map((type) => ({ type, value: ARROWS[letter] })));
+    return post('actions', { actions: [{ type: 'key', id: 'keyboard', actions }] });
+  },
+});
+
+/** Calls `use` with the tab of a new session. */
+export async function withWebKit(site, use) {
   const port = await freePort();
   const driver = spawn(webkit.display, ['--auto-servernum', webkit.driver, `--port=${port}`], { stdio: 'ignore', detached: true });
   const exited = once(driver, 'exit');
@@ -27,7 +40,7 @@ export async function withWebKit(use) {
   try {
     await expect(() => send('GET', '/status')).toPass({ timeout: 60_000 });
     const { sessionId } = await send('POST', '/session', { capabilities: {} });
-    await use((command, body = {}) => send('POST', `/session/${sessionId}/${command}`, body));
+    await use(tabOn(site, (command, body = {}) => send('POST', `/session/${sessionId}/${command}`, body)));
     await send('DELETE', `/session/${sessionId}`);
   } finally {
     // The whole group: the display, the driver and the browser.

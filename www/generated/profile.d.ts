@@ -95,7 +95,7 @@ export type EarlierView = { id: string, score: number, };
 /**
  * What the page must do, in this order.
  */
-export type Effect = { "kind": "visit", spans: Array<Span>, writes: boolean, } | { "kind": "write" } & Write | { "kind": "announce", prefixes: Array<string>, } | { "kind": "stash", key: string, value: unknown, } | { "kind": "forget", key: string, } | { "kind": "note", key: string, value: unknown, } | { "kind": "warn", refused: boolean, } | { "kind": "loaded" } | { "kind": "show", tables: Array<string>, } | { "kind": "exported", tables: Record<string, Record<string, unknown>>, 
+export type Effect = { "kind": "visit", spans: Array<Span>, writes: boolean, } | { "kind": "write" } & Write | { "kind": "release" } | { "kind": "announce", prefixes: Array<string>, } | { "kind": "stash", key: string, value: unknown, } | { "kind": "forget", key: string, } | { "kind": "note", key: string, value: unknown, } | { "kind": "warn", refused: boolean, } | { "kind": "loaded" } | { "kind": "show", tables: Array<string>, } | { "kind": "exported", tables: Record<string, Record<string, unknown>>, 
 /**
  * Otherwise the database could not be read, and these are only what the page holds.
  */
@@ -357,7 +357,7 @@ how: Placing | null, entry: HistoryEntry,
  */
 address: string, };
 
-export type StorageHappening = { "found": Record<string, unknown> } | { "vanished": string } | { "read": Array<Row> } | "committed" | "refused" | { "announced": Array<string> } | { "away": boolean } | { "edited": { bench: Workbench, id: string, value: unknown, } } | { "renamed": { from: string, to: string, } } | "export" | { "import": { tables: Record<string, Record<string, unknown>>, lang: string, } };
+export type StorageHappening = { "found": Record<string, unknown> } | { "vanished": string } | { "read": Array<Row> } | "committed" | "refused" | { "announced": Array<string> } | { "away": boolean } | "left" | { "edited": { bench: Workbench, id: string, value: unknown, } } | { "renamed": { from: string, to: string, } } | "export" | { "import": { tables: Record<string, Record<string, unknown>>, lang: string, } };
 
 /**
  * Runs of days whose result was not late.

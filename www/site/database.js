@@ -1,6 +1,7 @@
 // IndexedDB, as the profile sees it: one store of rows, found by their key or by their place in a list.
 
 import { openDB, unwrap } from 'idb';
+import { attempt } from './attempt.js';
 
 /** @import { Row, Span, Write } from '../generated/profile.d.ts' */
 
@@ -8,10 +9,18 @@ import { openDB, unwrap } from 'idb';
 
 /** @type {Promise<Database> | undefined} */
 let connection;
+let hold = new AbortController();
+
+/** @param {() => void} action */
+const onRelease = (action) => hold.signal.addEventListener('abort', action);
 
 /** @returns {Promise<Database>} */
 const connect = () => openDB('coil', 1, {
-  upgrade: (database) => database.createObjectStore('rows', { keyPath: 'key' }).createIndex('places', 'places', { multiEntry: true }),
+  upgrade(database) {
+    database.createObjectStore('rows', { keyPath: 'key' }).createIndex('places', 'places', { multiEntry: true });
+    // WebKit lets no other page in until this one has heard that it is open, or has closed it.
+    onRelease(() => database.close());
+  },
   blocking: disconnect,
 });
 
@@ -20,16 +29,25 @@ function disconnect() {
   connection = undefined;
 }
 
+/** Lets go of the database: a transaction that has not begun to commit fails. */
+export function release() {
+  hold.abort();
+  disconnect();
+}
+
 /**
  * Reads `spans`, and writes what `decide` makes of their rows. If it rejects, nothing was written.
  * @param {{ spans: Span[], writes: boolean }} visit
  * @param {(rows: Row[]) => Write | undefined} decide
  */
 export async function transact({ spans, writes }, decide) {
-  let transaction;
+  const { signal } = (hold = new AbortController());
   try {
-    transaction = (await (connection ??= connect())).transaction('rows', writes ? 'readwrite' : 'readonly', { durability: 'strict' });
+    const database = await (connection ??= connect());
+    signal.throwIfAborted();
+    const transaction = database.transaction('rows', writes ? 'readwrite' : 'readonly', { durability: 'strict' });
     transaction.done.catch(() => {});
+    onRelease(() => attempt(() => transaction.abort()));
     const { store } = transaction;
     const found = await Promise.all(spans.map(({ prefix, byPlace, limit }) => (
       (byPlace ? store.index('places') : store).getAll(IDBKeyRange.bound(prefix, `${prefix}\uffff`), limit ?? undefined)
@@ -41,8 +59,7 @@ export async function transact({ spans, writes }, decide) {
     await transaction.done;
   } catch (error) {
     // A browser may drop a connection at any time, so the next try opens another.
-    disconnect();
-    transaction?.abort();
+    release();
     throw error;
   }
 }

@@ -1,5 +1,7 @@
 // Small values that are needed at once, as JSON in local or session storage. Either may be full or blocked.
 
+import { attempt } from './attempt.js';
+
 /** @typedef {'localStorage' | 'sessionStorage'} Place */
 
 /** @type {Place[]} */
@@ -10,18 +12,6 @@ export const ANYWHERE = ['localStorage', 'sessionStorage'];
  * @type {Map<string, unknown>}
  */
 const unheld = new Map();
-
-/**
- * @template Result
- * @param {() => Result} action
- */
-function attempt(action) {
-  try {
-    return action();
-  } catch {
-    return undefined;
-  }
-}
 
 /**
  * A value that is absent or damaged is `undefined`.

@@ -1,7 +1,7 @@
 // Drives Rust's profile: tells it what happens, and carries out its effects. It decides nothing.
 
 import { Profile, loadCore } from '../base/core.js';
-import { transact } from './database.js';
+import { release, transact } from './database.js';
 import { ANYWHERE, keepLocal, readAllLocal, readLocal } from './local.js';
 
 /** @import { Effect, Happening, StorageHappening, Workbench, Write } from '../generated/profile.d.ts' */
@@ -86,6 +86,7 @@ on('visit', (visit) => transact(visit, (read) => {
   return write;
 }).then(() => 'committed', () => 'refused').then((end) => tellStorage(/** @type {'refused'} */ (end))));
 on('write', (effect) => (write = effect));
+on('release', release);
 on('announce', ({ prefixes }) => tabs.postMessage(prefixes));
 on('stash', ({ key, value }) => (storage.holds = keepLocal(key, value)));
 on('note', ({ key, value }) => keepLocal(key, value, ['sessionStorage']));
@@ -107,6 +108,11 @@ addEventListener('storage', ({ key }) => {
   if (value === undefined) tellStorage({ vanished: key });
   else report({ [key]: value });
 });
-document.addEventListener('visibilitychange', () => tellStorage({ away: document.hidden }));
-addEventListener('pagehide', () => tellStorage({ away: true }));
-addEventListener('pageshow', ({ persisted }) => persisted && report(readAllLocal(ANYWHERE)));
+const tellSight = () => tellStorage({ away: document.hidden });
+document.addEventListener('visibilitychange', tellSight);
+addEventListener('pagehide', () => tellStorage('left'));
+addEventListener('pageshow', ({ persisted }) => {
+  if (!persisted) return;
+  report(readAllLocal(ANYWHERE));
+  tellSight();
+});

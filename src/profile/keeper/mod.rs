@@ -40,6 +40,8 @@ pub enum StorageHappening {
     Announced(Vec<String>),
     /// Whether the page is out of sight, where it may be closed at any time.
     Away(bool),
+    /// The tab goes to another page. Until this one is back in sight, it may be frozen.
+    Left,
     /// A level or a bot was changed, or with `null` deleted.
     Edited {
         bench: Workbench,
@@ -80,7 +82,15 @@ pub struct Keeper {
     health: Health,
     /// Whether the last reading failed.
     is_blind: bool,
-    is_away: bool,
+    presence: Presence,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Presence {
+    InSight,
+    Away,
+    /// It holds no transaction: a frozen page never ends one, and WebKit lets all others wait for it.
+    Left,
 }
 
 enum Health {
@@ -118,7 +128,7 @@ impl Keeper {
             visit: None,
             health: Health::Sound,
             is_blind: false,
-            is_away: false,
+            presence: Presence::InSight,
         }
     }
 
@@ -168,12 +178,15 @@ impl Keeper {
             StorageHappening::Committed => self.end_visit(true, effects),
             StorageHappening::Refused => self.end_visit(false, effects),
             StorageHappening::Announced(prefixes) => self.outdate(prefixes),
-            StorageHappening::Away(is_away) => {
-                self.is_away = is_away;
+            StorageHappening::Away(true) => self.presence = self.presence.max(Presence::Away),
+            StorageHappening::Away(false) => {
+                self.presence = Presence::InSight;
                 // A page that was frozen has heard of nothing.
-                if !is_away {
-                    self.outdate(vec![String::new()]);
-                }
+                self.outdate(vec![String::new()]);
+            }
+            StorageHappening::Left => {
+                self.presence = Presence::Left;
+                self.release(effects);
             }
             StorageHappening::Edited { bench, id, value } => {
                 let over = self.records.version(bench, &id).into_iter().collect();
@@ -206,7 +219,8 @@ impl Keeper {
     /// Does what is now due.
     pub fn act(&mut self, effects: &mut Vec<Effect>) {
         let is_refusing = matches!(self.health, Health::Refusing { .. });
-        effects.extend(self.outbox.stash(is_refusing || self.is_away));
+        let is_away = self.presence != Presence::InSight;
+        effects.extend(self.outbox.stash(is_refusing || is_away));
         let changed = self.records.changes_since(&self.shown);
         let tables: BTreeSet<_> = changed.map(|(key, _)| table_and_id(key).0.into()).collect();
         if !tables.is_empty() {
@@ -214,7 +228,7 @@ impl Keeper {
             let tables = tables.into_iter().collect();
             effects.push(Effect::Show { tables });
         }
-        if self.visit.is_none() {
+        if self.visit.is_none() && self.presence != Presence::Left {
             self.begin_visit(effects);
         }
     }

@@ -28,6 +28,8 @@ pub struct Visit {
     read: Records,
     written: Vec<String>,
     imported: Option<Imported>,
+    /// If it then fails, that is no refusal.
+    is_released: bool,
 }
 
 #[derive(Debug, Serialize)]
@@ -75,7 +77,25 @@ impl Keeper {
             read: Records::default(),
             written: Vec::new(),
             imported: None,
+            is_released: false,
         });
+    }
+
+    pub(super) fn release(&mut self, effects: &mut Vec<Effect>) {
+        if let Some(visit) = &mut self.visit {
+            visit.is_released = true;
+        }
+        effects.push(Effect::Release);
+    }
+
+    /// Undoes the start of an errand, so that it is begun again.
+    fn put_back(&mut self, errand: Errand) {
+        self.outbox.recall();
+        match errand {
+            Errand::Refresh(prefixes, _) => self.stale.extend(prefixes),
+            Errand::Commit => {}
+            Errand::Import(..) | Errand::Export { .. } => self.errands.push_front(errand),
+        }
     }
 
     fn next_errand(&mut self) -> Option<Errand> {
@@ -126,6 +146,7 @@ impl Keeper {
             return;
         };
         match visit.errand {
+            errand if visit.is_released && !committed => self.put_back(errand),
             Errand::Refresh(prefixes, games) => {
                 if self.held.as_ref() != Some(&games) {
                     let tables = vec![Save::TABLE.into()];

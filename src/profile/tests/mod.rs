@@ -3,6 +3,7 @@
 mod browser;
 mod days;
 mod games;
+mod leaving;
 mod merging;
 mod older;
 mod page;

@@ -35,8 +35,8 @@ pub struct Page {
     verdict: Option<Storage>,
     news_heard: usize,
     timers: BTreeSet<Timer>,
-    exported: Option<Tables>,
-    imported: Option<Imported>,
+    pub exported: Option<Tables>,
+    pub imported: Option<Imported>,
 }
 
 struct Seeds(Browser);
@@ -225,6 +225,9 @@ impl Page {
                 }
                 Effect::Imported { outcome } => self.imported = outcome,
                 Effect::Visit { spans, writes } => self.visit = Some((spans, writes)),
+                Effect::Release if self.visit.take().is_some() => {
+                    self.verdict = Some(Storage::Refused)
+                }
                 other => self.keep(other),
             }
         }
@@ -395,13 +398,26 @@ impl Page {
 
     pub fn close(&mut self) {
         self.look(true);
-        self.handle(Happening::Storage(Storage::Away(true)));
+        self.handle(Happening::Storage(Storage::Left));
         self.carry_out();
         // The page is then hidden, and its writes to the history come too late.
         let history = self.history.clone();
+        self.handle(Happening::Storage(Storage::Away(true)));
         self.look(false);
         self.carry_out();
         self.history = history;
+        assert!(self.visit.is_none(), "a page that is left holds no lock");
+    }
+
+    /// Back, to a page that was closed and that the browser has kept.
+    pub fn thaw(&mut self) {
+        let shared = self.browser.0.borrow();
+        let mut found = self.session_storage.clone();
+        found.extend(shared.local.clone());
+        self.news_heard = shared.news.len();
+        drop(shared);
+        self.store(Storage::Found(found));
+        self.store(Storage::Away(false));
     }
 
     pub fn reload(&mut self) {

@@ -22,6 +22,8 @@ enum Act {
     Menu,
     Resume(usize),
     Reload,
+    /// The browser keeps the page, while the other tab hears this often.
+    LeaveAndReturn(usize),
     Travel(isize),
     BadLink,
     OtherTab,
@@ -47,6 +49,7 @@ fn acts(most: usize) -> impl Strategy<Value = Vec<Act>> {
         1 => Just(Act::Menu),
         3 => (0..4_usize).prop_map(Act::Resume),
         2 => Just(Act::Reload),
+        2 => (0..8_usize).prop_map(Act::LeaveAndReturn),
         3 => prop_oneof![Just(-1), Just(1)].prop_map(Act::Travel),
         1 => Just(Act::BadLink),
         3 => Just(Act::OtherTab),
@@ -121,6 +124,11 @@ impl Walk {
                 }
             }
             Act::Reload => tab.reload(),
+            Act::LeaveAndReturn(count) => {
+                tab.close();
+                (0..*count).for_each(|_| _ = self.tabs[1].step());
+                self.tabs[0].thaw();
+            }
             Act::Travel(steps) => tab.travel(*steps),
             Act::BadLink => tab.go_to("size=3"),
             Act::OtherTab => {
