@@ -1,6 +1,6 @@
 // A person's game on the page: keys, swipes, pace and pausing.
 import { expect, frames, movesOf, recordOf, test } from './fixtures.js';
-import { PHONE, button, crash, drag, figure, gameOn, movesToEat, openLink, openMenu, openOptions, press, statusOf, takeClock } from './page.js';
+import { PHONE, button, crash, drag, figure, gameOn, movesToEat, openLink, openMenu, openOptions, press, reload, statusOf, takeClock } from './page.js';
 
 async function startFromMenu(page, digit) {
   await openMenu(page);
@@ -187,10 +187,10 @@ test('sound waits for a gesture, and mute is remembered', async ({ page }) => {
   await page.keyboard.press('KeyX');
   await expect.poll(notes).toBeGreaterThan(0);
   await button(page, 'Mute').click();
-  await page.reload();
+  await reload(page);
   await expect(button(page, 'Mute')).toHaveAttribute('aria-pressed', 'true');
-  await button(page, 'Play').click();
-  await frames(page, 60);
+  await page.keyboard.press('KeyX');
+  await expect(figure(page, 'score')).not.toHaveText(await figure(page, 'score').textContent());
   expect(await notes()).toBe(0);
 });
 
