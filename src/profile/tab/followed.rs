@@ -4,7 +4,7 @@ use super::choice::Wish;
 use super::links::saved_link;
 use super::trail::{Entry, Placing, Trail};
 use super::{Context, Glance, Look, Opening};
-use crate::daily::{Outline, Puzzle, Try};
+use crate::daily::{Date, Finish, Outline, Puzzle, Try};
 use crate::game::Setup;
 use crate::ladder::{self, Rung};
 use crate::profile::records::{About, Best, Change, Digest, List, Records, Save, Scene, Span};
@@ -237,7 +237,7 @@ impl Followed {
         let (puzzle, status) = (self.puzzle.as_ref()?, &self.status);
         let counts = status.personal && status.role != Role::Lesson && status.moves >= status.total;
         counts.then(|| Try {
-            id: (records.branch_with(self.id(), self.replay())).unwrap_or_else(|| self.id().into()),
+            id: self.try_id(puzzle.date, records),
             date: puzzle.date,
             par: puzzle.par,
             goal: status.goal,
@@ -247,6 +247,18 @@ impl Followed {
             pace: status.pace,
             link: format!("#{}", self.replay()),
         })
+    }
+
+    /// A result keeps its id, though its branch may be unread yet, or have another number since an import.
+    fn try_id(&self, date: Date, records: &Records) -> String {
+        let is_this = |result: &Finish| {
+            Save::root(&result.id) == Save::root(self.id())
+                && result.link.strip_prefix('#') == Some(self.replay())
+        };
+        let result = records.day(date).result.filter(is_this);
+        (result.map(|result| result.id))
+            .or_else(|| records.branch_with(self.id(), self.replay()))
+            .unwrap_or_else(|| self.id().into())
     }
 
     fn note_try(&self, context: &mut Context) {

@@ -71,6 +71,13 @@ fn going_back_to_before_a_crash_is_another_try() {
     page.travel(-2);
     page.press(&moves[30..]);
     assert!(standing(&page).ends_with("par (try 2, turn by turn)"));
+    page.lags = true;
     page.reload();
+    // The day is read before the game's branches are.
+    while page.step() {
+        let report = page.profile.game(page.now(), English);
+        let report = report.and_then(|game| game.daily?.report);
+        assert!(!report.is_some_and(|report| report.practice));
+    }
     assert!(standing(&page).ends_with("par (try 2, turn by turn)"));
 }
