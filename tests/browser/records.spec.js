@@ -74,13 +74,17 @@ test('an export comes to an empty browser whole, and its settings only on reques
   expect(JSON.parse(await downloaded(page, 'Export')).tables).toEqual(held);
 });
 
-test('of two files that are dropped together, each gets its own answer', async ({ page }) => {
+test('files that are dropped one after another are merged in turn, and two at once are refused', async ({ page }) => {
   await page.goto('records.html');
-  await page.evaluate((texts) => texts.forEach((text) => {
+  const drop = (...drops) => page.evaluate((all) => all.forEach((texts) => {
     const dataTransfer = new DataTransfer();
-    dataTransfer.items.add(new File([text], 'records.json'));
+    for (const text of texts) dataTransfer.items.add(new File([text], 'records.json'));
     dispatchEvent(new DragEvent('drop', { dataTransfer }));
-  }), [1, 1].map((score) => writeArchive({ best: { [CATEGORY]: best(score) } })));
+  }), drops);
+  const file = writeArchive({ best: { [CATEGORY]: best(1) } });
+  await drop([file, file]);
+  await expect(page.locator('#notice')).toContainText('one file at a time');
+  await drop([file], [file]);
   await expect(page.locator('#imported')).toContainText('That file has nothing new or better.');
   await expect(rows(page, 'bests')).toHaveCount(1);
 });

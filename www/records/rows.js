@@ -3,10 +3,10 @@
 import { create } from '../base/dom.js';
 import { pageLink } from '../base/download.js';
 import { LONGEST_LINK } from '../generated/limits.js';
-import { download } from '../site/files.js';
 import { find, findButton } from '../site/find.js';
 import { offer } from '../site/offers.js';
 import { redraw } from '../site/redraw.js';
+import { download } from '../site/save.js';
 import { say } from './words.js';
 
 /**

@@ -18,7 +18,7 @@ const KINDS = { game: 'aGame', best: 'aBest', daily: 'aDay', level: 'aLevel', bo
 const status = find('imported', HTMLElement);
 const risk = saying('backupOffer', create('small'));
 findButton('export').before(create('p', {}, risk));
-/** One file is merged after another, so that each gets its own answer. */
+/** One file is merged after another, so that no answer is taken for another's. */
 let importing = Promise.resolve();
 
 /** @param {boolean} mayBeCleared */
@@ -61,7 +61,6 @@ async function merge(tables) {
 
 /** @param {string} text */
 async function importText(text) {
-  notify();
   status.textContent = say('importing');
   scrollTo(0, 0);
   const tables = readArchive(text);
@@ -74,6 +73,8 @@ async function importText(text) {
 
 /** @param {string} text */
 function importInTurn(text) {
+  // Not when its turn comes: by then the notice may be the refusal of the file before.
+  notify();
   importing = importing.then(() => importText(text)).catch((error) => {
     if (error instanceof Refusal) return refuse(error.reason);
     status.replaceChildren();

@@ -2,8 +2,8 @@
 
 import { writeArchive } from './archive.js';
 import { today } from './dates.js';
-import { download } from './files.js';
 import { on, tellStorage } from './profile.js';
+import { download } from './save.js';
 import { allSettings } from './settings.js';
 
 export const saveBackup = () => tellStorage('export');

@@ -1,14 +1,8 @@
-// Files that a person opens or saves.
+// Files that a person opens.
 
-import { create } from '../base/dom.js';
 import { find, findButton } from './find.js';
-
-/** @type {(content: string | Blob, name: string) => void} */
-export function download(content, name) {
-  const href = URL.createObjectURL(content instanceof Blob ? content : new Blob([content], { type: 'text/plain' }));
-  create('a', { href, download: name }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
-}
+import { notify } from './notice.js';
+import { say } from './words.js';
 
 /**
  * Takes the files that are chosen through a button, or dropped on the page. Gives the function that takes any other.
@@ -34,8 +28,10 @@ export function takeFiles(button, { megabytes, tooBig, open }) {
   };
   addEventListener('dragover', (event) => event.dataTransfer?.types.includes('Files') && event.preventDefault());
   addEventListener('drop', (event) => {
-    if (event.dataTransfer?.files[0]) event.preventDefault();
-    take(event.dataTransfer?.files[0]);
+    const [file, ...others] = event.dataTransfer?.files ?? [];
+    if (file) event.preventDefault();
+    if (others.length > 0) notify(say('severalFiles'));
+    else take(file);
   });
   return take;
 }

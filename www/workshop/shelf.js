@@ -2,8 +2,8 @@
 
 import { create, update } from '../base/dom.js';
 import { freeName, savedNames } from '../site/bots.js';
-import { download } from '../site/files.js';
 import { find, findButton } from '../site/find.js';
+import { download } from '../site/save.js';
 import { bot, choiceOf, discard, openChoice, rename, save } from './desk.js';
 import { starters } from './starters/index.js';
 import { say } from './words.js';

@@ -1,7 +1,7 @@
 // Share's part that saves a still or a GIF.
 
 import { create, messageOf } from '../../base/dom.js';
-import { download } from '../../site/files.js';
+import { download } from '../../site/save.js';
 import { say } from '../../site/words.js';
 import { MOST_MOVES } from './timeline.js';
 
