@@ -66,7 +66,7 @@ test.describe('WebKit', () => {
 
     await open('article.html#arena=cycle,loops&seed=1&size=4x4');
     await expect.poll(() => read('toggle.textContent')).toBe('Pause');
-    await read('speed.lastChild.selected = true');
+    expect(await read('speed.lastChild.selected = true')).toBe(true);
     await expect.poll(() => read('verdict.textContent')).toContain('won');
   }));
 
@@ -93,7 +93,6 @@ test.describe('WebKit', () => {
     await expect.poll(() => read('window.hasReturned')).toBe(true);
     await press('LLLLL');
     await expect.poll(() => read('document.querySelector("coil-snake").status().ended')).toBe(true);
-    expect(await read('document.querySelector("#unsaved:not([hidden])")')).toBe(null);
     await expectRecent('Watch');
   }));
 

@@ -357,7 +357,7 @@ how: Placing | null, entry: HistoryEntry,
  */
 address: string, };
 
-export type StorageHappening = { "found": Record<string, unknown> } | { "vanished": string } | { "read": Array<Row> } | "committed" | "refused" | { "announced": Array<string> } | { "away": boolean } | "left" | { "edited": { bench: Workbench, id: string, value: unknown, } } | { "renamed": { from: string, to: string, } } | "export" | { "import": { tables: Record<string, Record<string, unknown>>, lang: string, } };
+export type StorageHappening = { "found": Record<string, unknown> } | { "vanished": string } | { "read": Array<Row> } | "committed" | "refused" | { "announced": Array<string> } | { "away": boolean } | "left" | { "returned": Record<string, unknown> } | { "edited": { bench: Workbench, id: string, value: unknown, } } | { "renamed": { from: string, to: string, } } | "export" | { "import": { tables: Record<string, Record<string, unknown>>, lang: string, } };
 
 /**
  * Runs of days whose result was not late.

@@ -9,20 +9,22 @@ import { attempt } from './attempt.js';
 
 /** @type {Promise<Database> | undefined} */
 let connection;
+/** That of the transaction under way, from before it has a connection. */
 let hold = new AbortController();
 
 /** @param {() => void} action */
 const onRelease = (action) => hold.signal.addEventListener('abort', action);
 
-/** @returns {Promise<Database>} */
-const connect = () => openDB('coil', 1, {
-  upgrade(database) {
-    database.createObjectStore('rows', { keyPath: 'key' }).createIndex('places', 'places', { multiEntry: true });
-    // WebKit lets no other page in until this one has heard that it is open, or has closed it.
-    onRelease(() => database.close());
-  },
-  blocking: disconnect,
-});
+function connect() {
+  /** @type {Promise<Database>} */
+  const opening = openDB('coil', 1, {
+    upgrade: (database) => database.createObjectStore('rows', { keyPath: 'key' }).createIndex('places', 'places', { multiEntry: true }),
+    blocking: disconnect,
+  });
+  // While it makes the database, WebKit lets no other page in until this one has heard of the end, or has closed it.
+  onRelease(() => attempt(() => unwrap(opening).result.close()));
+  return opening;
+}
 
 function disconnect() {
   connection?.then((database) => database.close(), () => {});

@@ -56,9 +56,9 @@ export const tellStorage = (happening) => happen({ storage: happening });
 export const edit = (bench, id, value) => tellStorage({ edited: { bench, id, value } });
 
 /** @param {Record<string, unknown>} found */
-function report(found) {
+function reporting(found) {
   for (const [key, value] of Object.entries(found)) reported.set(key, JSON.stringify(value));
-  tellStorage({ found });
+  return found;
 }
 
 /** @param {Promise<boolean> | undefined} answer Plain HTTP has none. */
@@ -69,7 +69,7 @@ export async function openProfile() {
   await loadCore();
   if (!profile) {
     profile = new Profile(readAllLocal(['sessionStorage']));
-    report(readAllLocal(ANYWHERE));
+    tellStorage({ found: reporting(readAllLocal(ANYWHERE)) });
     tellPersistence(navigator.storage?.persisted());
   }
   return profile;
@@ -105,14 +105,8 @@ tabs.onmessage = ({ data }) => tellStorage({ announced: data });
 addEventListener('storage', ({ key }) => {
   if (!key?.startsWith('coil.v')) return;
   const value = readLocal(key);
-  if (value === undefined) tellStorage({ vanished: key });
-  else report({ [key]: value });
+  tellStorage(value === undefined ? { vanished: key } : { found: reporting({ [key]: value }) });
 });
-const tellSight = () => tellStorage({ away: document.hidden });
-document.addEventListener('visibilitychange', tellSight);
+document.addEventListener('visibilitychange', () => tellStorage({ away: document.hidden }));
 addEventListener('pagehide', () => tellStorage('left'));
-addEventListener('pageshow', ({ persisted }) => {
-  if (!persisted) return;
-  report(readAllLocal(ANYWHERE));
-  tellSight();
-});
+addEventListener('pageshow', ({ persisted }) => persisted && tellStorage({ returned: reporting(readAllLocal(ANYWHERE)) }));

@@ -40,8 +40,10 @@ pub enum StorageHappening {
     Announced(Vec<String>),
     /// Whether the page is out of sight, where it may be closed at any time.
     Away(bool),
-    /// The tab goes to another page. Until this one is back in sight, it may be frozen.
+    /// The tab goes to another page, and the browser may freeze this one.
     Left,
+    /// Back has thawed it, and these are all the values that can now be found.
+    Returned(#[cfg_attr(test, ts(type = "Record<string, unknown>"))] BTreeMap<String, Value>),
     /// A level or a bot was changed, or with `null` deleted.
     Edited {
         bench: Workbench,
@@ -82,15 +84,9 @@ pub struct Keeper {
     health: Health,
     /// Whether the last reading failed.
     is_blind: bool,
-    presence: Presence,
-}
-
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-enum Presence {
-    InSight,
-    Away,
-    /// It holds no transaction: a frozen page never ends one, and WebKit lets all others wait for it.
-    Left,
+    is_away: bool,
+    /// It then holds no transaction: a frozen page never ends one, and WebKit lets all others wait for it.
+    has_left: bool,
 }
 
 enum Health {
@@ -128,7 +124,8 @@ impl Keeper {
             visit: None,
             health: Health::Sound,
             is_blind: false,
-            presence: Presence::InSight,
+            is_away: false,
+            has_left: false,
         }
     }
 
@@ -178,15 +175,25 @@ impl Keeper {
             StorageHappening::Committed => self.end_visit(true, effects),
             StorageHappening::Refused => self.end_visit(false, effects),
             StorageHappening::Announced(prefixes) => self.outdate(prefixes),
-            StorageHappening::Away(true) => self.presence = self.presence.max(Presence::Away),
-            StorageHappening::Away(false) => {
-                self.presence = Presence::InSight;
+            StorageHappening::Away(is_away) => {
+                self.is_away = is_away;
                 // A page that was frozen has heard of nothing.
-                self.outdate(vec![String::new()]);
+                if !is_away {
+                    self.outdate(vec![String::new()]);
+                }
             }
             StorageHappening::Left => {
-                self.presence = Presence::Left;
+                self.has_left = true;
                 self.release(effects);
+            }
+            StorageHappening::Returned(found) => {
+                self.has_left = false;
+                // Until the rows have been read again, this stands for them.
+                for change in self.outbox.take_stored_elsewhere(&found) {
+                    self.stored.apply(&change);
+                }
+                self.found = found;
+                self.outdate(vec![String::new()]);
             }
             StorageHappening::Edited { bench, id, value } => {
                 let over = self.records.version(bench, &id).into_iter().collect();
@@ -219,8 +226,8 @@ impl Keeper {
     /// Does what is now due.
     pub fn act(&mut self, effects: &mut Vec<Effect>) {
         let is_refusing = matches!(self.health, Health::Refusing { .. });
-        let is_away = self.presence != Presence::InSight;
-        effects.extend(self.outbox.stash(is_refusing || is_away));
+        let in_danger = is_refusing || self.is_away || self.has_left;
+        effects.extend(self.outbox.stash(in_danger));
         let changed = self.records.changes_since(&self.shown);
         let tables: BTreeSet<_> = changed.map(|(key, _)| table_and_id(key).0.into()).collect();
         if !tables.is_empty() {
@@ -228,7 +235,7 @@ impl Keeper {
             let tables = tables.into_iter().collect();
             effects.push(Effect::Show { tables });
         }
-        if self.visit.is_none() && self.presence != Presence::Left {
+        if self.visit.is_none() && !self.has_left {
             self.begin_visit(effects);
         }
     }

@@ -116,6 +116,22 @@ impl Outbox {
         });
     }
 
+    /// Takes out what other pages have stored while this one was frozen: its key is no longer `found`.
+    /// Sent again, it could undo what they have done since.
+    pub fn take_stored_elsewhere(&mut self, found: &BTreeMap<String, Value>) -> Vec<Change> {
+        let is_stash_taken = self.stash == Stash::Current && !found.contains_key(&self.key);
+        if is_stash_taken {
+            self.stash = Stash::Absent;
+        }
+        let is_stored = |parcel: &mut Parcel| match &parcel.source {
+            Source::Page => is_stash_taken,
+            Source::Moved(key) => !found.contains_key(key),
+            Source::Copied => false,
+        };
+        let stored = self.parcels.extract_if(.., is_stored);
+        stored.map(|parcel| parcel.change).collect()
+    }
+
     pub fn apply_to(&self, records: &mut Records) {
         (self.parcels.iter()).for_each(|parcel| records.apply(&parcel.change));
     }

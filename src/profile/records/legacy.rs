@@ -20,7 +20,7 @@ const GAMES: &str = "coil.v2.game.";
 /// The most of version 2's games that stay there.
 const MOST_STAYING: usize = 200;
 
-/// What a page has seen of local storage's keys.
+/// What matters of the keys that a page has seen in local storage: the ids of version 2's games.
 #[derive(Default)]
 pub struct Keys {
     games: BTreeSet<String>,

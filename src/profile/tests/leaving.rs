@@ -28,6 +28,29 @@ fn the_next_page_stores_what_was_under_way_and_back_warns_of_nothing() {
 }
 
 #[test]
+fn back_undoes_nothing_that_later_pages_have_done() {
+    let browser = Browser::default();
+    let [mut page, mut second] = [(); 2].map(|()| lagging(&browser));
+    page.type_bot("changed", "old");
+    page.type_bot("deleted", "old");
+    page.close();
+    // This one takes the stash up, and is left before it has stored it.
+    second.step();
+    second.close();
+    let mut third = browser.open("");
+    third.type_bot("changed", "new");
+    third.edit(Workbench::Bot, "deleted", Value::Null);
+
+    for page in [&mut second, &mut page] {
+        page.thaw();
+        assert_eq!(page.records().sources().len(), 2);
+        page.wait();
+        assert_eq!(page.records().sources(), [("changed", "new".into())]);
+    }
+    assert_eq!(browser.records().sources(), [("changed", "new".into())]);
+}
+
+#[test]
 fn a_first_reading_goes_on_after_back() {
     let browser = Browser::default();
     browser.open("").type_bot("mine", "kept");

@@ -397,8 +397,8 @@ impl Page {
     }
 
     pub fn close(&mut self) {
-        self.look(true);
         self.handle(Happening::Storage(Storage::Left));
+        self.look(true);
         self.carry_out();
         // The page is then hidden, and its writes to the history come too late.
         let history = self.history.clone();
@@ -416,8 +416,8 @@ impl Page {
         found.extend(shared.local.clone());
         self.news_heard = shared.news.len();
         drop(shared);
-        self.store(Storage::Found(found));
         self.store(Storage::Away(false));
+        self.store(Storage::Returned(found));
     }
 
     pub fn reload(&mut self) {
