@@ -10,6 +10,13 @@ const moment = (page, name) => page.getByRole('link', { name, exact: true });
 const played = (player, size, seed) => JSON.parse(coil(['play', '--player', player, '--size', size, `--seed=${seed}`, '--json']));
 const rowsOf = (diagram) => diagram.trim().split('\n').map((row) => row.trim());
 
+/** Runs the arena's race to its end, at full speed. */
+async function finish(page) {
+  await expect(page.locator('#race-link')).not.toHaveValue('');
+  await page.locator('#speed').selectOption({ index: 6 });
+  await expect(page.locator('#toggle')).toHaveText(/Again|再赛一场/);
+}
+
 /** The position that a record ends in, as `coil replay` draws it. */
 const diagramOf = (record) => rowsOf(coil(['replay', '-'], JSON.stringify(record))).filter((row) => /^[.*@<>^v ]+$/.test(row));
 
@@ -244,12 +251,6 @@ test.describe('the arena', () => {
     expect.poll(async () => (await link(page).inputValue()).replace(/^[^#]*/, '')).toBe(`${hash}&mode=${mode}`)
   );
 
-  async function finish(page) {
-    await expect(link(page)).not.toHaveValue('');
-    await page.locator('#speed').selectOption({ index: 6 });
-    await expect(toggle(page)).toHaveText(/Again|再赛一场/);
-  }
-
   async function expectStill(page) {
     await frames(page);
     const before = await movesMade(page);
@@ -326,6 +327,7 @@ test.describe('the arena', () => {
     await frames(page, 30);
     await expect(toggle(page)).toHaveText('Start');
     await toggle(page).click();
+    await finish(page);
     await expect(page.locator('#verdict')).toContainText('won');
     await expectRace(page, '#arena=cycle,loops&seed=1&size=4x4');
     expect(errors.splice(0).filter((error) => !/ERR_FAILED/.test(error))).toEqual([]);
@@ -524,6 +526,7 @@ test('the whole article speaks the language chosen on the game page, with the sa
   await page.goto('./');
   await page.getByRole('button', { name: '中文' }).click();
   await page.goto('article.html#arena=cycle,loops&seed=110&size=4');
+  await finish(page);
   await expect(page.locator('#verdict')).toContainText('获胜');
   await expect(page).toHaveTitle(/贪吃蛇/);
   const texts = await page.locator('[data-prose]').allTextContents();
@@ -575,7 +578,7 @@ for (const [screen, viewport] of Object.entries({ desktop: { width: 1280, height
       await expect(board.locator('.board')).toBeVisible();
     }
     await page.goto('article.html#arena=greedy,loops,planner&seed=1&size=4x4');
-    await expect(page.locator('#toggle')).toHaveText('Again');
+    await finish(page);
     await page.goto('article.html#arena=nobody');
     await expect(page.locator('#notice')).toBeVisible();
     const { violations } = await new AxeBuilder({ page }).analyze();

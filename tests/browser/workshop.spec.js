@@ -229,7 +229,8 @@ test('one click races the bot in the arena', async ({ page }) => {
   await openWorkshop(page, '#size=6x6&seed=1');
   await page.emulateMedia({ reducedMotion: null });
   await button(page, 'Race').click();
-  await expect(page.locator('#standings tr').filter({ hasText: 'toward-food' })).toContainText('crashed', { timeout: 60_000 });
+  await page.locator('#arena #speed').selectOption('200');
+  await expect(page.locator('#standings tr').filter({ hasText: 'toward-food' })).toContainText('crashed');
   await expect(page.locator('iframe[sandbox=allow-scripts]')).toHaveCount(1);
 });
 
