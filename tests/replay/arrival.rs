@@ -300,3 +300,12 @@ fn free_text_keeps_its_case_spaces_and_punctuation() {
         );
     }
 }
+
+#[test]
+fn a_backup_is_not_taken_for_a_game_that_it_holds() {
+    let tables = r##""tables":{"best":{"a":{"link":"#size=8&seed=1"}}}"##;
+    for gap in ["", " "] {
+        let text = format!(r#"{{"format":{gap}"coil-records","version":1,{tables}}}"#);
+        assert!(refusal(&text).contains("import it on the Records page"));
+    }
+}

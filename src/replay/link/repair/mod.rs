@@ -16,7 +16,7 @@ use super::seal::Seal;
 use crate::Error;
 use crate::game::{Foods, Mode, Size};
 use crate::options::SolverOption;
-use crate::phrases::links::{SEVERAL, TOO_BIG};
+use crate::phrases::links::{BACKUP, SEVERAL, TOO_BIG};
 use crate::replay::MAX_BYTES;
 use values::{in_alphabet, without_spaces};
 
@@ -67,6 +67,9 @@ pub(super) fn params(text: &str) -> Result<Params, Error> {
 fn find(arrived: &str) -> Result<Params, Error> {
     if arrived.len() > MAX_BYTES {
         return Err(too_big());
+    }
+    if text::is_backup(arrived) {
+        return Err(Error::new(&BACKUP, &[]));
     }
     let mut text = text::clean(arrived);
     if text::is_another_kind_of_file(arrived, &text) {

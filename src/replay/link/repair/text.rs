@@ -32,6 +32,12 @@ pub(super) fn is_another_kind_of_file(arrived: &str, cleaned: &str) -> bool {
     (is_binary || is_document) && !signs.iter().any(|sign| cleaned.contains(sign))
 }
 
+/// Whether it is an export of all that a player keeps, whose links stand for many games.
+pub(super) fn is_backup(text: &str) -> bool {
+    let values = text.split("\"format\":").skip(1);
+    (values.map(str::trim_start)).any(|value| value.starts_with("\"coil-records\""))
+}
+
 /// Decodes once. A pair with nothing encoded in it is the redirector's own, such as its `v` or `t`.
 pub(super) fn without_redirector(text: &str) -> String {
     let encoded: Vec<_> = text.split('&').filter(|pair| pair.contains('%')).collect();
