@@ -130,3 +130,15 @@ test("a half-played game's address offers to continue it in a second tab", async
   await button(tab, 'Continue').click();
   await expectGame(tab, { moves: 'ULL' });
 });
+
+test('the reset that WebKit makes on Back changes no field', async ({ page }) => {
+  const fields = () => page.locator('form :is(input, select)').evaluateAll((all) => all.map(({ value, checked }) => [value, checked]));
+  await page.addInitScript(() => top === self && Object.assign(localStorage, { 'coil.v2.setting.seed': '"kept"', 'coil.v2.setting.choice': '"wrap"' }));
+  for (const path of ['./', 'editor.html#seed=kept&mode=wrap', 'workshop.html#seed=kept&size=9', 'article.html#arena=cycle,loops&seed=kept']) {
+    await page.goto(path);
+    await expect.poll(fields).toContainEqual(['kept', false]);
+    const before = await fields();
+    await page.evaluate(() => [dispatchEvent(new Event('pagehide')), [...document.forms].forEach((form) => form.reset())]);
+    expect(await fields()).toEqual(before);
+  }
+});

@@ -90,7 +90,7 @@ test.describe('WebKit', () => {
     await expectRecent('Continue');
 
     await post('back');
-    await expect.poll(() => read('window.hasReturned')).toBe(true);
+    await expect.poll(() => read('document.activeElement.localName')).toBe('coil-snake');
     await press('LLLLL');
     await expect.poll(() => read('document.querySelector("coil-snake").status().ended')).toBe(true);
     await expectRecent('Watch');
@@ -105,5 +105,13 @@ test.describe('WebKit', () => {
       await post('url', { url: (await servers({ pages: { '/': leaving } })).url });
       await expect.poll(() => read('document.querySelector("#records").hidden')).toBe(false);
     }
+  }));
+
+  test("a solver's link in the editor covers its row, and not the board", ({ site }) => withWebKit(site, async ({ open, read }) => {
+    const topmost = (selector) => read(`(({ x, y, width, height }) => document.elementFromPoint(x + width / 2, y + height / 2).localName)(
+      document.querySelector('${selector}').getBoundingClientRect())`);
+    await open('editor.html#size=6');
+    await expect.poll(() => read('!document.querySelector("tbody a").scrollIntoView({ block: "center" })')).toBe(true);
+    expect([await topmost('tbody td:last-child'), await topmost('#board')]).toEqual(['a', 'canvas']);
   }));
 });

@@ -1,6 +1,7 @@
 // article.html: a post and an arena, whose boards are driven through the element's public interface.
 
 import 'coil-snake';
+import '../site/steady-fields.js';
 import { openArena } from './arena.js';
 import { linkMoments } from './moments.js';
 import { showPost } from './prose.js';

@@ -4,6 +4,7 @@ import { namesAGame } from '../base/core.js';
 import { find } from '../site/find.js';
 import { closeBanner, complain, notify } from '../site/notice.js';
 import { loadProfile, onChangeOf } from '../site/profile.js';
+import '../site/steady-fields.js';
 import { followLanguage } from '../site/switcher.js';
 import { draft } from './draft.js';
 import './fields.js';

@@ -7,6 +7,7 @@ import { findButton } from '../site/find.js';
 import { closeBanner, notify } from '../site/notice.js';
 import { onChangeOf, profile } from '../site/profile.js';
 import { onSettings, remember, setting } from '../site/settings.js';
+import '../site/steady-fields.js';
 import { followLanguage } from '../site/switcher.js';
 import { language, say } from '../site/words.js';
 import { showDailyGame } from './daily/game.js';

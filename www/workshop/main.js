@@ -7,6 +7,7 @@ import { hereWith } from '../site/address.js';
 import { find, findButton } from '../site/find.js';
 import { complain, notify } from '../site/notice.js';
 import { loadProfile, on, storage } from '../site/profile.js';
+import '../site/steady-fields.js';
 import { followLanguage } from '../site/switcher.js';
 import { noteChosen } from './chosen.js';
 import { bot, desk, editor, openChoice, openLinked, release, save } from './desk.js';
