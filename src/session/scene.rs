@@ -108,7 +108,11 @@ impl Session {
 
     /// How far the snake has slid into the position shown, from 0 to 1.
     pub fn slide(&self) -> f64 {
-        self.clock.slide()
+        match self.is_over() {
+            // Time has stopped, and would leave the body short of the head.
+            true => 1.0,
+            false => self.clock.slide(),
+        }
     }
 
     /// The count of moves after each meal of the whole game.

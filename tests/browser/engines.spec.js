@@ -1,4 +1,4 @@
-// Smoke tests in the engines that the other tests do not run in.
+// The engines that the other tests do not run in: a smoke test each, and what WebKit does differently.
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';

@@ -96,6 +96,12 @@ fn resuming_counts_down_from_three() {
 }
 
 #[test]
+fn a_crash_in_the_middle_of_a_slide_leaves_the_snake_whole() {
+    let session = played("size=8&seed=1", "UUUUU");
+    assert_eq!((session.is_over(), session.slide()), (true, 1.0));
+}
+
+#[test]
 fn turn_by_turn_moves_only_on_a_key_and_finishes_its_slide() {
     let mut session = played("seed=1", "RRLU");
     assert!(session.wants_time() && session.slide() == 0.0);
