@@ -4,6 +4,7 @@ mod battlesnake;
 mod bench;
 #[cfg(unix)]
 mod bots;
+mod input;
 mod levels;
 mod pictures;
 mod play;

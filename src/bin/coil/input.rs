@@ -23,6 +23,7 @@ pub fn read_text(source: &str, limit: usize) -> Result<String, Failure> {
     if text.contains('\0') {
         return Err(format!("{name} is not text, so it holds no game").into());
     }
+    refuse_backup(name, text)?;
     if bytes.len() > limit {
         return Err(format!("{name} is too big: the limit is {} MB", limit >> 20).into());
     }
@@ -30,4 +31,18 @@ pub fn read_text(source: &str, limit: usize) -> Result<String, Failure> {
         return Err(format!("{name} is empty").into());
     }
     Ok(text.to_owned())
+}
+
+/// Knows the site's export by its `format`, even from its start alone: it may be past every limit.
+pub fn refuse_backup(name: &str, text: &str) -> Result<(), Failure> {
+    let mut formats = text.split("\"format\"").skip(1);
+    let is_ours = |rest: &str| {
+        let value = rest.trim_start().strip_prefix(':');
+        value.is_some_and(|value| value.trim_start().starts_with("\"coil-records\""))
+    };
+    if formats.any(is_ours) {
+        let advice = "import it on the site's Records page";
+        return Err(format!("{name} is a backup of records, not one game: {advice}").into());
+    }
+    Ok(())
 }
