@@ -30,6 +30,8 @@ pub struct History {
     directions: Vec<u8>,
     meals: Vec<u32>,
     pub(super) roster: Roster,
+    /// Whose game it is while it has no move, and so no stretch.
+    idle_player: Option<Label>,
     journal: Journal,
     /// Number `i` is the position after `i * spacing` moves.
     checkpoints: Vec<Checkpoint>,
@@ -47,6 +49,7 @@ impl History {
             directions: Vec::new(),
             meals: Vec::new(),
             roster: Roster::new(),
+            idle_player: None,
             journal: Journal::default(),
             checkpoints: Vec::new(),
             spacing: FIRST_SPACING,
@@ -69,8 +72,12 @@ impl History {
         Ok(step)
     }
 
-    /// Makes the moves of a record, up to the first illegal one.
+    /// Makes the moves of a record, up to the first illegal one. A game with no move is still
+    /// `player`'s, as when a bot fails at once.
     pub fn push_letters(&mut self, letters: &str, player: &Label) -> Result<(), Error> {
+        if letters.is_empty() && self.game.moves() == 0 {
+            self.idle_player = Some(player.clone()).filter(|player| !player.is_human());
+        }
         (letters.chars()).try_for_each(|letter| self.push(letter.try_into()?, player).map(drop))
     }
 
@@ -91,9 +98,16 @@ impl History {
         begun.last().filter(|_| index < self.game.moves())
     }
 
-    /// Who made that move. Past the end it is the last player, or `human` if there has been no move.
+    /// Who made that move. Past the end it is the last player. If there has been no move, it is the
+    /// [idle player](Self::idle_player) or else `human`.
     pub fn player_at(&self, index: u32) -> &Label {
-        self.roster.last_within(index.saturating_add(1))
+        let mover = || self.roster.last_within(index.saturating_add(1));
+        self.idle_player().unwrap_or_else(mover)
+    }
+
+    /// The solver or bot whose game this is, if it has no move.
+    pub fn idle_player(&self) -> Option<&Label> {
+        self.idle_player.as_ref().filter(|_| self.game.moves() == 0)
     }
 
     /// The hand-overs and rewinds, oldest first. A long one loses entries that repeat others, but
@@ -175,6 +189,7 @@ impl History {
             debug_assert!(replayed.is_ok());
         }
         self.roster.truncate(moves);
+        self.idle_player = None;
     }
 
     /// The moves as a game record has them.
