@@ -7,7 +7,7 @@ use std::thread;
 
 use serde_json::{Value, json};
 
-use crate::{assert_records, assert_refused, coil, coil_warning, command, records, save};
+use crate::{assert_records, assert_refused, coil, coil_warning, command, load, records, save};
 
 struct Request {
     connection: usize,
@@ -76,6 +76,10 @@ fn converse(
     }
 }
 
+fn answer(way: &str) -> String {
+    response("200 OK", &json!({"move": way}).to_string())
+}
+
 /// Goes to the food's row, and then right.
 fn toward_food(body: &Value) -> String {
     let y = |point: &Value| point["y"].as_i64().unwrap();
@@ -115,7 +119,8 @@ fn a_server_is_shown_the_game_in_its_own_terms_over_one_connection() {
     let (start, end) = (&requests[1].body, &requests[7].body);
     let you = json!({"id": "you", "name": "battlesnake", "health": 100, "length": 2,
         "body": [{"x": 1, "y": 1}, {"x": 0, "y": 1}], "head": {"x": 1, "y": 1}, "latency": "0",
-        "shout": "", "customizations": {"color": "#123456", "head": "default", "tail": "default"}});
+        "shout": "", "squad": "",
+        "customizations": {"color": "#123456", "head": "default", "tail": "default"}});
     let board = json!({"width": 6, "height": 4, "food": [{"x": 4, "y": 3}],
         "hazards": [{"x": 0, "y": 0}], "snakes": [you]});
     assert_eq!([&start["you"], &start["board"]], [&you, &board]);
@@ -128,8 +133,14 @@ fn a_server_is_shown_the_game_in_its_own_terms_over_one_connection() {
         (&game["timeout"], &ruleset["name"]),
         (&json!(60_000), &json!("solo"))
     );
-    let settings = json!({"foodSpawnChance": 0, "minimumFood": 1, "hazardDamagePerTurn": 100});
+    let settings = json!({"foodSpawnChance": 0, "minimumFood": 1, "hazardDamagePerTurn": 100,
+        "hazardMap": "", "hazardMapAuthor": "", "royale": {"shrinkEveryNTurns": 0},
+        "squad": {"allowBodyCollisions": false, "sharedElimination": false,
+            "sharedHealth": false, "sharedLength": false}});
     assert_eq!(ruleset["settings"], settings);
+    assert_eq!([&game["map"], &game["source"]], ["standard", "custom"]);
+    assert!(ruleset["version"].is_string());
+    assert_eq!(end["board"]["snakes"], json!([end["you"]]));
     assert_eq!(game, &end["game"]);
     assert_ne!(game["id"], requests[9].body["game"]["id"]);
 }
@@ -149,19 +160,112 @@ fn joined_edges_are_wrapped_and_a_shout_is_the_reason() {
 }
 
 #[test]
-fn nonsense_is_a_fault_and_other_games_go_on() {
+fn health_falls_to_1_and_a_meal_restores_it() {
+    save("hunger.txt", ".*..\n>@..\n....\n....");
+    // It goes round its row 30 times, and then eats.
+    let (address, requests) = serve(|body| match body["turn"].as_u64().unwrap() {
+        ..120 => answer("right"),
+        120 | 121 => answer("up"),
+        _ => answer("down"),
+    });
+    coil_warning(&format!(
+        "play --bot {address} --level hunger.txt --mode wrap --seed 1 --timeout 60"
+    ));
+    let moves = requests.try_iter().filter(|it| it.target == "POST /move");
+    let health: Vec<_> = moves.map(|it| it.body["you"]["health"].clone()).collect();
+    let expected: Vec<_> = (1..=100).rev().chain([1; 21]).chain([100, 99]).collect();
+    assert_eq!(health, expected);
+}
+
+#[test]
+fn the_end_leaves_a_crashed_snake_out() {
+    let (address, requests) = serve(|_| answer("right"));
+    let game = coil(&format!(
+        "play --bot {address} --size 8 --seed 1 --timeout 60 --json"
+    ));
+    assert_records(&game, r#"{"moves":"RRRR","outcome":"crashed"}"#);
+    assert_eq!(records(&game)[0].get("missed_moves"), None);
+    let Request { target, body, .. } = requests.try_iter().last().unwrap();
+    assert_eq!(target, "POST /end");
+    assert_eq!(body["board"]["snakes"], json!([]));
+    assert_eq!([&body["turn"], &body["you"]["head"]["x"]], [4, 7]);
+}
+
+#[test]
+fn an_unreadable_reply_goes_straight_on() {
     for (reply, cause) in [
         (response("200 OK", "<p>\u{1b}</p>"), "not JSON: <p>�</p>"),
+        (response("200 OK", ""), "not JSON"),
         (response("200 OK", "{}"), "the answer has no move"),
         (response("200 OK", "7"), "expected an object"),
-        (
-            response("200 OK", r#"{"move":"north"}"#),
-            "\"north\" is no move",
-        ),
-        (response("200 OK", r#"{"move":"left"}"#), "would reverse"),
+        (answer("north"), "\"north\" is no move"),
         (response("200 OK", &" ".repeat(2 << 20)), "limit of 1 MB"),
-        (response("500 Oops", r#"{"move":"up"}"#), "HTTP status 500"),
-        ("not HTTP\r\n\r\n".into(), "the request failed"),
+        ("not HTTP\r\n\r\n".into(), "cannot be read"),
+    ] {
+        let (address, _) = serve(move |body| match body["turn"].as_u64().unwrap() {
+            1 | 2 => reply.clone(),
+            0 => answer("up"),
+            _ => answer("left"),
+        });
+        let words = format!("play --bot mine={address} --size 8 --seed 1 --timeout 60 --json");
+        let (game, warning) = coil_warning(&words);
+        assert_records(
+            &game,
+            r#"{"moves":"UUULLLLL","outcome":"crashed","missed_moves":2,"fault":null}"#,
+        );
+        assert!(
+            warning.starts_with("mine went straight on at move 2: ") && warning.contains(cause),
+            "{warning}"
+        );
+    }
+}
+
+#[test]
+fn a_late_reply_goes_straight_on() {
+    // The rest of the body never comes.
+    let (address, _) = serve(|_| "HTTP/1.1 200 OK\r\nContent-Length: 9\r\n\r\n{".into());
+    let words = format!("play --bot {address} --size 4 --seed 1 --timeout 0.1 --explain");
+    let (text, warning) = coil_warning(&words);
+    let cause = "no answer came within 0.1 s";
+    assert!(text.starts_with(&format!("1 R Straight on: {cause}\n")));
+    assert!(text.contains("seed 1: crashed after 2 moves"), "{text}");
+    assert_eq!(
+        warning,
+        format!("battlesnake went straight on at move 1: {cause}\n")
+    );
+}
+
+#[test]
+fn every_summary_counts_the_missed_moves() {
+    let (address, _) = serve(|_| answer("north"));
+    let flags = format!("--bot mine={address} --size 8 --seed 1 --games 2 --timeout 60");
+    let told = |count| format!("went straight on after {count} late or unreadable replies");
+    let (text, _) = coil_warning(&format!("play {flags}"));
+    assert_eq!(text.matches(&format!("%); {}\n", told(4))).count(), 2);
+    assert!(text.ends_with(&format!("mine won 0 of 2 games; {}\n", told(8))));
+
+    let (table, _) = coil_warning(&format!("bench {flags}"));
+    let note = format!("|\n\nmine on 8x8 {}.\n\n[1]: ", told(8));
+    assert!(table.contains(&note), "{table}");
+    let (rows, _) = coil_warning(&format!(
+        "bench {flags} --player greedy --records missed.jsonl --json"
+    ));
+    let expected = r#"{"missed_moves":8,"faulted":0,"crashed":2}
+        {"missed_moves":0}"#;
+    assert_records(&rows, expected);
+    assert_eq!(records(&load("missed.jsonl"))[1]["missed_moves"], 4);
+}
+
+#[test]
+fn a_refusal_a_reversal_or_a_hang_up_is_a_fault_and_other_games_go_on() {
+    let endless = format!("status 500: {}…", "a".repeat(500));
+    for (reply, cause) in [
+        (answer("left"), "L would reverse the snake"),
+        (
+            response("422 No", "missing\r\n  field \u{1b}[2J\u{9b}`squad`"),
+            "it answered with HTTP status 422: missing field �[2J�`squad`",
+        ),
+        (response("500 Oops", &"a".repeat(2 << 20)), &endless),
         (String::new(), "the connection failed"),
     ] {
         let (address, _) = serve(move |_| reply.clone());
@@ -173,17 +277,6 @@ fn nonsense_is_a_fault_and_other_games_go_on() {
             "{fault}"
         );
     }
-}
-
-#[test]
-fn a_slow_server_runs_out_of_time() {
-    // The rest of the body never comes.
-    let (address, _) = serve(|_| "HTTP/1.1 200 OK\r\nContent-Length: 9\r\n\r\n{".into());
-    let (_, warning) = coil_warning(&format!("play --bot {address} --timeout 0.1"));
-    assert!(
-        warning.contains("move 1: no answer came within 0.1 s"),
-        "{warning}"
-    );
 }
 
 #[test]

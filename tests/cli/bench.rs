@@ -59,6 +59,26 @@ fn bench_prints_a_markdown_table_with_a_link_to_each_worst_game() {
 }
 
 #[test]
+fn a_seed_or_an_address_is_no_markup_in_the_table() {
+    let bench = |flags: &str| coil(&format!("bench --player loops --size 4 --games 1 {flags}"));
+    for (seed, shown) in [
+        ("_a_ ~~b~~ *c*", r"\_a\_ \~\~b\~\~ \*c\*"),
+        ("&amp; $x$ :+1: @a", r"\&amp\; \$x\$ \:\+1\: \@a"),
+        (r"\|`<b>![]", r"\\\|\`\<b\>\!\[\]"),
+        ("蛇-1\n\u{1b}", r"蛇-1\n\u{1b}"),
+    ] {
+        let table = bench(&format!("--seed «{seed}»"));
+        assert!(
+            table.contains(&format!("| [seed {shown}][1] |\n")),
+            "{table}"
+        );
+    }
+    let table = bench("--base «file:///my games (1/<a>\n/»");
+    let reference = "\n[1]: file:///my%20games%20%281/%3Ca%3E%0A/#v=1&";
+    assert!(table.contains(reference), "{table}");
+}
+
+#[test]
 fn a_solvers_long_game_gets_a_seed_link() {
     let row = &records(&coil("bench --player cycle --size 20 --games 1 --json"))[0];
     let link = "#size=20x20&mode=classic&foods=1&seed=1&player=cycle";

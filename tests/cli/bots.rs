@@ -109,6 +109,53 @@ fn a_fault_names_the_bot_the_move_and_the_cause() {
 }
 
 #[test]
+fn a_stray_line_gets_the_hint_to_log_to_standard_error() {
+    const HINT: &str = "log to standard error";
+    const MORE: &str = "wrote more lines than it was asked for";
+    let each = |lines: &str| format!("while read board; do {lines}; done");
+    for stray in ["echo thinking", "echo", "echo \"$board\"", "echo '{1: 2}'"] {
+        assert_fault(&each(stray), "--timeout 60", "", HINT);
+    }
+    let late_reversal = "read board; echo U; echo D; read board; echo L";
+    let cause = format!("D would reverse the snake. It {MORE}");
+    assert_fault(late_reversal, "--timeout 60", "U", &cause);
+
+    let (game, warning) = play(&each("echo R; echo R"), "--timeout 60");
+    assert_eq!((&game["moves"], game.get("fault")), (&json!("RRRR"), None));
+    assert!(warning.starts_with(&format!("mine {MORE}")) && warning.contains(HINT));
+
+    let (_, warning) = play(&each("echo L"), "--timeout 60");
+    assert_eq!(
+        warning,
+        "mine failed at move 1: L would reverse the snake\n"
+    );
+}
+
+#[test]
+fn a_game_that_fails_at_move_1_is_still_the_bots() {
+    let (game, _) = play("exit 1", "");
+    assert_eq!([&game["moves"], &game["player"]], ["", "mine"]);
+    let (row, _) =
+        coil_warning("bench --bot «mine=exit 1» --size 8 --games 1 --records at-once.jsonl --json");
+    let link = pipe("link", game.to_string());
+    assert!(link.contains("&player=mine&"), "{link}");
+    assert_eq!(records(&row)[0]["worst_link"], link.trim_end());
+    for source in [&link, &load("at-once.jsonl")] {
+        let replayed = pipe("replay - --json", source);
+        assert_records(&replayed, r#"{"moves":"","player":"mine"}"#);
+        assert_eq!(pipe("link", replayed), link);
+        assert!(pipe("replay -", source).ends_with("from move 1: mine\n"));
+    }
+
+    let persons = link.replace("player=mine", "player=human");
+    assert_eq!(pipe("link", pipe("replay - --json", &persons)), persons);
+    // Once there is a move, only the checksummed stretches count.
+    let moved = pipe("link", play("echo U", "").0.to_string());
+    let renamed = pipe("replay - --json", moved.replace("=mine", "=other"));
+    assert_records(&renamed, r#"{"player":"mine"}"#);
+}
+
+#[test]
 fn a_late_answer_is_a_fault_with_advice() {
     let flags = "--timeout 50ms";
     assert_fault("sleep 0.2; echo U; sleep 600", flags, "U", "within 0.05 s");
@@ -158,6 +205,12 @@ fn a_bench_mixes_bots_with_solvers_and_goes_on_after_faults() {
     let worst = pipe("replay - --json", row["worst_link"].as_str().unwrap());
     let expected = json!({"player": "a", "seed": row["worst_seed"], "outcome": "playing"});
     assert_records(&worst, &expected.to_string());
+}
+
+#[test]
+fn a_bots_name_is_no_markup_in_the_table() {
+    let (table, _) = coil_warning("bench --bot «_a_=echo U» --games 1");
+    assert!(table.contains("\n| \\_a\\_ | 10x10 |"), "{table}");
 }
 
 #[test]

@@ -7,9 +7,10 @@ use coil_snake::game::{Game, Setup};
 use coil_snake::internal::runner::{Played, Playout, Watcher};
 use coil_snake::replay::{Label, Record};
 use coil_snake::solver::Strategy;
+use serde::Serialize;
 
 use crate::Failure;
-use crate::bot::Bot;
+use crate::bot::{Bot, Remarks};
 
 pub enum Entrant {
     Builtin(Strategy),
@@ -22,6 +23,18 @@ pub struct Run {
     pub played: Played,
     /// The whole message.
     pub fault: Option<String>,
+    /// For standard error: the fault, or what else a bot did amiss.
+    pub warning: Option<String>,
+    pub missed_moves: u64,
+}
+
+/// A game's record, with what only the command knows of it.
+#[derive(Serialize)]
+pub struct RunRecord {
+    #[serde(flatten)]
+    pub record: Record,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    missed_moves: Option<u64>,
 }
 
 impl Entrant {
@@ -46,18 +59,29 @@ impl Entrant {
             }
         };
         playout.play_out(watcher)?;
-        if let (Self::Bot(bot), Some(connection)) = (self, playout.guest_mut()) {
+        let (label, mut remarks) = (self.label(), Remarks::default());
+        if let Self::Bot(bot) = self {
+            let game = playout.game().clone();
+            let connection = playout.guest_mut().expect("a bot is a guest");
+            remarks = connection.end(&game);
             bot.check_reached(connection.as_ref())?;
         }
+        let fault = playout.fault_message(label.name(), Language::English);
+        let warning = remarks.warning(label.name(), fault.as_deref());
         Ok(Run {
             played: playout.played(),
-            fault: playout.fault_message(self.label().name(), Language::English),
             game: playout.into_game(),
+            fault: fault.and(warning.clone()),
+            warning,
+            missed_moves: remarks.missed_moves,
         })
     }
 
     /// The record of `run`, whose moves were `letters`.
-    pub fn record(&self, run: &Run, letters: String) -> Record {
-        Record::of_run(&run.game, letters, &self.label(), run.fault.clone())
+    pub fn record(&self, run: &Run, letters: String) -> RunRecord {
+        RunRecord {
+            record: Record::of_run(&run.game, letters, &self.label(), run.fault.clone()),
+            missed_moves: Some(run.missed_moves).filter(|&count| count > 0),
+        }
     }
 }

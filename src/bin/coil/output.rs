@@ -11,15 +11,14 @@ pub fn write_json(out: &mut impl Write, value: &impl serde::Serialize) -> io::Re
 }
 
 /// One line for a person. `last` is the board that the record ends on.
-pub fn write_summary(out: &mut impl Write, record: &Record, last: &Board) -> io::Result<()> {
+pub fn summary(record: &Record, last: &Board) -> String {
     let (game, cells) = (&record.game, last.open_cells());
     let ending: &dyn Display = match record.fault {
         Some(_) => &"faulted",
         None => &game.outcome,
     };
     let goal = game.goal.map(|goal| format!(", goal {goal}"));
-    writeln!(
-        out,
+    format!(
         "seed {}: {ending} after {} moves, length {} of {cells} ({}%){}",
         game.seed.escape_debug(),
         game.moves.len(),
@@ -27,6 +26,12 @@ pub fn write_summary(out: &mut impl Write, record: &Record, last: &Board) -> io:
         game.length * 100 / cells,
         goal.unwrap_or_default(),
     )
+}
+
+/// The words for a server's missed moves, if it had any.
+pub fn describe_misses(count: u64) -> Option<String> {
+    let replies = if count == 1 { "reply" } else { "replies" };
+    (count > 0).then(|| format!("went straight on after {count} late or unreadable {replies}"))
 }
 
 /// Writes a line to standard error, if anything is listening there. It may quote a file or a link,

@@ -13,7 +13,7 @@ use crate::Failure;
 use crate::bot::{Bot, BotFlag};
 use crate::entrant::Entrant;
 use crate::flags::{OptionFlags, TimeoutFlag, names, parse_games};
-use crate::output::{warn, write_json, write_summary};
+use crate::output::{describe_misses, summary, warn, write_json};
 use crate::picture::PictureFlags;
 use crate::setup::{Defaults, GameFlags, random_seed};
 
@@ -88,7 +88,7 @@ pub fn run(args: &Args) -> Result<(), Failure> {
     // Unbuffered, a bot's reasons keep their place among the lines that it logs.
     let buffer = if args.bot.is_some() { 0 } else { 8192 };
     let mut out = BufWriter::with_capacity(buffer, io::stdout().lock());
-    let mut played = Vec::new();
+    let (mut played, mut missed_moves) = (Vec::new(), 0);
     for number in 0..args.games {
         let mut scribe = Scribe {
             letters: String::new(),
@@ -96,22 +96,24 @@ pub fn run(args: &Args) -> Result<(), Failure> {
         };
         let run = entrant.play(nth_game(setup, number), &mut scribe)?;
         played.push(run.played);
-        let record = entrant.record(&run, scribe.letters);
+        missed_moves += run.missed_moves;
+        let whole = entrant.record(&run, scribe.letters);
         if args.json {
-            write_json(&mut out, &record)?;
+            write_json(&mut out, &whole)?;
         } else {
             if number + 1 == args.games {
                 write!(out, "{}", run.game.board())?;
             }
-            write_summary(&mut out, &record, run.game.board())?;
+            write!(out, "{}", summary(&whole.record, run.game.board()))?;
+            end_summary(&mut out, run.missed_moves)?;
         }
         out.flush()?;
-        if let Some(fault) = &run.fault {
-            warn(fault);
+        if let Some(warning) = &run.warning {
+            warn(warning);
         }
         if let Some(picture) = picture.take() {
             let mut history = History::new(setup.clone());
-            history.push_letters(&record.game.moves, &entrant.label())?;
+            history.push_letters(&whole.record.game.moves, &entrant.label())?;
             picture.write(history.link())?;
         }
     }
@@ -122,7 +124,14 @@ pub fn run(args: &Args) -> Result<(), Failure> {
         if let Some(mean) = tally.mean_moves {
             write!(out, ", in a mean of {mean:.1} moves")?;
         }
-        writeln!(out)?;
+        end_summary(&mut out, missed_moves)?;
     }
     Ok(out.flush()?)
+}
+
+fn end_summary(out: &mut impl Write, missed_moves: u64) -> io::Result<()> {
+    match describe_misses(missed_moves) {
+        Some(misses) => writeln!(out, "; {misses}"),
+        None => writeln!(out),
+    }
 }

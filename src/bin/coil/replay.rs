@@ -10,7 +10,7 @@ use coil_snake::solver::Player;
 use crate::Failure;
 use crate::import::for_each_game;
 use crate::input::read_text;
-use crate::output::{write_json, write_summary};
+use crate::output::{summary, write_json};
 use crate::picture::PictureFlags;
 use crate::setup::random_seed;
 
@@ -142,7 +142,7 @@ fn print_game(
         writeln!(out, "after move {}:", shown.moves())?;
     }
     write!(out, "{}", shown.board())?;
-    write_summary(out, &record, history.game().board())?;
+    writeln!(out, "{}", summary(&record, history.game().board()))?;
     let Settings {
         size, mode, foods, ..
     } = history.game().settings();

@@ -22,7 +22,7 @@ use crate::output::warn;
 /// A built-in solver's longer game gets a seed link, which plays the same moves and fits on a line.
 const MAX_LINKED_MOVES: usize = 10_000;
 /// A broken bot fails in every game, and mostly in the same way.
-const MAX_FAULTS_SHOWN: usize = 3;
+const MAX_WARNINGS_SHOWN: usize = 3;
 
 pub struct Heat<'a> {
     pub entrant: &'a Entrant,
@@ -32,6 +32,7 @@ pub struct Heat<'a> {
 
 pub struct Measured {
     pub tally: Tally,
+    pub missed_moves: u64,
     /// Of this process alone.
     pub cpu_seconds: f64,
     pub decision_nanos: Histogram<u64>,
@@ -52,7 +53,8 @@ struct Ledger<'a> {
     early: BTreeMap<usize, TimedRun>,
     played: Vec<Played>,
     worst: Option<TimedRun>,
-    faults: usize,
+    warnings: usize,
+    missed_moves: u64,
     cpu_seconds: f64,
     nanos: Histogram<u64>,
     records: Option<&'a mut Records>,
@@ -68,7 +70,8 @@ impl Heat<'_> {
             early: BTreeMap::new(),
             played: Vec::new(),
             worst: None,
-            faults: 0,
+            warnings: 0,
+            missed_moves: 0,
             cpu_seconds: 0.0,
             nanos: Histogram::new(2)?,
             records,
@@ -83,14 +86,16 @@ impl Heat<'_> {
             ledger.catch_up(self)
         })?;
         let ledger = ledger.into_inner().expect("no thread panicked");
-        if ledger.faults > MAX_FAULTS_SHOWN {
-            let (label, faults) = (self.entrant.label(), ledger.faults);
+        let tally = Tally::of(&ledger.played);
+        if ledger.warnings > MAX_WARNINGS_SHOWN && tally.faulted > 0 {
+            let (label, faults) = (self.entrant.label(), tally.faulted);
             let message = format!("{label} failed in {faults} of {games} games");
             self.progress.suspend(|| warn(message));
         }
         let worst = ledger.worst.expect("there is at least one game");
         Ok(Measured {
-            tally: Tally::of(&ledger.played),
+            tally,
+            missed_moves: ledger.missed_moves,
             cpu_seconds: ledger.cpu_seconds,
             decision_nanos: ledger.nanos,
             worst_seed: worst.run.game.settings().seed.clone(),
@@ -131,18 +136,23 @@ impl Ledger<'_> {
         while let Some(timed) = self.early.remove(&self.played.len()) {
             let Run {
                 game,
-                fault,
                 played,
+                warning,
+                missed_moves,
+                ..
             } = &timed.run;
             if let Some(records) = &mut self.records {
                 records.add(&heat.entrant.record(&timed.run, timed.letters.clone()))?;
             }
-            self.faults += usize::from(fault.is_some());
-            if let Some(fault) = fault.as_ref().filter(|_| self.faults <= MAX_FAULTS_SHOWN) {
+            self.warnings += usize::from(warning.is_some());
+            if let Some(warning) = warning
+                && self.warnings <= MAX_WARNINGS_SHOWN
+            {
                 let seed = &game.settings().seed;
-                (heat.progress).suspend(|| warn(format_args!("seed {seed}: {fault}")));
+                (heat.progress).suspend(|| warn(format_args!("seed {seed}: {warning}")));
             }
             self.played.push(*played);
+            self.missed_moves += missed_moves;
             self.cpu_seconds += timed.cpu_seconds;
             if (self.worst.as_ref()).is_none_or(|worst| played.is_worse_than(&worst.run.played)) {
                 self.worst = Some(timed);

@@ -1,6 +1,7 @@
 //! `coil bench`: solvers and bots against sizes, over a run of seeds.
 
 mod heat;
+mod markdown;
 mod records;
 mod report;
 mod stopwatch;

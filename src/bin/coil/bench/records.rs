@@ -4,9 +4,8 @@ use std::fs::File;
 use std::io::{self, Write};
 use std::path::PathBuf;
 
-use coil_snake::replay::Record;
-
 use crate::Failure;
+use crate::entrant::RunRecord;
 use crate::output::write_json;
 
 pub struct Records {
@@ -20,13 +19,13 @@ impl Records {
         Self { path, file: None }
     }
 
-    pub fn add(&mut self, record: &Record) -> Result<(), Failure> {
+    pub fn add(&mut self, record: &RunRecord) -> Result<(), Failure> {
         let failure = |path: &PathBuf, error| format!("cannot write {}: {error}", path.display());
         Ok((self.write(record)).map_err(|error| failure(&self.path, error))?)
     }
 
     /// A whole line at a time, so that an interrupted bench leaves whole records.
-    fn write(&mut self, record: &Record) -> io::Result<()> {
+    fn write(&mut self, record: &RunRecord) -> io::Result<()> {
         let mut line = Vec::new();
         write_json(&mut line, record)?;
         match &mut self.file {

@@ -8,8 +8,10 @@ use coil_snake::replay::Credit;
 use serde::Serialize;
 
 use super::heat::Measured;
+use super::markdown;
 use crate::entrant::Entrant;
 use crate::flags::BaseFlag;
+use crate::output::describe_misses;
 
 /// One player on one board. Only the three times depend on the machine.
 #[derive(Serialize)]
@@ -26,6 +28,7 @@ pub struct Row {
     seed: String,
     #[serde(flatten)]
     tally: Tally,
+    missed_moves: u64,
     /// A bot's work is done elsewhere, so it has none.
     cpu_seconds_per_game: Option<f64>,
     p99_decision_ms: f64,
@@ -47,6 +50,7 @@ impl Row {
             goal: setup.goal(),
             seed: settings.seed.to_string(),
             tally: measured.tally,
+            missed_moves: measured.missed_moves,
             cpu_seconds_per_game: matches!(entrant, Entrant::Builtin(_)).then_some(cpu_seconds),
             p99_decision_ms: nanos.value_at_quantile(0.99) as f64 / 1e6,
             max_decision_ms: nanos.max() as f64 / 1e6,
@@ -64,7 +68,7 @@ pub fn write_table(out: &mut impl Write, rows: &[Row]) -> io::Result<()> {
          | p99 decision ms | Worst game |\n\
          |---|---|--:|--:|--:|--:|--:|--:|---|"
     )?;
-    let mut references = String::new();
+    let (mut notes, mut references) = (String::new(), String::new());
     for (number, row) in (1..).zip(rows) {
         let tally = &row.tally;
         let moves = match (tally.mean_moves, tally.standard_error) {
@@ -73,15 +77,18 @@ pub fn write_table(out: &mut impl Write, rows: &[Row]) -> io::Result<()> {
             (None, _) => "-".into(),
         };
         let cpu = (row.cpu_seconds_per_game).map_or("-".into(), |seconds| format!("{seconds:.4}"));
-        let mut worst = format!("seed {}", escape(&row.worst_seed));
+        let name = markdown::text(row.credit.player.as_deref().unwrap_or_default());
+        if let Some(missed) = describe_misses(row.missed_moves) {
+            notes += &format!("\n{name} on {} {missed}.\n", row.size);
+        }
+        let mut worst = format!("seed {}", markdown::text(&row.worst_seed));
         if let Some(link) = &row.worst_link {
             worst = format!("[{worst}][{number}]");
-            references += &format!("\n[{number}]: {link}");
+            references += &format!("\n[{number}]: {}", markdown::address(link));
         }
         writeln!(
             out,
-            "| {} | {} | {} | {:.1}% | {:.1}% | {moves} | {cpu} | {:.4} | {worst} |",
-            row.credit.player.as_deref().unwrap_or_default(),
+            "| {name} | {} | {} | {:.1}% | {:.1}% | {moves} | {cpu} | {:.4} | {worst} |",
             row.size,
             tally.games,
             tally.win_rate * 100.0,
@@ -89,14 +96,5 @@ pub fn write_table(out: &mut impl Write, rows: &[Row]) -> io::Result<()> {
             row.p99_decision_ms,
         )?;
     }
-    writeln!(out, "{references}")
-}
-
-/// A seed is any text, which must break neither the table nor the terminal.
-fn escape(seed: &str) -> String {
-    let escape = |character: char| match character {
-        '|' | '[' | ']' | '<' | '`' | '*' => format!("\\{character}"),
-        _ => character.escape_debug().to_string(),
-    };
-    seed.chars().map(escape).collect()
+    writeln!(out, "{notes}{references}")
 }

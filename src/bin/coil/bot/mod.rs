@@ -3,12 +3,15 @@
 mod battlesnake;
 mod pipe;
 mod process;
+mod remarks;
+
+pub use remarks::Remarks;
 
 use std::path::Path;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
-use coil_snake::game::Board;
+use coil_snake::game::{Board, Game};
 use coil_snake::internal::bot;
 use coil_snake::replay::Label;
 use coil_snake::solver::{Fault, Player, Solver};
@@ -44,6 +47,9 @@ pub struct Bot {
 pub trait Connection: Solver {
     /// Why, if there was nothing at the other end.
     fn absence(&self) -> Option<String>;
+
+    /// Tells the bot that `game` is over.
+    fn end(&mut self, game: &Game) -> Remarks;
 }
 
 impl BotFlag {

@@ -4,7 +4,7 @@ use std::io;
 use std::process::ExitStatus;
 use std::time::Duration;
 
-use coil_snake::game::Board;
+use coil_snake::game::{Board, Game};
 use coil_snake::internal::bot::{self, BotBoard, MAX_ANSWER_BYTES, Reply};
 use coil_snake::solver::{Answer, Fault, Solver};
 use tokio::io::{AsyncBufReadExt, AsyncReadExt, AsyncWriteExt, BufReader};
@@ -13,12 +13,16 @@ use tokio::runtime::{Builder, Runtime};
 use tokio::time::timeout;
 
 use super::process::Process;
-use super::{Connection, read_json};
+use super::{Connection, Remarks, read_json};
 
 /// The first answer gets this much longer, for an interpreter or a compiler to start.
 const START_UP: Duration = Duration::from_secs(4);
 /// How long a bot may take to exit once its input or its output has ended.
 const WIND_DOWN: Duration = Duration::from_millis(500);
+/// Long enough to find what is already in a pipe.
+const GLANCE: Duration = Duration::from_millis(1);
+const LOG_ELSEWHERE: &str = "Every line on standard output is taken for an answer, so log to \
+    standard error, as in Python's print(..., file=sys.stderr)";
 
 pub struct Pipe {
     process: Process,
@@ -34,6 +38,8 @@ pub struct Pipe {
 enum State {
     Starting,
     Answering,
+    /// Its last line was no answer.
+    Babbling,
     /// It cannot be expected to notice the end of its input.
     Stuck,
     /// The shell could not find or run the command.
@@ -120,27 +126,46 @@ impl Pipe {
         let exit = async { timeout(WIND_DOWN, self.process.child.wait()).await };
         self.runtime.block_on(exit).ok()?.ok()
     }
+
+    fn has_lines_left(&mut self) -> bool {
+        let glance = async { timeout(GLANCE, self.output.fill_buf()).await };
+        matches!(self.runtime.block_on(glance), Ok(Ok(left)) if !left.trim_ascii().is_empty())
+    }
 }
 
 impl Solver for Pipe {
     fn answer(&mut self, board: &Board) -> Answer {
         let mut question = serde_json::to_vec(&BotBoard::from(board)).expect("it is plain data");
         question.push(b'\n');
-        let answer = self.ask(&question).and_then(|line| read_line(&line, board));
-        answer.unwrap_or_else(Answer::Fault)
-    }
-
-    fn finish(&mut self, _last: &Board) {
-        if self.state != State::Stuck {
-            self.input = None;
-            self.wait();
+        let answer = match self.ask(&question) {
+            Ok(line) => read_line(&line, board).unwrap_or_else(Answer::Fault),
+            Err(fault) => return fault.into(),
+        };
+        if matches!(answer, Answer::Fault(_)) {
+            self.state = State::Babbling;
         }
+        answer
     }
 }
 
 impl Connection for Pipe {
     fn absence(&self) -> Option<String> {
         (self.state == State::Missing).then(|| "the shell cannot run it".into())
+    }
+
+    fn end(&mut self, _: &Game) -> Remarks {
+        if self.state == State::Stuck {
+            return Remarks::default();
+        }
+        self.input = None;
+        self.wait();
+        // A logged line that reads as a move puts every later answer behind, and shows only now.
+        let wrote_more = self.has_lines_left();
+        Remarks {
+            missed_moves: 0,
+            lapse: wrote_more.then(|| "wrote more lines than it was asked for".into()),
+            advice: (wrote_more || self.state == State::Babbling).then_some(LOG_ELSEWHERE),
+        }
     }
 }
 

@@ -1,0 +1,120 @@
+//! A Battlesnake server as a bot, through version 1 of that game's API.
+
+mod client;
+mod request;
+
+use std::time::{Duration, Instant};
+
+use coil_snake::game::{Board, Game, Outcome};
+use coil_snake::internal::bot::Reply;
+use coil_snake::solver::{Answer, Fault, Plan, Solver};
+use serde::Deserialize;
+
+use super::{Connection, Remarks, read_json};
+use crate::Failure;
+use client::{Client, Trouble};
+use request::Requests;
+
+const VERSION: &str = concat!("coil/", env!("CARGO_PKG_VERSION"));
+const MAX_SHOUT_CHARS: usize = 256;
+
+pub struct Battlesnake {
+    client: Client,
+    requests: Requests,
+    missed_moves: u64,
+    first_miss: Option<String>,
+    absence: Option<String>,
+}
+
+#[derive(Deserialize)]
+#[serde(expecting = "an object such as {\"move\":\"up\"}")]
+struct Move {
+    r#move: Option<String>,
+    shout: Option<String>,
+}
+
+impl Battlesnake {
+    /// Greets the server and starts a game. Only a move's reply counts, so these may fail.
+    pub fn start(
+        name: &str,
+        address: &str,
+        timeout: Duration,
+        board: &Board,
+    ) -> Result<Self, Failure> {
+        let id = getrandom::u64().map_err(|error| error.to_string())?;
+        let client = Client::new(address, timeout);
+        let mut requests = Requests::new(id, name, timeout, board);
+        let mut absence = None;
+        match client.get_index() {
+            Ok(index) => requests.dress(&index),
+            Err(Trouble::Absent(fault)) => absence = Some(fault.to_string()),
+            Err(_) => {}
+        }
+        client.post("start", &requests.body(board, false)).ok();
+        Ok(Self {
+            client,
+            requests,
+            missed_moves: 0,
+            first_miss: None,
+            absence,
+        })
+    }
+
+    fn ask(&mut self, board: &Board) -> Result<Answer, Trouble> {
+        let (body, asked) = (self.requests.body(board, false), Instant::now());
+        let reply = self.client.post("move", &body);
+        self.requests.latency = asked.elapsed().min(self.client.timeout);
+        self.requests.shout.clear();
+        if !matches!(reply, Err(Trouble::Absent(_))) {
+            self.absence = None;
+        }
+        let Move { r#move, shout } = read_json(&reply?).map_err(Trouble::Missed)?;
+        let shout = shout.unwrap_or_default();
+        self.requests.shout = shout.chars().take(MAX_SHOUT_CHARS).collect();
+        let reply = Reply {
+            moves: r#move,
+            reason: Some(self.requests.shout.clone()),
+            ..Reply::default()
+        };
+        match reply.read(board) {
+            Answer::Fault(fault) => Err(Trouble::Missed(fault)),
+            answer => Ok(answer),
+        }
+    }
+
+    /// As in Battlesnake's engine.
+    fn go_straight_on(&mut self, board: &Board, cause: &Fault) -> Answer {
+        self.missed_moves += 1;
+        let told = || format!("went straight on at move {}: {cause}", board.moves() + 1);
+        self.first_miss.get_or_insert_with(told);
+        let plan = Plan::new([board.snake().heading()]);
+        plan.with_reason(format!("Straight on: {cause}")).into()
+    }
+}
+
+impl Solver for Battlesnake {
+    fn answer(&mut self, board: &Board) -> Answer {
+        match self.ask(board) {
+            Ok(answer) => answer,
+            Err(Trouble::Missed(cause)) => self.go_straight_on(board, &cause),
+            Err(Trouble::Failed(fault) | Trouble::Absent(fault)) => fault.into(),
+        }
+    }
+}
+
+impl Connection for Battlesnake {
+    fn absence(&self) -> Option<String> {
+        self.absence.clone()
+    }
+
+    fn end(&mut self, game: &Game) -> Remarks {
+        let is_out = game.outcome() == Outcome::Crashed;
+        let body = self.requests.body(game.board(), is_out);
+        self.client.post("end", &body).ok();
+        Remarks {
+            missed_moves: self.missed_moves,
+            lapse: self.first_miss.take(),
+            advice: None,
+        }
+    }
+}
