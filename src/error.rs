@@ -1,5 +1,6 @@
 use std::fmt::Display;
 
+use crate::phrases::rules::ON_LINE;
 use crate::text::{Language, Phrase};
 
 /// Bad input. The message names the value and what is allowed.
@@ -8,6 +9,8 @@ use crate::text::{Language, Phrase};
 pub struct Error {
     phrase: &'static Phrase,
     values: Vec<String>,
+    /// That of a text, from 1.
+    line: Option<usize>,
 }
 
 impl Error {
@@ -16,12 +19,22 @@ impl Error {
         Self {
             phrase,
             values: values.collect(),
+            line: None,
         }
+    }
+
+    pub(crate) fn on_line(self, line: usize) -> Self {
+        let line = Some(line);
+        Self { line, ..self }
     }
 
     /// The message in `language`. `Display` gives it in English.
     pub fn message(&self, language: Language) -> String {
-        self.phrase.fill(language, &self.values)
+        let message = self.phrase.fill(language, &self.values);
+        match self.line {
+            Some(line) => ON_LINE.fill(language, &[line.to_string(), message]),
+            None => message,
+        }
     }
 }
 

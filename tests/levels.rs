@@ -2,6 +2,8 @@
 
 use coil_snake::game::LevelFaultKind as Kind;
 use coil_snake::game::{Direction, Game, Level, Mode, Outcome, Settings, Setup, Step};
+use coil_snake::internal::ladder::LevelFile;
+use coil_snake::replay::Link;
 use coil_snake::{Error, Language};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
@@ -76,10 +78,101 @@ fn a_level_reads_the_same_however_it_is_typed() {
             .replace('>', "》")
             .replace('#', "＃"),
         format!("{:?}", clean.rows()),
+        format!(
+            "; first try\n{}\n// by me",
+            GARDEN.replace("\n...@", "\n; the snake\n...@")
+        ),
+        format!("# The garden\n{GARDEN}"),
+        GARDEN.replace("\n...@", "\n\n...@"),
         format!("```text\n{GARDEN}\n```"),
         format!("after move 0:\n{spaced}seed 7: playing after 0 moves\nsize 8x4, mode classic\n"),
     ] {
         assert_eq!(text.parse(), Ok(clean.clone()), "{text}");
+    }
+}
+
+#[test]
+fn a_room_may_have_spaces_for_its_floor() {
+    let room = "########\n#......#\n........\n#.>>@.*#\n#..#....\n########";
+    let clean: Level = room.parse().unwrap();
+    let (tight, spaced) = (room.replace('.', " "), clean.to_string().replace('.', " "));
+    for text in [
+        tight.clone(),
+        tight.replace("#    \n", "#\n"),
+        format!("\r\n\t{}\r\n", tight.replace('\n', "\r\n\r\n\t")),
+        tight.replace('\n', "/"),
+        spaced,
+        clean.to_string().replace(' ', "\t").replace('.', ""),
+    ] {
+        assert_eq!(text.parse(), Ok(clean.clone()), "{text}");
+    }
+}
+
+#[test]
+fn a_file_is_refused_with_its_own_line_numbers() {
+    let plain = "........\n".repeat(4);
+    for (text, message) in [
+        (
+            format!("title: One\n{plain}title: Two\n{plain}"),
+            "this text holds 2 levels, and the second begins on line 7",
+        ),
+        (
+            format!("; 1\n{plain}; 2\n{plain}; 3\n{plain}"),
+            "this text holds 3 levels",
+        ),
+        (format!("{GARDEN}\n\n{GARDEN}"), "this text holds 2 levels"),
+        (
+            format!("XX . . . . . .\n{plain}"),
+            "level, row 1, column 1: \"X\" is no mark",
+        ),
+        (
+            format!("{plain}XX XX XX XX"),
+            "level, row 5, column 1: \"X\" is no mark",
+        ),
+        (
+            format!("# x # # # # # #\n{plain}"),
+            "level, row 1, column 2: \"x\" is no mark",
+        ),
+        (
+            format!("goal: 9\r\n\r\n{}", GARDEN.replace('*', "x")),
+            "line 5: level, row 3, column 8: \"x\" is no mark",
+        ),
+        (
+            format!("; note\n{}", GARDEN.replace('@', ".")),
+            "line 3: level, row 2, column 4: the snake has no head",
+        ),
+        (
+            "######\n#  x #\n# >@ #\n######".into(),
+            "level, row 2, column 4: \"x\"",
+        ),
+        (
+            "####\n#>@#\n##*\n####".into(),
+            "level, row 3, column 4: this row has 3 marks",
+        ),
+        (
+            format!("{plain}\nmode: hard"),
+            "line 6: mode \"hard\" is unknown",
+        ),
+    ] {
+        let error = LevelFile::link_of(&text).unwrap().unwrap_err().to_string();
+        assert!(error.starts_with(message), "{text}\n{error}");
+    }
+}
+
+#[test]
+fn a_level_file_becomes_a_link_and_no_other_text_does() {
+    let link = LevelFile::link_of(&format!("mode: wrap\ngoal: 5\n{GARDEN}"))
+        .unwrap()
+        .unwrap();
+    let read = Link::parse(&link).unwrap();
+    assert_eq!(read.setup(7.into()), setup(Mode::Wrap, GARDEN, Some(5)));
+    assert_eq!(read.seed, None);
+    for text in [
+        "hello",
+        "Dear all,\nsee you\nlater",
+        &format!("{GARDEN}\nSee #{link}"),
+    ] {
+        assert_eq!(LevelFile::link_of(text), None, "{text}");
     }
 }
 

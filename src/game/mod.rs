@@ -19,7 +19,7 @@ pub use setup::Setup;
 pub use snake::Snake;
 
 pub(crate) use food::splitmix64;
-pub(crate) use level::Mark;
+pub(crate) use level::{Mark, is_drawn_in, lines_of};
 
 use std::fmt::{self, Display};
 

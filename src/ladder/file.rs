@@ -1,12 +1,14 @@
 use std::str::FromStr;
 
 use crate::Error;
-use crate::game::{Direction, Level};
+use crate::game::{Direction, Level, is_drawn_in, lines_of};
 use crate::phrases::levels::BAD_PAR;
-use crate::replay::Link;
+use crate::replay::{Label, Link, LinkWriter, seed_link};
 use crate::text::{choose, tidy};
 
 const FIELDS: [&str; 7] = ["title", "idea", "mode", "foods", "goal", "seed", "par"];
+/// A comment, which keeps the lines' numbers, and parts two drawings.
+const IN_PLACE_OF_A_SETTING: &str = ";";
 
 /// A drawn level, with any of the lines `title:`, `idea:`, `mode:`, `foods:`, `goal:`, `seed:` and
 /// `par:` above or below it.
@@ -25,28 +27,47 @@ impl FromStr for LevelFile {
 
     fn from_str(text: &str) -> Result<Self, Error> {
         Level::check_length(text)?;
-        let (mut file, mut drawing) = (Self::default(), String::new());
-        for line in text
-            .trim_start_matches('\u{FEFF}')
-            .split_inclusive(['\n', '\r'])
-        {
-            let field = line
-                .split_once([':', '：'])
-                .map(|(name, value)| (tidy(name), value.trim()));
+        let (mut file, mut drawing) = (Self::default(), Vec::new());
+        for line in lines_of(text.trim_start_matches('\u{FEFF}')) {
+            let field =
+                (line.text.split_once([':', '：'])).map(|(name, value)| (tidy(name), value.trim()));
             // The command's own sentences, such as `seed 7: won`, have more than a word there.
             match field.filter(|(name, _)| name.chars().all(char::is_alphabetic)) {
-                Some((name, value)) => file.set(FIELDS[choose("field", &name, &FIELDS)?], value)?,
-                None => drawing.push_str(line),
+                Some((name, value)) => {
+                    file.set(&name, value)
+                        .map_err(|error| error.on_line(line.number))?;
+                    drawing.push(IN_PLACE_OF_A_SETTING);
+                }
+                None => drawing.push(line.text),
             }
         }
-        file.game.offer("level", &drawing)?;
+        let is_drawn = |line: &&&str| !line.trim().is_empty() && **line != IN_PLACE_OF_A_SETTING;
+        match drawing.iter().filter(is_drawn).collect::<Vec<_>>()[..] {
+            // It may be packed.
+            [only] => file.game.offer("level", only)?,
+            _ => file.game.offer("level", &drawing.join("\n"))?,
+        }
         Ok(file)
     }
 }
 
 impl LevelFile {
-    fn set(&mut self, field: &str, value: &str) -> Result<(), Error> {
-        match field {
+    /// The link that plays a text, if that is meant for a level file.
+    pub fn link_of(text: &str) -> Option<Result<String, Error>> {
+        // A board may have been pasted with its link.
+        Link::parse(text).ok().filter(Link::is_empty)?;
+        let game = match text.parse::<Self>() {
+            Ok(file) => file.game,
+            Err(error) => return is_drawn_in(text).then_some(Err(error)),
+        };
+        Some(game.setup(0.into()).map(|setup| {
+            let link = LinkWriter::from(seed_link(&setup, &Label::human()).as_str());
+            link.with_some("seed", game.seed).to_string()
+        }))
+    }
+
+    fn set(&mut self, name: &str, value: &str) -> Result<(), Error> {
+        match FIELDS[choose("field", name, &FIELDS)?] {
             "title" => self.title = value.into(),
             "idea" => self.idea = value.into(),
             "par" => {

@@ -75,6 +75,13 @@ pub fn find(wanted: &str) -> Option<&'static Rung> {
     }
 }
 
+/// The level that this game is, if it is one in every detail.
+pub fn recognise(setup: &Setup) -> Option<&'static Rung> {
+    // Reading the ladder plays all its pars.
+    setup.level()?;
+    all().iter().find(|rung| rung.setup() == setup)
+}
+
 impl Rung {
     fn read(name: &'static str, text: &str) -> Result<Self, Error> {
         let file: LevelFile = text.parse()?;

@@ -25,7 +25,7 @@ impl Level {
         let extra_foods = foods.get(Foods::MAX..).unwrap_or_default();
         faults.extend(forbid(Kind::ExtraFood, grid, extra_foods).err());
         faults.extend(forbid(Kind::SealedOff, grid, &self.sealed_cells(grid)).err());
-        faults
+        (faults.into_iter().map(|fault| fault.among(&self.lines))).collect()
     }
 
     /// The position drawn. Only the snake is checked, and there must be no more food than fits.

@@ -25,6 +25,8 @@ pub enum LevelFaultKind {
     Blank,
     /// The text is past its limit.
     TooBig,
+    /// The text holds more than one drawing.
+    Several,
     /// A side is not from 4 to 128.
     BadSize,
     UnknownMark,
@@ -52,6 +54,7 @@ impl LevelFaultKind {
         match self {
             Self::Blank => &levels::BLANK,
             Self::TooBig => &levels::TOO_BIG,
+            Self::Several => &levels::SEVERAL,
             Self::BadSize => &levels::BAD_SIZE,
             Self::UnknownMark => &levels::UNKNOWN_MARK,
             Self::RaggedRow => &levels::RAGGED_ROW,
@@ -81,6 +84,16 @@ impl LevelFault {
         let values: Vec<_> = place.chain(details.iter().copied()).collect();
         let error = Error::new(kind.phrase(), &values);
         Self { kind, cells, error }
+    }
+
+    /// Names the line of its row too, where the two differ. `lines` has one for each row, or none.
+    pub(super) fn among(mut self, lines: &[usize]) -> Self {
+        if let Some(&(_, y)) = self.cells.first()
+            && let Some(&line) = lines.get(y).filter(|&&line| line != y + 1)
+        {
+            self.error = self.error.on_line(line);
+        }
+        self
     }
 
     pub fn kind(&self) -> LevelFaultKind {

@@ -2,9 +2,12 @@
 
 mod check;
 mod fault;
+mod floor;
+mod surroundings;
 mod typed;
 
 pub use fault::{LevelFault, LevelFaultKind};
+pub(crate) use surroundings::{is_drawn_in, lines_of};
 
 use std::fmt::{self, Display};
 use std::sync::Arc;
@@ -12,6 +15,7 @@ use std::sync::Arc;
 use serde::{Serialize, Serializer};
 
 use super::{Board, Cell, Direction, Size};
+use crate::text::tidy;
 
 /// What a level has in one cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -36,6 +40,18 @@ impl Mark {
         Self::Arrow(Direction::Left),
     ];
 
+    /// The mark that a person means by this character.
+    fn typed_as(typed: char) -> Option<Self> {
+        // A Chinese keyboard has its own dot and angles, and autocorrection joins three dots.
+        let symbol = match typed {
+            '。' | '…' => '.',
+            '《' => '<',
+            '》' => '>',
+            _ => tidy(&typed.to_string()).parse().unwrap_or(typed),
+        };
+        Self::ALL.into_iter().find(|mark| mark.symbol() == symbol)
+    }
+
     fn symbol(self) -> char {
         match self {
             Self::Empty => '.',
@@ -58,17 +74,25 @@ impl Mark {
 ///
 /// It may be unfinished. Whether it can be played depends on the mode, so [`Level::faults`] and
 /// [`Setup::new`](super::Setup::new) check that.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, Eq)]
 pub struct Level {
     size: Size,
     marks: Arc<[Mark]>,
+    /// For messages: the line of each row, if it was read from lines of text.
+    lines: Arc<[usize]>,
+}
+
+impl PartialEq for Level {
+    fn eq(&self, other: &Self) -> bool {
+        self.size == other.size && self.marks == other.marks
+    }
 }
 
 impl Level {
     pub(crate) fn new(size: Size, marks: Vec<Mark>) -> Self {
         assert_eq!(marks.len(), size.cells());
-        let marks = marks.into();
-        Self { size, marks }
+        let (marks, lines) = (marks.into(), Arc::default());
+        Self { size, marks, lines }
     }
 
     /// `board`, with the first `length` segments of its snake.

@@ -2,9 +2,10 @@
 
 use std::str::FromStr;
 
+use super::floor::lay_floor;
+use super::surroundings::{Line, find_drawing};
 use super::{Level, LevelFault, LevelFaultKind as Kind, Mark};
 use crate::game::Size;
-use crate::text::tidy;
 
 impl Level {
     /// The longest text that is read as a level.
@@ -41,54 +42,53 @@ impl FromStr for Level {
     fn from_str(text: &str) -> Result<Self, LevelFault> {
         Self::check_length(text)?;
         let text = text.replace(['\u{FEFF}', '\u{200B}'], "");
-        Self::from_rows(find_rows(text.trim()))
-    }
-}
-
-fn find_rows(text: &str) -> Vec<&str> {
-    // A game record's `["....", "...."]`.
-    if text.starts_with('[') && text.ends_with(']') && text.contains('"') {
-        return text.split('"').skip(1).step_by(2).collect();
-    }
-    let lines = text.split(['\n', '\r', '\u{2028}']).map(str::trim);
-    let mut lines: Vec<_> = lines.filter(|line| !line.is_empty()).collect();
-    while lines.pop_if(|line| is_caption(line)).is_some() {}
-    let above = lines.iter().take_while(|line| is_caption(line)).count();
-    match lines[above..] {
-        [line] if line.contains('/') => line.split_terminator('/').collect(),
-        // A field of one line turns the line breaks of what is pasted into spaces.
-        [line] if line.split_whitespace().all(|word| word.len() > 1) => {
-            line.split_whitespace().collect()
+        let drawing = find_drawing(&text)?;
+        let joined: String = drawing.iter().map(|line| line.text.trim()).collect();
+        let drawing = run_together(&joined, drawing.len()).map_or(drawing, |rows| {
+            (1..)
+                .zip(rows)
+                .map(|(number, text)| Line { number, text })
+                .collect()
+        });
+        let (lines, rows): (Vec<_>, Vec<_>) = rows_of(&drawing).into_iter().unzip();
+        match Self::from_rows(rows.iter().map(String::as_str)) {
+            Ok(level) => Ok(Self {
+                lines: lines.into(),
+                ..level
+            }),
+            Err(fault) => Err(fault.among(&lines)),
         }
-        _ => lines.split_off(above),
     }
 }
 
-/// A Markdown fence, or a sentence such as those that the command prints around a board.
-fn is_caption(line: &str) -> bool {
-    let is_word = |word: &str| {
-        let is_plain = |c: char| c.is_ascii_alphanumeric() || matches!(c, '-' | '_');
-        let letters = word
-            .chars()
-            .filter(|c| c.is_alphabetic() && !"vV".contains(*c));
-        word.chars().all(is_plain) && letters.count() > 1
-    };
-    line.starts_with("```") || line.split_once(' ').is_some_and(|(word, _)| is_word(word))
+/// The rows of a drawing that does not give each a line.
+fn run_together(text: &str, line_count: usize) -> Option<Vec<&str>> {
+    match line_count {
+        // A game record's `["....", "...."]`.
+        _ if text.starts_with('[') && text.ends_with(']') && text.contains('"') => {
+            Some(text.split('"').skip(1).step_by(2).collect())
+        }
+        1 if text.contains('/') => Some(text.split_terminator('/').collect()),
+        // A field of one line turns the line breaks of what is pasted into spaces.
+        1 if text.split_whitespace().all(|word| word.len() > 1) => {
+            Some(text.split_whitespace().collect())
+        }
+        _ => None,
+    }
+}
+
+/// Each with the number of its line.
+fn rows_of(drawing: &[Line]) -> Vec<(usize, String)> {
+    let drawn = drawing.iter().filter(|line| !line.is_blank());
+    lay_floor(drawing)
+        .unwrap_or_else(|| drawn.map(|line| (line.number, line.text.into())).collect())
 }
 
 fn read_row(row: &str, y: usize) -> Result<Vec<Mark>, LevelFault> {
-    // Autocorrection joins three dots, and a Chinese keyboard has its own dot and angles.
     let row = row.replace('…', "...");
     let symbols = row.chars().filter(|symbol| !symbol.is_whitespace());
     let read = |(x, typed): (usize, char)| {
-        let symbol = match typed {
-            '。' => '.',
-            '《' => '<',
-            '》' => '>',
-            _ => tidy(&typed.to_string()).parse().unwrap_or(typed),
-        };
-        let mark = Mark::ALL.into_iter().find(|mark| mark.symbol() == symbol);
-        mark.ok_or_else(|| {
+        Mark::typed_as(typed).ok_or_else(|| {
             LevelFault::new(Kind::UnknownMark, vec![(x, y)], &[&typed.escape_debug()])
         })
     };
