@@ -77,6 +77,12 @@ impl Day {
         });
     }
 
+    /// Whether a win of the try `id` would be late. One that is not noted begins today.
+    pub fn is_late(&self, id: Option<&str>, date: Date, today: Date) -> bool {
+        let begun = id.and_then(|id| self.tries.get(id)).unwrap_or(&today);
+        self.result.is_none() && *begun > date
+    }
+
     /// Joins the copies of two devices, in either order. Each result was a first, so the better stays.
     pub fn merge(mut self, other: Self) -> Self {
         for (id, begun) in other.tries {

@@ -52,7 +52,7 @@ impl Subject {
     /// Lets the thinking view and a ghost catch up for as long as `budget` allows. Returns whether
     /// they have, so that it can be drawn.
     pub fn settle(&mut self, budget: Budget) -> bool {
-        while self.session.wants_time() {
+        while self.session.is_working() {
             if !budget() {
                 return false;
             }

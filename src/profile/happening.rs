@@ -7,6 +7,7 @@ use super::keeper::{StorageHappening, Write};
 use super::records::{Imported, Span, Tables};
 use super::tab::{Notice, Opened, Start, Step, TabHappening};
 use crate::daily::Date;
+use crate::session::Speed;
 
 /// When something happens.
 #[derive(Clone, Copy, Debug, Deserialize)]
@@ -105,6 +106,8 @@ pub enum Effect {
     /// Load a game, and answer with `started` or `notOpened`.
     Open {
         game: Opened,
+        /// A person's, unless the link gives one.
+        pace: Speed,
     },
     /// Give the screen to the game that has just started.
     ShowGame {

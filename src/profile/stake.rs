@@ -21,6 +21,11 @@ impl Claim {
         let is_quicker = self.won && self.score == best.score && self.moves < best.moves;
         self.score > best.score || is_quicker
     }
+
+    /// In `invincible` only a win counts, since nothing stops a snake from getting there.
+    pub(super) fn counts_in(self, mode: Mode) -> bool {
+        self.won || (self.score > 0 && mode != Mode::Invincible)
+    }
 }
 
 /// What a game has to do with a person's bests.
@@ -41,8 +46,7 @@ impl Stake {
             moves: game.moves(),
             won: game.outcome() == Outcome::Won,
         };
-        // In `invincible` only a win counts, since nothing stops a snake from getting there.
-        let counts = claim.won || (claim.score > 0 && game.settings().mode != Mode::Invincible);
+        let counts = claim.counts_in(game.settings().mode);
         let is_own = session.began_with_a_person();
         Self {
             category: is_own.then(|| category(game.setup(), session.pace())),

@@ -76,7 +76,7 @@ impl History {
     /// `player`'s, as when a bot fails at once.
     pub fn push_letters(&mut self, letters: &str, player: &Label) -> Result<(), Error> {
         if letters.is_empty() && self.game.moves() == 0 {
-            self.idle_player = Some(player.clone()).filter(|player| !player.is_human());
+            self.idle_player = Some(player.clone());
         }
         (letters.chars()).try_for_each(|letter| self.push(letter.try_into()?, player).map(drop))
     }
@@ -107,7 +107,9 @@ impl History {
 
     /// The solver or bot whose game this is, if it has no move.
     pub fn idle_player(&self) -> Option<&Label> {
-        self.idle_player.as_ref().filter(|_| self.game.moves() == 0)
+        let player =
+            (self.game.moves() == 0).then(|| self.next_player().or(self.idle_player.as_ref()))?;
+        player.filter(|player| !player.is_human())
     }
 
     /// The hand-overs and rewinds, oldest first. A long one loses entries that repeat others, but

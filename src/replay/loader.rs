@@ -37,6 +37,8 @@ impl Recording {
 /// A replay being decoded.
 pub struct Loader {
     recording: Recording,
+    /// A game with no move has no stretch, so only the link says whose it is.
+    named_player: Label,
     /// `None` before the first slice and after the last.
     history: Option<History>,
     decoded: u32,
@@ -47,6 +49,7 @@ impl Loader {
     pub fn of(link: &Link) -> Option<Self> {
         Some(Self {
             recording: link.recording.clone()?,
+            named_player: link.read("player").ok().flatten().unwrap_or_default(),
             history: None,
             decoded: 0,
         })
@@ -72,6 +75,7 @@ impl Loader {
             return Err(damaged());
         }
         history.roster = recording.roster.clone();
+        history.push_letters("", &self.named_player)?;
         Ok(Some(history))
     }
 

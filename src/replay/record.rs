@@ -103,11 +103,12 @@ impl Record {
             start: stretch.start,
             credit: (&stretch.label).into(),
         });
-        let stretches: Vec<_> = stretches.collect();
+        let last_player =
+            (history.stretches().last().map(|last| &last.label)).or(history.idle_player());
         Self {
             game: GameRecord::of_history(history, u32::MAX),
-            credit: (stretches.last()).map_or_else(Credit::default, |last| last.credit.clone()),
-            stretches,
+            credit: last_player.map_or_else(Credit::default, Into::into),
+            stretches: stretches.collect(),
             fault: None,
         }
     }

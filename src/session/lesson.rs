@@ -21,12 +21,14 @@ impl Lesson {
     /// `None` if the game has not crashed, or if the search found no escape.
     pub fn find(history: &History) -> Option<Self> {
         let end = history.game();
-        if end.outcome() != Outcome::Crashed {
-            return None;
-        }
-        let mut finder = EscapeFinder::new(end.board());
-        let mut base = end.clone();
-        (0..end.moves())
+        (end.outcome() == Outcome::Crashed).then(|| Self::before(history, end))?
+    }
+
+    /// The same for any position of `history` that is lost.
+    pub(super) fn before(history: &History, lost: &Game) -> Option<Self> {
+        let mut finder = EscapeFinder::new(lost.board());
+        let mut base = lost.clone();
+        (0..lost.moves())
             .rev()
             .take(FARTHEST_BACK)
             .find_map(|start| {

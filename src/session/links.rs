@@ -46,11 +46,12 @@ impl Session {
         let race = self.ghost.as_ref().filter(|_| afresh);
         let link = race.map_or_else(|| self.shortest_link(), |ghost| ghost.shortest_link());
         let pace = Some(speeds.pace).filter(|&pace| pace != Speed::default());
+        let watching = speeds.of_replay(self.history.journal());
         let still = self.transport == Transport::Paused && !afresh && self.cursor() > 0;
         let clip = self.preferences.clip;
         LinkWriter::from(link.as_str())
             .switch("race", race.is_some())
-            .with_some("speed", if afresh { pace } else { speeds.watching })
+            .with_some("speed", if afresh { pace } else { watching })
             .with_some("from", (clip.from > 0).then_some(clip.from))
             .with_some("to", clip.to)
             .with_some("t", still.then(|| self.cursor()))

@@ -4,6 +4,7 @@
 mod bearing;
 mod clock;
 mod command;
+mod gap;
 mod host;
 mod lesson;
 mod links;
@@ -29,6 +30,7 @@ pub use speed::Speed;
 pub use {
     clock::Clock,
     command::Cause,
+    gap::Gap,
     host::{Host, NoGuests},
     lesson::Lesson,
     mode::Transport,
@@ -156,12 +158,18 @@ impl Session {
             self.pass_time(seconds, budget);
         }
         self.catch_up(budget);
+        self.recall_guarantee(budget);
         self.take_events()
     }
 
     /// Whether another tick could change anything.
     pub fn wants_time(&self) -> bool {
-        self.seeking.is_some() || self.is_behind() || self.time_runs()
+        self.is_working() || self.time_runs() || self.is_guarantee_unknown()
+    }
+
+    /// Whether the board has yet to come to the position asked for.
+    pub(crate) fn is_working(&self) -> bool {
+        self.seeking.is_some() || self.is_behind()
     }
 
     /// Brings the ghost and the thinking view up to the position shown.

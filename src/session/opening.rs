@@ -122,7 +122,7 @@ impl Opening {
         };
         session.go_on_seeking(budget);
         session.catch_up(budget);
-        if session.seeking.is_some() || session.is_behind() {
+        if session.is_working() {
             self.session = Some(session);
             return Ok(None);
         }

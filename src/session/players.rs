@@ -1,8 +1,8 @@
 //! Who plays: steering, hand-overs and restarts, and what the history says of them.
 
 use super::mode::{Controller, Ending, Mode, Transport};
-use super::{Cause, Clip, Event, Session, UNLIMITED};
-use crate::game::{Direction, Setup};
+use super::{Cause, Clip, Event, Lesson, Session, UNLIMITED};
+use crate::game::{Direction, Outcome, Setup};
 use crate::replay::{Entry, History, Label};
 use crate::solver::Strategy;
 
@@ -44,13 +44,19 @@ impl Session {
     }
 
     pub(super) fn take_over(&mut self) {
-        let (at, hint) = match &self.mode {
+        let found;
+        let lesson = match &self.mode {
             Mode::Live(Controller::Person { .. }) | Mode::Over(Ending::Won) => return,
-            Mode::Lesson(lesson) => (lesson.start, Some(lesson.sketch(lesson.start))),
-            // A crash is no position to play on from.
-            Mode::Over(Ending::Crashed | Ending::Inescapable) => (self.end() - 1, None),
-            _ => (self.cursor(), None),
+            Mode::Lesson(lesson) => Some(lesson),
+            _ if self.is_lost() => {
+                found = Lesson::before(&self.history, &self.shown);
+                found.as_ref()
+            }
+            _ => None,
         };
+        let crash = u32::from(self.shown.outcome() == Outcome::Crashed);
+        let at = lesson.map_or(self.cursor() - crash, |lesson| lesson.start);
+        let hint = lesson.map(|lesson| lesson.sketch(at));
         if at < self.end() || self.is_replay() {
             self.announce(Cause::Fork);
             self.history.truncate(at);
@@ -61,6 +67,14 @@ impl Session {
         let turns = Default::default();
         self.mode = Mode::Live(Controller::Person { turns, hint });
         self.transport = Transport::AwaitingTurn;
+    }
+
+    /// Whether the snake has crashed or every move would, so that this is no position to play on from.
+    fn is_lost(&self) -> bool {
+        let board = self.shown.board();
+        let is_fatal = |&way: &Direction| board.target(way).is_none();
+        self.shown.outcome() == Outcome::Crashed
+            || board.snake().heading().onward().iter().all(is_fatal)
     }
 
     fn hand_to(&mut self, player: Label) {
@@ -89,9 +103,13 @@ impl Session {
         self.warm_up();
     }
 
+    /// A person who has taken the game over keeps it.
     fn afresh(&self, setup: Setup) -> Self {
         let mut history = History::new(setup);
-        history.hand_to(self.opener());
+        history.hand_to(match self.is_a_persons_to_play() {
+            true => Label::human(),
+            false => self.opener(),
+        });
         Self::new(history, self.preferences, self.host.clone())
     }
 
@@ -123,7 +141,7 @@ impl Session {
 
     pub(super) fn first_mover(&self) -> Label {
         let first = self.history.stretches().first().map(|first| &first.label);
-        (first.or(self.history.next_player()).cloned()).unwrap_or_else(Label::human)
+        (first.or(self.history.idle_player()).cloned()).unwrap_or_else(Label::human)
     }
 
     /// Who makes the move after the position shown, or at the end of a replay who made the last.
@@ -135,8 +153,7 @@ impl Session {
 
     /// Whether it was a person's from the start, and not first a solver's or a replay.
     pub fn began_with_a_person(&self) -> bool {
-        let first = self.history.journal().first();
-        matches!(first, Some(Entry::HandOver { at: 0, to }) if to.is_human())
+        began_with_a_person(self.history.journal())
     }
 
     /// Whether one player has had the game since its start, so that its seed link names it.
@@ -170,4 +187,8 @@ impl Session {
             |entry: &Entry| matches!(*entry, Entry::Rewind { from, .. } if from == self.end());
         !self.began_with_a_person() || !self.history.journal()[1..].iter().all(only_looked)
     }
+}
+
+pub(super) fn began_with_a_person(journal: &[Entry]) -> bool {
+    matches!(journal.first(), Some(Entry::HandOver { at: 0, to }) if to.is_human())
 }

@@ -2,8 +2,8 @@
 
 use serde::Serialize;
 
-use super::mode::{Ending, Mode};
-use super::{Clip, Session, Status, bearing};
+use super::mode::{Controller, Ending, Mode};
+use super::{Clip, Gap, Session, Status, bearing};
 use crate::game::{Cell, Direction, Outcome};
 use crate::solver::OutOfReach;
 use crate::{Language, bot};
@@ -26,6 +26,9 @@ pub struct Scene {
     /// The number that a countdown shows.
     pub count: Option<u32>,
     pub ending: Option<Headline>,
+    pub gap: Option<Gap>,
+    /// Whether a person has been put back before a crash, with the way out on the board.
+    pub is_retry: bool,
     /// Whether the search for a way out of the crash came back empty.
     pub inescapable: bool,
     /// How many moves before the crash an escape begins.
@@ -90,6 +93,11 @@ impl Session {
             clip: self.preferences.clip,
             count: self.count(),
             ending: ending.map(|ending| self.headline(ending)),
+            gap: self.gap(),
+            is_retry: matches!(
+                self.mode,
+                Mode::Live(Controller::Person { hint: Some(_), .. })
+            ),
             inescapable: ending == Some(&Ending::Inescapable),
             escape_lead: self.end() - self.cursor(),
             fault: fault.map(tell),

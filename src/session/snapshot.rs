@@ -3,8 +3,9 @@
 use serde::{Deserialize, Serialize};
 
 use super::mode::{Mode, Transport};
+use super::speed::Speeds;
 use super::{Clip, Session, Speed};
-use crate::replay::Entry;
+use crate::replay::{Entry, LinkWriter};
 
 /// Pages keep these in storage, so no field may change its meaning, and a new one needs a default.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -31,6 +32,16 @@ pub struct Snapshot {
     #[serde(default, skip_serializing_if = "Option::is_none")]
     #[cfg_attr(test, ts(optional))]
     pub visits: Option<u32>,
+}
+
+impl Snapshot {
+    /// The link that replays it as fast as it was played or watched.
+    pub fn watch_link(&self) -> String {
+        let (pace, watching) = (self.pace, self.speed);
+        let speed = Speeds { pace, watching }.of_replay(&self.journal);
+        let link = LinkWriter::from(self.replay.as_str());
+        link.with_some("speed", speed).to_string()
+    }
 }
 
 impl Session {

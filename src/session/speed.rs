@@ -6,9 +6,11 @@ use std::sync::OnceLock;
 
 use serde::{Deserialize, Serialize};
 
+use super::players::began_with_a_person;
 use super::{Mode, Session};
 use crate::Error;
 use crate::phrases::session::BAD_SPEED;
+use crate::replay::Entry;
 use crate::text::tidy;
 
 const FIRST_RATE: f64 = 7.0;
@@ -118,6 +120,12 @@ pub(super) struct Speeds {
 }
 
 impl Speeds {
+    /// The speed that a link to the replay of a game with this journal should have.
+    pub fn of_replay(self, journal: &[Entry]) -> Option<Speed> {
+        let is_timed = began_with_a_person(journal) && self.pace != Speed::TurnByTurn;
+        self.watching.or(is_timed.then_some(self.pace))
+    }
+
     pub fn watch_at(&mut self, speed: Option<Speed>) {
         self.watching = speed.filter(|&speed| speed != Speed::TurnByTurn);
     }

@@ -70,7 +70,7 @@ pub struct Status {
     pub ended: bool,
     /// Whether the solver that is playing has proved its win.
     pub guaranteed: bool,
-    /// Meals ahead of the ghost, in a race.
+    /// Meals ahead of the ghost after as many moves, in a race.
     pub lead: Option<i32>,
     /// Whether the thinking view is open.
     pub explaining: bool,
@@ -109,7 +109,7 @@ impl Session {
             assisted: self.is_assisted(),
             ended: self.last_ending().is_some(),
             guaranteed: self.is_guaranteed(),
-            lead: (self.ghost.as_ref()).map(|ghost| score as i32 - ghost.shown.score() as i32),
+            lead: self.lead(),
             explaining: self.preferences.explaining,
             speed: self.speed(),
             pace: self.preferences.speeds.pace,

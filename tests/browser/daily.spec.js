@@ -100,3 +100,16 @@ test('the calendar opens an earlier day, whose result is late and can be shared 
   await button(calendar, 'Watch').click();
   await expect.poll(() => statusOf(page)).toMatchObject({ role: 'replay', total: moves.length });
 });
+
+test("a crash after midnight says that the day is over, and leads to today's puzzle", async ({ page }) => {
+  await openAt(page, '2027-03-04T23:58');
+  await daily(page).click();
+  await steer(page, (await winningMoves(page, '2027-03-04')).slice(0, 100) + 'URDL'.repeat(2));
+  await expect(verdict(page)).toContainText('Still open');
+  await expect(button(page, 'Today’s puzzle')).toBeHidden();
+  await page.clock.setFixedTime('2027-03-05T00:01+13:00');
+  await expect(verdict(page)).toContainText('further tries are late');
+  await reload(page);
+  await button(page, 'Today’s puzzle').click();
+  await expectGame(page, { seed: '2027-03-05' });
+});

@@ -1,7 +1,7 @@
 // Levels on the game page, and the ladder.
 import { coil, expect, recordOf, test } from './fixtures.js';
 import {
-  LEVELS, button, crash, expectGame, figure, gameOn, openLink, openMenu, openOptions, parMoves, reload, saveNamed, statusOf, steer,
+  LEVELS, button, crash, expectGame, figure, gameOn, linkOf, openFile, openLink, openMenu, openOptions, parMoves, play, reload, saveNamed, statusOf, steer,
 } from './page.js';
 
 const [GARDEN, POND] = LEVELS;
@@ -85,4 +85,22 @@ test('a level from a link has its own best, ghost and links', async ({ page }) =
   await expect(figure(page, 'lead')).toBeVisible();
   await page.goto('#size=6x4&seed=1&speed=turn');
   await expect(figure(page, 'best')).toHaveText('0');
+});
+
+test('a race that both win is told in moves', async ({ page }) => {
+  const [moves, ghost] = ['cycle', 'greedy'].map((player) => play(`--player ${player} --size 8 --seed 1 --goal 6`));
+  const behind = JSON.parse(moves).moves.length - JSON.parse(ghost).moves.length;
+  await openLink(page, `${linkOf(ghost)}&race&speed=turn`);
+  await steer(page, JSON.parse(moves).moves);
+  await expect(page.locator('.card')).toContainText(`${behind} moves behind the ghost`);
+  await expect(figure(page, 'lead')).toHaveText(`−${behind} mv`);
+});
+
+test('a level file opens on the game page, and a bad one is named by its line', async ({ page }) => {
+  const file = 'title: Room\ngoal: 5\n\n; first try\n########\n#      #\n# >>@ *#\n########\n';
+  await openMenu(page);
+  await openFile(page, file.replace('*', 'x'));
+  await expect(page.getByRole('alert')).toContainText('line 7: level, row 3, column 7');
+  await openFile(page, file);
+  await expectGame(page, { goal: 5, level: ['########', '#......#', '#.>>@.*#', '########'] });
 });

@@ -122,7 +122,7 @@ test('a stalled game is called so by the page and the command', async ({ page })
 test('a picture is no game, a file from Notepad is, and the banner goes with the game that it came in', async ({ page }) => {
   await openLink(page, '#size=6&seed=1&speed=turn');
   await openFile(page, await page.screenshot());
-  await expect(page.getByRole('alert')).toContainText('no Coil link or saved game');
+  await expect(page.getByRole('alert')).toContainText('no Coil link, saved game or level');
   await press(page, 'UUUU');
   await button(page, 'Again').click();
   await expect(page.getByRole('alert')).toBeHidden();

@@ -1,6 +1,6 @@
 // Every screen on a small phone: nothing scrolls sideways or is cut, and no card covers the snake's head.
 import { expect, frames, test } from './fixtures.js';
-import { LEVELS, PHONE, gameOn, movesToEat, parMoves, paste, press, statusOf, steer } from './page.js';
+import { LEVELS, PHONE, gameOn, movesToEat, openLink, parMoves, paste, press, statusOf, steer } from './page.js';
 
 const [GARDEN] = LEVELS;
 const BOARD = '#size=12&seed=1&speed=turn';
@@ -44,7 +44,7 @@ function findFaults() {
   const head = new DOMRect(board.left + x * cell, board.top + y * cell, cell, cell);
   const covers = all('.card, #pad, [role=alert]');
   for (const node of covers) if (overlap(node.getBoundingClientRect(), head)) faults.push(`${nameOf(node)} covers the head`);
-  for (const node of all('.card:not(.over, .lesson), .controls button, .sentence')) {
+  for (const node of all('.card:not(.lesson), .controls button, .sentence')) {
     if (all('#pad button').some((key) => overlap(key.getBoundingClientRect(), node.getBoundingClientRect()))) faults.push(`${nameOf(node)} meets the pad`);
   }
   return faults;
@@ -127,3 +127,20 @@ for (const locale of ['en', 'zh-CN']) {
     });
   }
 }
+
+test.describe('on a phone with less motion', () => {
+  test.use({ ...PHONE, reducedMotion: 'reduce' });
+
+  test('taps on the pad after a crash leave the result on screen', async ({ page }) => {
+    await page.addInitScript(() => (localStorage['coil.v2.setting.pad'] = '"on"'));
+    await openLink(page, BOARD);
+    const keys = await page.locator('#pad button').evaluateAll((all) => all.map((key) => key.getBoundingClientRect().toJSON()));
+    await steer(page, 'U'.repeat(7));
+    for (const wait of [() => frames(page, 1), () => page.evaluate(() => Promise.all(document.querySelector('coil-snake').shadowRoot.getAnimations().map(({ finished }) => finished)))]) {
+      await wait();
+      for (const { x, y, width, height } of keys) await page.touchscreen.tap(x + width / 2, y + height / 2);
+    }
+    await expect(page.locator('.card.over')).toBeVisible();
+    expect(await statusOf(page)).toMatchObject({ outcome: 'crashed' });
+  });
+});

@@ -1,6 +1,6 @@
 // A person's game on the page: keys, swipes, pace and pausing.
 import { expect, frames, movesOf, recordOf, test } from './fixtures.js';
-import { PHONE, button, crash, drag, figure, gameOn, movesToEat, openLink, openMenu, openOptions, press, reload, statusOf, takeClock } from './page.js';
+import { PHONE, button, crash, drag, expectGame, figure, gameOn, movesToEat, openLink, openMenu, openOptions, press, reload, statusOf, takeClock } from './page.js';
 
 async function startFromMenu(page, digit) {
   await openMenu(page);
@@ -308,4 +308,26 @@ test.describe('in a Chinese browser', () => {
     await expect(button(page, 'Play')).toBeVisible();
     await expect(page.locator('html')).toHaveAttribute('lang', 'en');
   });
+});
+
+test('a game with help says why it is no best', async ({ page }) => {
+  const game = await openLink(page, '#size=8&seed=1&speed=turn');
+  await page.keyboard.press('KeyH');
+  await game.evaluate((element) => element.seek(40));
+  await page.keyboard.press('KeyH');
+  await expect(figure(page, 'best')).toHaveText('0 unaided');
+  await game.evaluate((element) => element.step(20));
+  await expect(page.locator('#forfeit')).toBeVisible();
+});
+
+test('keys go by what they mean, on the number pad too', async ({ page }) => {
+  const key = (init) => page.evaluate((event) => document.activeElement.dispatchEvent(new KeyboardEvent('keydown', { ...event, bubbles: true, composed: true })), init);
+  await openMenu(page);
+  await key({ key: '3', code: 'Numpad3' });
+  await key({ key: 'ArrowDown', code: 'Numpad2' });
+  await expect(page.getByRole('radio', { name: 'Invincible' })).toBeChecked();
+  await openLink(page, '#size=8&seed=1&speed=turn');
+  await key({ key: '8', code: 'Numpad8' });
+  await key({ key: 'ArrowDown', code: 'Numpad2' });
+  await expectGame(page, { moves: 'D' });
 });

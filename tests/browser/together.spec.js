@@ -21,7 +21,7 @@ test('a game handed over is won', async ({ page }) => {
   await button(page, 'Let the AI play').click();
   await page.getByRole('combobox', { name: 'Speed' }).selectOption('max');
   await expect(page.locator('.card')).toContainText('The board is full');
-  await expect(figure(page, 'best')).toHaveText('0');
+  await expect(figure(page, 'best')).toHaveText('0 unaided');
 });
 
 test('after a crash, the escape can be watched and retried', async ({ page }) => {

@@ -11,10 +11,15 @@ const ABSENT = [403, 404, 410];
 export class LoadError extends Error {
   url = WASM_URL.protocol === 'data:' ? 'data:' : WASM_URL.href;
 
-  /** @param {'unreachable' | 'missing' | 'notWasm' | 'otherRelease' | 'forbidden'} fault */
+  /** @param {'unreachable' | 'missing' | 'notWasm' | 'otherRelease' | 'forbidden' | 'tooOld'} fault */
   constructor(fault) {
     super(fault);
     this.fault = fault;
+  }
+
+  /** Whether it is the browser that refuses, so that trying again is in vain. */
+  get isLasting() {
+    return this.fault === 'forbidden' || this.fault === 'tooOld';
   }
 }
 
@@ -40,11 +45,14 @@ async function attempt() {
 
 /** Rejects with a `LoadError`, and may then be called again. */
 export async function download() {
+  // Every colour is written so, and nothing that the scripts use is newer. A worker draws nothing.
+  if (globalThis.CSS?.supports('color', 'light-dark(red, red)') === false) throw new LoadError('tooOld');
+  if (!globalThis.WebAssembly) throw new LoadError('forbidden');
   for (const wait of RETRY_AFTER_MS) {
     try {
       return await attempt();
     } catch (error) {
-      if (error instanceof LoadError && error.fault === 'forbidden') throw error;
+      if (error instanceof LoadError && error.isLasting) throw error;
       cache = 'reload';
       await new Promise((resolve) => setTimeout(resolve, wait));
     }

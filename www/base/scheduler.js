@@ -52,3 +52,13 @@ export async function nextSlice() {
   await new Promise((resolve) => setTimeout(resolve));
   return startSlice();
 }
+
+/**
+ * As `Promise.withResolvers`, which a browser must not need in order to be told that it is too old.
+ * @template [Value=void]
+ */
+export function defer() {
+  const deferred = /** @type {PromiseWithResolvers<Value>} */ ({});
+  deferred.promise = new Promise((resolve, reject) => Object.assign(deferred, { resolve, reject }));
+  return deferred;
+}

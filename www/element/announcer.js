@@ -1,7 +1,7 @@
 // What a person who cannot see the board needs to hear: the live region, and a figure's text alternative.
 
 import { create } from '../base/dom.js';
-import { describeLead } from './hud.js';
+import { describeGap } from './hud.js';
 
 /** @import { Figure, Scene } from '../generated/types.d.ts' */
 /** @import { Say } from './words.js' */
@@ -24,14 +24,14 @@ export class Announcer {
    * @param {Say} say
    * @param {{ moved: boolean, ate: boolean, card?: string, sentence?: string, bearing(): string }} news
    */
-  tell({ status, playing, turnByTurn }, say, { moved, ate, card, sentence, bearing }) {
+  tell({ status, playing, turnByTurn, gap }, say, { moved, ate, card, sentence, bearing }) {
     const steered = status.role === 'steering';
     const scored = ate && steered && playing;
     const guaranteed = status.role === 'handedOver' && status.guaranteed;
     const text = [
       card,
       scored && `${say('score')} ${status.score}`,
-      scored && describeLead(status.lead, say),
+      scored && describeGap(gap, say),
       guaranteed && !this.#toldGuarantee && say('guaranteed'),
       turnByTurn && playing && (moved || card) && bearing(),
       moved && !playing && !steered && sentence,

@@ -1,7 +1,7 @@
 // The card by the board that says where the game stands, and what can be done next.
 
 import { create } from '../base/dom.js';
-import { describeLead } from './hud.js';
+import { describeGap } from './hud.js';
 
 /** @import { Command, Scene } from '../generated/types.d.ts' */
 /** @import { Say } from './words.js' */
@@ -48,7 +48,7 @@ export function contentFor(scene, say, choose, { hearsKeys, bare, figure }) {
     return {
       kind: 'over',
       title: say(ending, status.goal),
-      lines: [scene.fault, describeResult(status, say), describeLead(status.lead, say), scene.inescapable && say('noLesson')],
+      lines: [scene.fault, describeResult(status, say), describeGap(scene.gap, say), scene.inescapable && say('noLesson')],
       actions: [again, status.outcome === 'crashed' && status.player === 'human' && !scene.inescapable && action('why', 'findEscape')],
     };
   }
@@ -68,6 +68,7 @@ export function contentFor(scene, say, choose, { hearsKeys, bare, figure }) {
         kind: phase,
         title: say(matchMedia('(pointer: coarse)').matches ? 'steerTouch' : 'steerKeys'),
         lines: [
+          scene.isRetry && say('retrying'),
           scene.outOfReach ?? (scene.hasGoal ? say('goalLength', status.goal) : status.mode === 'invincible' && say('goal')),
           scene.turnByTurn && say('turnByTurn'),
         ],

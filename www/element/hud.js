@@ -9,6 +9,9 @@ import { figure } from '../base/language.js';
 const LEADING = /** @type {const} */ (['score', 'best', 'lead']);
 const LESSER = /** @type {const} */ (['length', 'fill', 'moves']);
 
+/** @param {number} count */
+const signed = (count) => `${count > 0 ? '+' : count < 0 ? '−' : '±'}${figure(Math.abs(count))}`;
+
 export class Hud {
   #counters = [...LEADING, ...LESSER].map((name) => {
     const [label, value] = [create('dt', { part: 'label' }), create('dd', { part: 'value' })];
@@ -32,21 +35,21 @@ export class Hud {
    * @param {Say} say
    * @param {{ controls: boolean, best: string | null }} options
    */
-  show({ status, hasGoal, playing }, say, { controls, best }) {
-    const { score, length, goal, fill, moves, lead } = status;
+  show({ status, hasGoal, playing, gap }, say, { controls, best }) {
+    const { score, length, goal, fill, moves } = status;
     const values = {
       score: figure(score),
       length: hasGoal ? `${length}/${goal}` : figure(length),
       fill: `${Math.floor(fill)}%`,
       moves: figure(moves),
       best,
-      lead: lead === null ? null : `${lead > 0 ? '+' : lead < 0 ? '−' : '±'}${Math.abs(lead)}`,
+      lead: gap && (gap.unit === 'moves' ? say('inMoves', signed(gap.ahead)) : signed(gap.ahead)),
     };
     for (const { name, label, value, node } of this.#counters) {
       update(node, { hidden: values[name] === null });
       update(label, { textContent: say(name) });
       update(value, { textContent: values[name] ?? '' });
-      if (name === 'lead') update(node, { title: describeLead(lead, say), className: `lead by${Math.sign(lead ?? 0)}` });
+      if (name === 'lead') update(node, { title: describeGap(gap, say), className: `lead by${Math.sign(gap?.ahead ?? 0)}` });
     }
     showToggle(this.#toggle, playing, say);
     // While a person steers, one Tab leaves the element.
@@ -55,12 +58,12 @@ export class Hud {
 }
 
 /**
- * @param {number | null} lead
+ * @param {Scene['gap']} gap
  * @param {Say} say
  */
-export function describeLead(lead, say) {
-  if (lead === null) return '';
-  return say(lead > 0 ? 'ahead' : lead < 0 ? 'behind' : 'level', Math.abs(lead));
+export function describeGap(gap, say) {
+  if (!gap) return '';
+  return gap.ahead === 0 ? say('level') : say(`${gap.unit}${gap.ahead > 0 ? 'Ahead' : 'Behind'}`, Math.abs(gap.ahead));
 }
 
 /**

@@ -1,28 +1,21 @@
 // Whose keys and swipes are: the game's only while a person has chosen to play it and can see it.
 
+import { characterOf } from '../base/keys.js';
 import { listenForSwipes } from './swipes.js';
 
 /** @import { Command, Direction, Scene } from '../generated/types.d.ts' */
 
 /**
- * By position on the keyboard.
+ * Arrows go by what they mean, and WASD by its place on the keyboard.
  * @type {Record<string, Direction | undefined>}
  */
 const DIRECTIONS = {
   ArrowUp: 'U', ArrowRight: 'R', ArrowDown: 'D', ArrowLeft: 'L',
   KeyW: 'U', KeyD: 'R', KeyS: 'D', KeyA: 'L',
 };
-/** @type {Record<string, string | undefined>} */
-const US_LAYOUT = { KeyH: 'h', KeyT: 't', Comma: ',', Period: '.' };
-/** A key that comes this soon after the end was meant for the game, and must not wipe its result or turn a page. */
-const LATE_KEY_MS = 600;
+/** A key or a tap that comes this soon after the end was meant for the game, and must not wipe its result or turn a page. */
+const LATE_MS = 600;
 const NOTHING = () => {};
-
-/**
- * The character that a key types. A layout with no Latin letters goes by position.
- * @param {KeyboardEvent} event
- */
-const characterOf = ({ key, code }) => (/^[ -~]$/.test(key) ? key.toLowerCase() : US_LAYOUT[code]);
 
 export class Input {
   seen = false;
@@ -67,6 +60,12 @@ export class Input {
     return this.engaged && !scene?.over && (scene?.status.role === 'steering' || scene?.status.role === 'handedOver');
   }
 
+  /** Whether a person's game has only just ended under their fingers. */
+  get isLate() {
+    const scene = this.#driver.scene;
+    return this.engaged && !!scene?.over && scene.status.personal && performance.now() < this.endedAt + LATE_MS;
+  }
+
   /**
    * @param {Window} home
    * @param {AbortSignal} signal
@@ -107,10 +106,10 @@ export class Input {
    */
   #actionFor(event, { over, status }, target) {
     if (!this.seen && !this.hearsPage) return undefined;
-    const [steer, character] = [DIRECTIONS[event.code], characterOf(event)];
-    const late = over && this.engaged && status.personal && performance.now() < this.endedAt + LATE_KEY_MS;
+    const [steer, character] = [DIRECTIONS[event.key] ?? DIRECTIONS[event.code], characterOf(event)];
+    const late = this.isLate;
     const send = (/** @type {Command} */ command) => () => this.choose(command);
-    if (event.code === 'Space' || event.key === 'Enter') {
+    if (event.key === ' ' || event.key === 'Enter') {
       if (event.isComposing || target.matches('button, a, summary')) return undefined;
       if (late) return NOTHING;
       return event.key === 'Enter' || (this.engaged && !over) ? send('toggle') : undefined;

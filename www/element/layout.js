@@ -28,6 +28,7 @@ export class Layout {
   /** The size of `area`. */
   room = { width: 0, height: 0 };
   #dock = create('div', { className: 'dock' });
+  #pad = create('div', { className: 'pad' }, create('slot', { name: 'pad' }));
 
   /**
    * @param {HTMLElement} host
@@ -42,8 +43,7 @@ export class Layout {
     this.probe = new Probe(restyle);
     // The board comes first, because that is where the element's focus lands.
     const parts = [this.area, this.card.node, this.hud.node, this.hud.under, this.controls.node, this.thinking.node, this.#dock];
-    const pad = create('div', { className: 'pad' }, create('slot', { name: 'pad' }));
-    this.root.append(create('div', { className: 'layout' }, ...parts, pad, this.probe.node), this.probe.backdrop, this.announcer.node);
+    this.root.append(create('div', { className: 'layout' }, ...parts, this.#pad, this.probe.node), this.probe.backdrop, this.announcer.node);
     this.shadow.append(create('div', { className: 'sizer' }), this.root);
 
     for (const type of ['focusin', 'focusout']) this.root.addEventListener(type, repaint);
@@ -94,12 +94,14 @@ export class Layout {
 
   /**
    * The room outside the board's area that the card may take, the least missed first.
-   * @param {boolean} passing Whether the game goes on, so that its pad and buttons are wanted.
+   * @param {boolean} passing Whether the game goes on, so that its buttons are wanted.
    * @param {boolean} personal
    */
   #docks(passing, personal) {
-    const [area, dock, controls, under] = [this.area, this.#dock, this.controls.node, this.hud.under].map(boxOf);
-    const between = (/** @type {number} */ y, bottom = this.root.offsetHeight) => ({ ...dock, y, height: bottom - y });
+    const [area, dock, controls, under, pad] = [this.area, this.#dock, this.controls.node, this.hud.under, this.#pad].map(boxOf);
+    // As a game ends, a thumb is still on the pad.
+    const floor = pad.height > 0 && this.card.node.matches('.over') ? pad.y : this.root.offsetHeight;
+    const between = (/** @type {number} */ y, bottom = floor) => ({ ...dock, y, height: bottom - y });
     if (controls.height === 0) return [passing ? dock : between(dock.y)];
     // A person's controls have no timeline, which leaves a strip above their buttons.
     const buttons = boxOf(/** @type {HTMLElement} */ (this.controls.node.lastChild));

@@ -1,7 +1,7 @@
 // Opens one game after another, in slices that keep the page responsive. The newest wins, and `ready` follows it.
 
 import { isLoaded, loadCore } from '../base/core.js';
-import { nextSlice, startSlice } from '../base/scheduler.js';
+import { defer, nextSlice, startSlice } from '../base/scheduler.js';
 
 /** @import { Opening, Session } from '../base/core.js' */
 
@@ -12,7 +12,7 @@ import { nextSlice, startSlice } from '../base/scheduler.js';
  */
 
 export class Opener {
-  #outcome = Promise.withResolvers();
+  #outcome = defer();
   /** @type {Task | undefined} */
   #task;
   /**
@@ -44,7 +44,7 @@ export class Opener {
    * @param {Task} task
    */
   async open(task) {
-    if (this.#task && this.progress === undefined) this.#outcome = Promise.withResolvers();
+    if (this.#task && this.progress === undefined) this.#outcome = defer();
     const [own, { promise, resolve, reject }] = [{ ...task }, this.#outcome];
     // A failure is shown and sent as an event, so nobody has to await it.
     promise.catch(() => {});

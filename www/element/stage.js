@@ -114,8 +114,8 @@ export class Stage {
   #fail(error) {
     const message = error instanceof LoadError ? this.say(error.fault, error.url) : messageOf(error);
     // A trap leaves that session unusable, so it is dropped without another call.
-    if (error instanceof WebAssembly.RuntimeError) this.driver.session = undefined;
-    const notice = (this.view.notice = { message, retry: error instanceof LoadError ? retryDownloads : undefined });
+    if (error instanceof Error && error.name === 'RuntimeError') this.driver.session = undefined;
+    const notice = (this.view.notice = { message, retry: error instanceof LoadError && !error.isLasting ? retryDownloads : undefined });
     this.driver.sendNow('lookAway');
     this.#repaint();
     // Later, so that a listener added just after the tag hears it.

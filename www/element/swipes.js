@@ -12,9 +12,9 @@ const SWIPE_PIXELS = 16;
 export function listenForSwipes(surface, isWanted, steer) {
   /** @type {Map<number, { x: number, y: number, last?: Direction }>} */
   const fingers = new Map();
-  surface.addEventListener('pointerdown', ({ pointerId, pointerType, clientX, clientY, target }) => {
+  surface.addEventListener('pointerdown', ({ pointerId, pointerType, button, clientX, clientY, target }) => {
     const onControl = /** @type {Element} */ (target).closest('input, [slot=pad]');
-    if (pointerType !== 'mouse' && isWanted() && !onControl) fingers.set(pointerId, { x: clientX, y: clientY });
+    if (pointerType !== 'mouse' && button === 0 && isWanted() && !onControl) fingers.set(pointerId, { x: clientX, y: clientY });
   });
   surface.addEventListener('pointermove', ({ pointerId, clientX, clientY }) => {
     const finger = fingers.get(pointerId);

@@ -54,7 +54,7 @@ export class View {
   /** @param {MouseEvent} event */
   #tap(event) {
     const [{ scene }, { board, thinking }] = [this.#driver, this.layout];
-    if (!scene) return;
+    if (!scene || this.input.isLate) return;
     const { phase, role } = scene.status;
     if (phase === 'over' || role === 'lesson') this.#peeking = !this.#peeking;
     else if (this.options.overlay && phase === 'paused' && role !== 'steering') thinking.stepper.point(board.cellAt(event));

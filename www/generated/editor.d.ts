@@ -56,7 +56,7 @@ cut: number, };
 /**
  * What is wrong with a drawing.
  */
-export type LevelFaultKind = "blank" | "tooBig" | "badSize" | "unknownMark" | "raggedRow" | "noHead" | "extraHead" | "noBody" | "fork" | "brokenSnake" | "blockedStart" | "noRoom" | "extraFood" | "wallInInvincible" | "sealedOff";
+export type LevelFaultKind = "blank" | "tooBig" | "several" | "badSize" | "unknownMark" | "raggedRow" | "noHead" | "extraHead" | "noBody" | "fork" | "brokenSnake" | "blockedStart" | "noRoom" | "extraFood" | "wallInInvincible" | "sealedOff";
 
 /**
  * What kills the snake.

@@ -48,20 +48,25 @@ export type DailyView = { puzzle: Outline,
 /**
  * None unless the game is a try.
  */
-report: Report | null, raceLink: string | null, isWon: boolean, 
+report: Report | null, isWon: boolean, 
 /**
- * The moves of the day's result, if that is another game.
+ * Whether this try is for a day that was over when it began.
  */
-stands: number | null, 
+isLate: boolean, note: DayNote | null, 
 /**
- * The streak that this win is part of.
+ * Whether it is an earlier day's, while today's has no result.
  */
-streak: number, };
+leadsToToday: boolean, };
 
 /**
  * A day of the calendar, in no time zone. It parses only from the form `2027-03-04`.
  */
 export type Date = string;
+
+/**
+ * What a try that has ended leaves of its day. The kind is the key of a phrase.
+ */
+export type DayNote = { "kind": "stands", "count": number } | { "kind": "streak", "count": number } | { "kind": "stillOpen" } | { "kind": "dayOver" };
 
 export type DayResult = { moves: number, late: boolean, withinPar: boolean, report: Report, replay: string, raceLink: string, };
 
@@ -71,7 +76,11 @@ export type DayView = { date: Date, result: DayResult | null,
 /**
  * Whether playing it continues a try.
  */
-isBegun: boolean, };
+isBegun: boolean, 
+/**
+ * Whether a win from there would be late.
+ */
+isLate: boolean, };
 
 /**
  * A level in the making. Its settings are as a person typed them, so any of them may be bad.
@@ -99,7 +108,11 @@ export type Effect = { "kind": "visit", spans: Array<Span>, writes: boolean, } |
 /**
  * Otherwise the database could not be read, and these are only what the page holds.
  */
-whole: boolean, } | { "kind": "imported", outcome: Imported | null, } | { "kind": "persist" } | { "kind": "wait", timer: Timer, milliseconds: number, } | { "kind": "open", game: Opened, } | { "kind": "showGame", overlay: boolean | null, start: Start, } | { "kind": "showMenu" } | { "kind": "look" } | { "kind": "place", step: Step, } | { "kind": "notify", notice: Notice | null, };
+whole: boolean, } | { "kind": "imported", outcome: Imported | null, } | { "kind": "persist" } | { "kind": "wait", timer: Timer, milliseconds: number, } | { "kind": "open", game: Opened, 
+/**
+ * A person's, unless the link gives one.
+ */
+pace: Speed, } | { "kind": "showGame", overlay: boolean | null, start: Start, } | { "kind": "showMenu" } | { "kind": "look" } | { "kind": "place", step: Step, } | { "kind": "notify", notice: Notice | null, };
 
 /**
  * A line of [`History::journal`](super::History::journal). Each number counts moves.
@@ -116,7 +129,11 @@ inHand: boolean,
 /**
  * None if it competes for no best.
  */
-best: BestView | null, holdsBest: boolean, race: Race | null, earlier: EarlierView | null, level: LevelView | null, daily: DailyView | null, };
+best: BestView | null, holdsBest: boolean, 
+/**
+ * Whether it would be the best, had it had no help.
+ */
+forfeitsBest: boolean, race: Race | null, earlier: EarlierView | null, level: LevelView | null, daily: DailyView | null, };
 
 /**
  * The fields of the element's `status()` that a profile goes by. It is cheap enough for each frame.
@@ -285,6 +302,24 @@ export type Scene = { snapshot: Snapshot, overlay: boolean,
  */
 racesBest: boolean, };
 
+export type ShareView = { 
+/**
+ * The same board and food, for a friend.
+ */
+seed: string, 
+/**
+ * None before the first move.
+ */
+replay: string | null, 
+/**
+ * The game as it starts again here: by a solver, or by a person, with any ghost.
+ */
+afresh: string, isBySolver: boolean, isRace: boolean, 
+/**
+ * On a daily puzzle, the line that tells of this try and the link that races it.
+ */
+result: [string, string] | null, };
+
 export type ShelfRow = { id: string, title: Title, 
 /**
  * Who began it, if no person has played in it.
@@ -368,7 +403,11 @@ export type Streak = {
  */
 current: number, longest: number, };
 
-export type TabHappening = { "arrived": { address: string, state: unknown, } } | { "chose": { choice: Choice, pace: string, } } | { "started": { cause: Cause | null, previous: Snapshot | null, look: Look, 
+export type TabHappening = { "arrived": { address: string, state: unknown, 
+/**
+ * The person's own.
+ */
+pace: string, } } | { "chose": { choice: Choice, pace: string, } } | { "started": { cause: Cause | null, previous: Snapshot | null, look: Look, 
 /**
  * Whether a person has just pressed or tapped something.
  */

@@ -116,9 +116,13 @@ seed: string,
  */
 progress: number, 
 /**
- * The bot's first.
+ * The seed and the message of the bot's first.
  */
-fault: string | null, };
+fault: [string, string] | null, 
+/**
+ * The count of games in which the bot ran away, if they have stopped the test.
+ */
+runaways: number | null, };
 
 /**
  * What a race needs of a board's status.
@@ -171,11 +175,18 @@ standard_error: number | null,
  */
 worst_game: number | null, };
 
-export type WorstGame = { seed: string, crashed: boolean, 
 /**
- * The moves after which to show it.
+ * One of a trial's games, to be shown.
  */
-opensAt: number, 
+export type TrialGame = { seed: string, 
+/**
+ * The parameters of its board, without a player.
+ */
+board: string, crashed: boolean, 
+/**
+ * The moves after which to show it, unless that is at its end.
+ */
+opensAt: number | null, 
 /**
  * The link that has the bot play it again, unless it is too long for that.
  */

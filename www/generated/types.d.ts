@@ -97,6 +97,11 @@ export type Figure = { annotations: Array<Annotation>, layers: Layers, };
 export type GameRecord = { width: number, height: number, mode: Mode, foods: number, seed: string, level?: Array<string>, goal?: number, moves: string, length: number, outcome: RecordOutcome, };
 
 /**
+ * How far a person is ahead of the ghost. Behind is negative.
+ */
+export type Gap = { "unit": "foods", "ahead": number } | { "unit": "moves", "ahead": number };
+
+/**
  * How a game ended, as its card tells it.
  */
 export type Headline = "filled" | "reachedGoal" | "hitWall" | "hitBody" | "stalled" | "failed" | "replayEnded" | "clipEnded";
@@ -109,7 +114,7 @@ export type Label = string;
 /**
  * A kind of mark. Routes start at the cell that they leave from; each cell touches the next.
  */
-export type Layer = "target" | "route" | "goal" | "rejected" | "trapped" | "unsafe" | "tailRoute" | "tour" | "tiles" | "rival" | "reach" | "marked";
+export type Layer = "target" | "route" | "goal" | "rejected" | "trapped" | "unsafe" | "tailRoute" | "tour" | "spare" | "tiles" | "rival" | "reach" | "marked";
 
 /**
  * The layers that show, a bit each, so that 0 is none. The default is all.
@@ -156,7 +161,11 @@ facing: Direction, playing: boolean, over: boolean, turnByTurn: boolean, clip: C
 /**
  * The number that a countdown shows.
  */
-count: number | null, ending: Headline | null, 
+count: number | null, ending: Headline | null, gap: Gap | null, 
+/**
+ * Whether a person has been put back before a crash, with the way out on the board.
+ */
+isRetry: boolean, 
 /**
  * Whether the search for a way out of the crash came back empty.
  */
@@ -306,7 +315,7 @@ ended: boolean,
  */
 guaranteed: boolean, 
 /**
- * Meals ahead of the ghost, in a race.
+ * Meals ahead of the ghost after as many moves, in a race.
  */
 lead: number | null, 
 /**

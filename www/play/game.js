@@ -29,7 +29,7 @@ export const tell = (tab) => happen({ tab });
 
 const look = () => ({ status: element.status(), snapshot: element.snapshot(), seedLink: element.seedLink(), gameLink: element.gameLink(), entry: history.state?.key });
 export const keep = (leaving = false) => status && tell({ looked: { look: look(), leaving } });
-const arrive = () => tell({ arrived: { address: location.search + location.hash, state: history.state } });
+const arrive = () => tell({ arrived: { address: location.search + location.hash, state: history.state, pace: personalPace() } });
 
 /** Follows the address, once the wasm has come. Until then a link stays in it, so that a reload tries again. */
 export async function begin() {
@@ -80,9 +80,9 @@ on('showGame', async ({ overlay, start }) => {
   if (start === 'play' || (start === 'playUnlessCalm' && !prefersCalm())) element.play();
   if (!document.activeElement?.matches('.keeps-focus')) element.focus({ preventScroll: true });
 });
-on('open', ({ game }) => {
+on('open', ({ game, pace }) => {
   lookAway();
-  element.setAttribute('pace', personalPace());
+  element.setAttribute('pace', pace);
   element.load(game).catch(() => tell('notOpened'));
 });
 on('look', () => keep());

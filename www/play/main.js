@@ -1,12 +1,14 @@
 // The game page: joins the element, the menu, sound and the profile.
 
-import { isLoaded } from '../base/core.js';
+import { isLoaded, levelFileLink } from '../base/core.js';
+import { digitOf } from '../base/keys.js';
 import { today } from '../site/dates.js';
 import { takeFiles } from '../site/files.js';
 import { findButton } from '../site/find.js';
-import { closeBanner, notify } from '../site/notice.js';
+import { closeBanner, complain, notify } from '../site/notice.js';
 import { onChangeOf, profile } from '../site/profile.js';
 import { onSettings, remember, setting } from '../site/settings.js';
+import { noteStart } from '../site/started.js';
 import '../site/steady-fields.js';
 import { followLanguage } from '../site/switcher.js';
 import { language, say } from '../site/words.js';
@@ -24,6 +26,7 @@ import { showToolbar } from './toolbar.js';
 const FASTEST_HEARD = 200;
 /** Safari ends a composition before it sends its Enter, and marks that key only by this code. */
 const COMPOSING = 229;
+const MODES = 4;
 const TYPED_IN = 'textarea, input:not([type=radio], [type=checkbox])';
 /** A timer set for midnight would miss it on a device that sleeps or travels. */
 const LOOK_AT_CLOCK_MS = 1000;
@@ -55,6 +58,15 @@ function show() {
   showDailyMenu(menu);
 }
 
+/** @param {string} text A link, a saved game or a level file. */
+const openText = (text) => choose(() => ({ text: levelFileLink(text, language()) ?? text }));
+
+function followClock() {
+  if (date === today()) return;
+  tell({ browsed: (date = today()) });
+  showGame();
+}
+
 function showSettings() {
   mute.ariaPressed = `${isMuted()}`;
   restoreForm();
@@ -63,18 +75,18 @@ function showSettings() {
 
 /** @param {KeyboardEvent} event */
 function pressKey(event) {
-  const { key, code, repeat } = event;
+  const { key, repeat } = event;
   const target = /** @type {Element} */ (event.target);
   if (event.ctrlKey || event.metaKey || event.altKey || document.querySelector('dialog[open]')) return;
   if (!target.matches(TYPED_IN)) document.body.classList.add('typing');
   const composing = event.isComposing || event.keyCode === COMPOSING;
-  const digit = /^(?:Digit|Numpad)([1-4])$/.exec(code);
+  const digit = digitOf(event);
   if (key === 'Escape') {
     if (!repeat && !composing && !closeBanner() && status) choose('menu');
   } else if (status) {
     // The element hears the game's keys.
-  } else if (digit && !target.matches(`select, ${TYPED_IN}`)) {
-    chooseMode(Number(digit[1]) - 1);
+  } else if (digit >= 1 && digit <= MODES && !target.matches(`select, ${TYPED_IN}`)) {
+    chooseMode(digit - 1);
   } else if (key === 'Enter' && !composing && !target.matches('button, a, summary')) {
     event.preventDefault();
     if (!repeat) form.requestSubmit();
@@ -102,9 +114,9 @@ mute.onclick = () => {
   allowSound();
   showSettings();
 };
-takeFiles('open', { megabytes: 16, tooBig: () => notify(say('bigFile')), open: (text) => choose({ text }) });
+takeFiles('open', { megabytes: 16, tooBig: () => notify(say('bigFile')), open: openText });
 addEventListener('paste', ({ target, clipboardData }) => {
-  if (!(/** @type {Element} */ (target).matches(TYPED_IN))) choose({ text: clipboardData?.getData('text') ?? '' });
+  if (!(/** @type {Element} */ (target).matches(TYPED_IN))) openText(clipboardData?.getData('text') ?? '');
 });
 addEventListener('keydown', pressKey, true);
 for (const gesture of ['keydown', 'pointerup']) addEventListener(gesture, () => navigator.userActivation.isActive && allowSound(), true);
@@ -113,7 +125,7 @@ screens.addEventListener('ready', listPlayers);
 screens.addEventListener('change', show);
 onChangeOf(['game', 'best', 'daily', 'own'], show);
 onSettings(showSettings);
-setInterval(() => date === today() || tell({ browsed: (date = today()) }), LOOK_AT_CLOCK_MS);
+setInterval(followClock, LOOK_AT_CLOCK_MS);
 
 followLanguage(say, () => {
   element.lang = language();
@@ -123,4 +135,8 @@ followLanguage(say, () => {
 });
 showSettings();
 if (!location.search && !location.hash && !history.state?.scene) showMenu();
-begin().catch(showMenu);
+begin().catch((error) => {
+  showMenu();
+  complain(error);
+});
+noteStart();

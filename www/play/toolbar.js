@@ -18,7 +18,7 @@ const FIRST_SAFE = 'lookahead';
 
 const solver = find('solver', HTMLSelectElement);
 const [racing, safer, playOn] = ['race', 'safer', 'play-on'].map(findButton);
-const [pad, cheer, offer] = ['pad', 'cheer', 'earlier'].map((id) => find(id, HTMLElement));
+const [pad, cheer, forfeit, offer] = ['pad', 'cheer', 'forfeit', 'earlier'].map((id) => find(id, HTMLElement));
 
 /** @param {string} player */
 const switchSolver = (player) => choose({ link: writeLink(element.seedLink(), { player, speed: status?.speed, overlay: status?.explaining }) });
@@ -28,10 +28,12 @@ const describeBest = ({ kind, count }) => (count === null ? '–' : kind === 'mo
 
 /** @param {GameView} [game] */
 export function showToolbar(game) {
-  const { inHand, best, holdsBest, race, earlier, level } = game ?? {};
+  const { inHand, best, holdsBest, forfeitsBest, race, earlier, level, daily } = game ?? {};
   const { role, player, outcome, explaining } = status ?? {};
   update(pad, { hidden: !inHand || !setting('pad') });
   update(cheer, { hidden: !holdsBest || !!level?.isWon });
+  // A level's and a puzzle's own lines tell of help.
+  update(forfeit, { hidden: !forfeitsBest || !!level?.isWon || !!daily?.isWon });
   update(solver, { hidden: role !== 'watching' || inHand || ![...solver.options].some(({ value }) => value === player) });
   if (!solver.hidden) update(solver, { value: player });
   const next = solver.options[Math.max(solver.selectedIndex + 1, [...solver.options].findIndex(({ value }) => value === FIRST_SAFE))]?.value;
@@ -43,8 +45,8 @@ export function showToolbar(game) {
   if (!game) return;
   element.classList.toggle('explaining', explaining);
   element.classList.toggle('record', holdsBest);
-  if (!best) element.removeAttribute('best');
-  else if (describeBest(best) !== element.getAttribute('best')) element.setAttribute('best', describeBest(best));
+  if (best) update(element, { best: forfeitsBest ? say('unaided', describeBest(best)) : describeBest(best) });
+  else element.removeAttribute('best');
   update(racing, { hidden: !race, textContent: say(race ?? 'race') });
   racing.onclick = () => choose({ race: race ?? 'race' });
 }
@@ -60,7 +62,7 @@ findButton('leave').onclick = () => choose('menu');
 for (const id of ['share', 'share-end']) findButton(id).onclick = openShare;
 for (const button of pad.querySelectorAll('button')) {
   const steer = () => element.steer(/** @type {'U'} */ (button.value));
-  button.onpointerdown = steer;
+  button.onpointerdown = (event) => event.button === 0 && steer();
   // A screen reader clicks without a pointer.
   button.onclick = ({ detail }) => (detail === 0 ? steer() : element.focus({ preventScroll: true }));
 }

@@ -4,7 +4,7 @@ use std::io::{self, BufWriter, Write};
 use std::path::Path;
 
 use coil_snake::game::Settings;
-use coil_snake::replay::{History, Label, Link, MAX_BYTES, Record, seed_link};
+use coil_snake::replay::{History, Link, MAX_BYTES, Record, seed_link};
 use coil_snake::solver::Player;
 
 use crate::Failure;
@@ -106,11 +106,7 @@ fn split_links(text: &str) -> Vec<(usize, &str)> {
 
 fn load(text: &str) -> Result<(Link, History), coil_snake::Error> {
     let link = Link::parse(text)?;
-    let mut history = link.load()?;
-    // A game with no move has no stretch, so only `player` says whose it is.
-    if let Ok(Some(player)) = link.read::<Label>("player") {
-        history.push_letters("", &player)?;
-    }
+    let history = link.load()?;
     Ok((link, history))
 }
 
@@ -128,11 +124,7 @@ fn print_game(
     json: bool,
     out: &mut impl Write,
 ) -> Result<(), Failure> {
-    let mut record = Record::of_history(history);
-    let idle_player = history.idle_player();
-    if let Some(player) = idle_player {
-        record.credit = player.into();
-    }
+    let record = Record::of_history(history);
     if json {
         write_json(out, &record)?;
         return Ok(out.flush()?);
@@ -150,7 +142,7 @@ fn print_game(
     for stretch in &record.stretches {
         writeln!(out, "from move {}: {}", stretch.start + 1, stretch.credit)?;
     }
-    if idle_player.is_some() {
+    if history.idle_player().is_some() {
         writeln!(out, "from move 1: {}", record.credit)?;
     }
     Ok(out.flush()?)

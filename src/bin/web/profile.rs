@@ -1,6 +1,7 @@
 //! What a player keeps, as `www/site/profile.js` drives it.
 
 use coil_snake::Language;
+use coil_snake::internal::ladder::LevelFile;
 use coil_snake::internal::profile::{self, Moment};
 use wasm_bindgen::prelude::*;
 
@@ -62,6 +63,11 @@ impl Profile {
         to_js(&self.0.game(now(), Language::from_tag(lang)))
     }
 
+    #[wasm_bindgen(unchecked_return_type = "Kept.ShareView | null")]
+    pub fn share(&self, lang: &str) -> JsValue {
+        to_js(&self.0.share(Language::from_tag(lang)))
+    }
+
     #[wasm_bindgen(unchecked_return_type = "Kept.RecordsView | null")]
     pub fn records(&mut self, pace: &str, lang: &str) -> JsValue {
         let pace = pace.parse().unwrap_or_default();
@@ -88,6 +94,12 @@ impl Profile {
     pub fn new_id(&mut self) -> String {
         self.0.new_id(now())
     }
+}
+
+/// The link that plays a level file, or nothing for any other text. It throws for a bad level.
+#[wasm_bindgen(js_name = levelFileLink)]
+pub fn level_file_link(text: &str, lang: &str) -> Result<Option<String>, JsValue> {
+    LevelFile::link_of(text).transpose().map_err(thrown(lang))
 }
 
 #[wasm_bindgen(js_name = isBotName)]

@@ -42,7 +42,7 @@ pub enum Wish {
     Saved(String),
     /// An entry of storage version 1 has the start of its game's id, and a link.
     FirstEntry(String, String),
-    Day(Date, Speed),
+    Day(Date),
     Best(String, Speed),
 }
 
@@ -53,7 +53,7 @@ impl Wish {
                 limit: Some(MOST_ALIKE),
                 ..Span::of::<Save>(id)
             }],
-            Self::Day(date, _) => vec![List::Day(*date).newest(1)],
+            Self::Day(date) => vec![List::Day(*date).newest(1)],
             Self::Best(..) => Vec::new(),
         }
     }
@@ -88,8 +88,9 @@ impl Tab {
         }
     }
 
-    pub(super) fn choose(&mut self, choice: Choice, pace: Speed, context: &mut Context) {
+    pub(super) fn choose(&mut self, choice: Choice, context: &mut Context) {
         const HOW: Placing = Placing::Push;
+        let pace = self.pace;
         let wish = |wish| Some(Wanted::Wish(wish, HOW));
         let link = match (choice, self.game()) {
             (Choice::Menu, _) => {
@@ -105,7 +106,7 @@ impl Tab {
             }
             (Choice::Text(_), _) => return context.notify(Some(Notice::NoGame)),
             (Choice::Saved(id), _) => return self.wanted = wish(Wish::Saved(id)),
-            (Choice::Day(date), _) => return self.wanted = wish(Wish::Day(date, pace)),
+            (Choice::Day(date), _) => return self.wanted = wish(Wish::Day(date)),
             (Choice::BestOn(link), _) => match best_on(&link) {
                 Some(best) => return self.wanted = wish(best),
                 // Opening it says what is wrong.
@@ -124,8 +125,8 @@ impl Tab {
                 race_link(&level.par_replay().link(), Some(pace))
             }),
             (Choice::Race(Race::This), Some(game)) => Some(match game.status.role {
-                Role::Replay => race_link(game.replay(), Some(pace)),
-                _ => race_link(&game.seed_link, Some(pace)),
+                Role::Replay => race_link(game.replay(), None),
+                _ => race_link(&game.seed_link, None),
             }),
             (Choice::NextLevel | Choice::Race(_), None) => None,
         };
@@ -143,7 +144,7 @@ impl Tab {
                 let games = records.starting::<Save>(id);
                 games.max_by_key(|(_, save)| save.time).map(owned)
             }
-            Wish::Day(date, _) => records.unfinished_try(*date).map(owned),
+            Wish::Day(date) => records.unfinished_try(*date).map(owned),
             Wish::Best(..) => None,
         };
         match (stored, wish) {
@@ -153,8 +154,8 @@ impl Tab {
                 context.notify(Some(Notice::NotStored));
             }
             (None, Wish::FirstEntry(_, link)) => self.open_link(link, how, context),
-            (None, Wish::Day(date, pace)) => {
-                self.open_link(Puzzle::of(date).link(pace), how, context);
+            (None, Wish::Day(date)) => {
+                self.open_link(Puzzle::of(date).link(self.pace), how, context);
             }
             (None, Wish::Best(category, pace)) => match records.get::<Best>(&category) {
                 Some(best) => {

@@ -26,7 +26,7 @@ pub struct Followed {
     pub level: Option<&'static Rung>,
     pub puzzle: Option<Outline>,
     pub races_best: bool,
-    pub(super) seed_link: String,
+    pub seed_link: String,
     entry: Entry,
     game_link: String,
     keeping: Keeping,
@@ -58,10 +58,9 @@ impl Followed {
     ) -> Self {
         let setup = Link::parse(&look.seed_link).and_then(|link| link.setup(0.into()));
         let setup = setup.expect("the element has just written the link");
-        let is_this = |level: &&Rung| *level.setup() == setup;
         let mut game = Self {
             status: look.status,
-            level: (setup.level()).and_then(|_| ladder::all().iter().find(is_this)),
+            level: ladder::recognise(&setup),
             puzzle: Puzzle::recognise(&setup).map(|puzzle| puzzle.outline()),
             setup,
             races_best: opening.races_best,
@@ -85,9 +84,13 @@ impl Followed {
     }
 
     /// As it was last kept.
-    pub fn replay(&self) -> &str {
+    pub fn snapshot(&self) -> &Snapshot {
         let scene = self.entry.scene.as_ref();
-        scene.map_or("", |scene| &scene.snapshot.replay)
+        &scene.expect("a game is kept as it starts").snapshot
+    }
+
+    pub fn replay(&self) -> &str {
+        &self.snapshot().replay
     }
 
     pub(super) fn address(&self) -> String {

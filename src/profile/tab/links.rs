@@ -1,6 +1,7 @@
 //! The links that lead to the game page.
 
-use crate::ladder::Rung;
+use crate::daily::Puzzle;
+use crate::ladder::{self, Rung};
 use crate::replay::{Link, LinkWriter, seed_link};
 use crate::session::Speed;
 
@@ -11,11 +12,22 @@ pub fn saved_link(id: &str) -> String {
     LinkWriter::default().with(SAVED, id).to_string()
 }
 
-/// The levels are made for a steady pace, which stands in for the rising one.
+/// The levels and the puzzles are made for a steady pace, which stands in for the rising one.
 pub fn level_pace(pace: Speed) -> Speed {
     match pace {
         Speed::Rising => crate::daily::PACE,
         _ => pace,
+    }
+}
+
+/// That of a person whose own is `pace` in the game of a link, unless the link gives one.
+pub(super) fn pace_in(link: &str, pace: Speed) -> Speed {
+    let setup = Link::parse(link).and_then(|link| link.setup(0.into()));
+    let is_steady =
+        |setup| ladder::recognise(&setup).is_some() || Puzzle::recognise(&setup).is_some();
+    match setup.is_ok_and(is_steady) {
+        true => level_pace(pace),
+        false => pace,
     }
 }
 
@@ -29,6 +41,14 @@ pub(super) fn level_link(level: &Rung, pace: Speed) -> String {
 pub fn race_link(game: &str, pace: Option<Speed>) -> String {
     let link = LinkWriter::from(game).switch("race", true);
     link.with_some("speed", pace).to_string()
+}
+
+/// The link that replays a person's game at its pace, if that has a rate.
+pub fn watch_link(replay: &str, pace: Option<Speed>) -> String {
+    let timed = pace.filter(|&pace| pace != Speed::TurnByTurn);
+    LinkWriter::from(replay)
+        .with_some("speed", timed)
+        .to_string()
 }
 
 /// Whether a text means to name a game. A bad link does, so that opening it says what is wrong.

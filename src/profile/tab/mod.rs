@@ -12,7 +12,7 @@ pub use choice::Choice;
 pub use followed::Followed;
 #[cfg(test)]
 pub use followed::LONGEST_LINK;
-pub use links::{level_pace, race_link, saved_link};
+pub use links::{level_pace, race_link, saved_link, watch_link};
 pub use look::{Glance, Look};
 pub use onward::Race;
 pub use shelf::{Menu, Shelved};
@@ -47,8 +47,10 @@ pub enum TabHappening {
         address: String,
         #[cfg_attr(test, ts(type = "unknown"))]
         state: Value,
+        /// The person's own.
+        pace: String,
     },
-    /// The game on screen, if any, has just been `looked` at. `pace` is the person's own.
+    /// The game on screen, if any, has just been `looked` at.
     Chose {
         choice: Choice,
         pace: String,
@@ -155,6 +157,8 @@ pub struct Tab {
     pub bin: Bin,
     wanted: Option<Wanted>,
     trail: Trail,
+    /// The person's own, at their newest request.
+    pace: Speed,
 }
 
 impl Tab {
@@ -164,6 +168,7 @@ impl Tab {
             bin: Bin::new(&notes),
             wanted: None,
             trail: Trail::new(&notes),
+            pace: Speed::default(),
         }
     }
 
@@ -180,9 +185,20 @@ impl Tab {
 
     pub fn handle(&mut self, happening: TabHappening, context: &mut Context) {
         match (happening, &mut self.screen) {
-            (TabHappening::Arrived { address, state }, _) => self.arrive(&address, &state, context),
+            (
+                TabHappening::Arrived {
+                    address,
+                    state,
+                    pace,
+                },
+                _,
+            ) => {
+                self.pace = pace.parse().unwrap_or_default();
+                self.arrive(&address, &state, context);
+            }
             (TabHappening::Chose { choice, pace }, _) => {
-                self.choose(choice, pace.parse().unwrap_or(Speed::Rising), context);
+                self.pace = pace.parse().unwrap_or_default();
+                self.choose(choice, context);
             }
             (
                 TabHappening::Started {
@@ -252,7 +268,11 @@ impl Tab {
 
     fn open(&mut self, game: Opened, opening: Opening, context: &mut Context) {
         self.wanted = Some(Wanted::Opening(opening));
-        context.effects.push(Effect::Open { game });
+        let pace = match &game {
+            Opened::Link(link) => links::pace_in(link, self.pace),
+            Opened::Snapshot(snapshot) => snapshot.pace,
+        };
+        context.effects.push(Effect::Open { game, pace });
     }
 
     fn open_link(&mut self, link: String, how: Placing, context: &mut Context) {

@@ -242,3 +242,16 @@ fn persistence_is_asked_for_once_there_is_something_to_lose_and_else_a_backup_is
     page.happen(Happening::Persistent(true));
     assert!(!page.menu().offers_backup);
 }
+
+#[test]
+fn a_game_with_help_says_so_once_it_would_be_the_best() {
+    let mut page = Browser::default().open(BOARD);
+    let [one, two] = [1, 2].map(|meals| eating(BOARD, meals));
+    page.press(&one);
+    assert!(!page.game().forfeits_best);
+    page.send(Command::HandOver);
+    page.send(Command::TakeOver);
+    assert!(!page.game().forfeits_best);
+    page.press(&two[one.len()..]);
+    assert!(page.game().forfeits_best);
+}

@@ -10,13 +10,14 @@ mod page;
 mod random;
 mod refusals;
 mod screens;
+mod sharing;
 
 use serde_json::{Value, json};
 
 use super::keeper::StorageHappening as Storage;
 use super::records::{Best, Bot, Kept, OwnLevel, Records, Save, Tables, Workbench};
 use super::tab::{Choice, Notice, Opened, Race, TabHappening};
-use super::view::{CalendarView, GameView, MenuView, RecordsView};
+use super::view::{CalendarView, GameView, MenuView, RecordsView, ShareView};
 use super::*;
 use crate::Language::English;
 use crate::daily::Date;
@@ -32,6 +33,7 @@ const CATEGORY: &str = "classic/8x8/1/turn";
 fn eating(link: &str, meals: usize) -> String {
     let mut session = page::load(
         Opened::Link(format!("{link}&player=greedy")),
+        Speed::Rising,
         &Browser::default(),
     )
     .unwrap();
@@ -75,7 +77,7 @@ impl Records {
 
 #[test]
 fn the_typescript_is_current() {
-    type Views = (MenuView, CalendarView, GameView, RecordsView);
+    type Views = (MenuView, CalendarView, GameView, ShareView, RecordsView);
     crate::typescript::assert_declared::<(Happening, Effect, Views, OwnLevel, Bot)>("profile");
     let limits = [("LINK", tab::LONGEST_LINK), ("SOURCE", Bot::LONGEST_SOURCE)];
     let limits = limits.map(|(name, most)| format!("export const LONGEST_{name} = {most};\n"));

@@ -19,6 +19,7 @@ pub struct Page {
     pub lags: bool,
     pub refuses_history: bool,
     pub by_gesture: bool,
+    pub pace: Speed,
     /// Each entry's state and address.
     pub history: Vec<(Value, String)>,
     pub at: usize,
@@ -55,14 +56,14 @@ impl Host for Seeds {
     }
 }
 
-pub fn load(game: Opened, browser: &Browser) -> Result<Session, Error> {
+pub fn load(game: Opened, pace: Speed, browser: &Browser) -> Result<Session, Error> {
     let host = Rc::new(Seeds(browser.clone()));
     let mut opening = match game {
         Opened::Snapshot(snapshot) => Opening::restore(*snapshot, host)?,
         Opened::Link(link) => {
             let request = Request {
                 speed: Link::parse(&link)?.read("speed")?,
-                pace: Some(Speed::TurnByTurn),
+                pace: Some(pace),
                 link,
                 ..Request::default()
             };
@@ -81,6 +82,7 @@ impl Page {
             lags: false,
             refuses_history: false,
             by_gesture: true,
+            pace: Speed::TurnByTurn,
             history: vec![(Value::Null, link.into())],
             at: 0,
             session: None,
@@ -125,7 +127,12 @@ impl Page {
         } else {
             format!("#{link}")
         };
-        self.tell(TabHappening::Arrived { address, state });
+        let pace = self.pace.to_string();
+        self.tell(TabHappening::Arrived {
+            address,
+            state,
+            pace,
+        });
     }
 
     pub fn now(&self) -> Moment {
@@ -201,7 +208,7 @@ impl Page {
     fn carry_out(&mut self) {
         while let Some(effect) = self.effects.pop_front() {
             match effect {
-                Effect::Open { game } => self.open_game(game),
+                Effect::Open { game, pace } => self.open_game(game, pace),
                 Effect::ShowGame { start, .. } if start != Start::Stay => {
                     self.dispatch(Command::Play)
                 }
@@ -278,8 +285,8 @@ impl Page {
         self.history.push(Default::default());
     }
 
-    fn open_game(&mut self, game: Opened) {
-        match load(game, &self.browser) {
+    fn open_game(&mut self, game: Opened, pace: Speed) {
+        match load(game, pace, &self.browser) {
             Ok(session) => {
                 let previous = self.session.replace(session).map(|it| it.snapshot().into());
                 self.started(None, previous);
@@ -370,7 +377,7 @@ impl Page {
     pub fn choose(&mut self, choice: Choice) {
         self.look(false);
         self.carry_out();
-        let pace = "turn".into();
+        let pace = self.pace.to_string();
         self.tell(TabHappening::Chose { choice, pace });
     }
 

@@ -3,12 +3,12 @@
 use serde::Serialize;
 
 use crate::Language;
-use crate::daily::{self, Outline, Report};
+use crate::daily::{Outline, Report};
 use crate::game::Mode;
 use crate::ladder::{self, Rung};
 use crate::profile::records::{Best, Records};
 use crate::profile::tab::{Followed, Race};
-use crate::profile::{Moment, Profile};
+use crate::profile::{Claim, Moment, Profile};
 
 #[derive(Debug, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -19,6 +19,8 @@ pub struct GameView {
     /// None if it competes for no best.
     pub best: Option<BestView>,
     pub holds_best: bool,
+    /// Whether it would be the best, had it had no help.
+    pub forfeits_best: bool,
     pub race: Option<Race>,
     pub earlier: Option<EarlierView>,
     pub level: Option<LevelView>,
@@ -62,12 +64,26 @@ pub struct DailyView {
     pub puzzle: Outline,
     /// None unless the game is a try.
     pub report: Option<Report>,
-    pub race_link: Option<String>,
     pub is_won: bool,
-    /// The moves of the day's result, if that is another game.
-    pub stands: Option<u32>,
+    /// Whether this try is for a day that was over when it began.
+    pub is_late: bool,
+    pub note: Option<DayNote>,
+    /// Whether it is an earlier day's, while today's has no result.
+    pub leads_to_today: bool,
+}
+
+/// What a try that has ended leaves of its day. The kind is the key of a phrase.
+#[derive(Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(tag = "kind", content = "count", rename_all = "camelCase")]
+pub enum DayNote {
+    /// The moves of the day's result, which is another game.
+    Stands(u32),
     /// The streak that this win is part of.
-    pub streak: u32,
+    Streak(u32),
+    StillOpen,
+    /// Any further try is late.
+    DayOver,
 }
 
 impl Profile {
@@ -82,6 +98,9 @@ impl Profile {
         Some(GameView {
             in_hand: status.is_in_hand(),
             holds_best: best.iter().flatten().any(is_this),
+            forfeits_best: best
+                .as_ref()
+                .is_some_and(|best| forfeits(game, best.as_ref())),
             best: best.map(|best| best_view(game, best)),
             race: game.race(records),
             earlier: game.earlier(records).map(|(id, save)| EarlierView {
@@ -92,6 +111,18 @@ impl Profile {
             daily: daily_view(game, records, now, language),
         })
     }
+}
+
+fn forfeits(game: &Followed, best: Option<&Best>) -> bool {
+    let status = &game.status;
+    let claim = Claim {
+        score: status.score,
+        moves: status.moves,
+        won: status.is_won(),
+    };
+    // A best that it set before the help came is its own.
+    let is_better = best.is_none_or(|best| claim.beats(best.claim));
+    status.assisted && claim.counts_in(game.setup.settings().mode) && is_better
 }
 
 fn best_view(game: &Followed, best: Option<Best>) -> BestView {
@@ -127,16 +158,19 @@ fn daily_view(
     let report = played.as_ref().map(|it| Report::of_try(it, &day, language));
     let is_practice = report.as_ref().is_some_and(|report| report.practice);
     let is_won = game.status.is_won();
-    let is_on_time = is_won && day.result.as_ref().is_some_and(|result| !result.late);
+    let (date, today) = (puzzle.date, now.today);
+    let note = match &day.result {
+        Some(result) if is_practice => Some(DayNote::Stands(result.moves)),
+        _ if is_won => records.streak_with(date, today).map(DayNote::Streak),
+        _ if day.is_late(None, date, today) => Some(DayNote::DayOver),
+        _ => Some(DayNote::StillOpen),
+    };
     Some(DailyView {
         puzzle,
         report,
-        race_link: (played.filter(|it| it.moves > 0)).map(|it| daily::race_link(&it.link)),
         is_won,
-        stands: day.result.filter(|_| is_practice).map(|it| it.moves),
-        streak: match is_on_time {
-            true => records.streak(now.today).current,
-            false => 0,
-        },
+        is_late: played.is_some_and(|it| day.is_late(Some(&it.id), date, today)),
+        note,
+        leads_to_today: date < today && records.day(today).result.is_none(),
     })
 }

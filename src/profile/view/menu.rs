@@ -6,7 +6,7 @@ use super::Title;
 use crate::Language;
 use crate::daily::{self, Date, Finish, Outline, Puzzle, Report, Streak};
 use crate::profile::records::Records;
-use crate::profile::tab::{Screen, Shelved};
+use crate::profile::tab::{Screen, Shelved, watch_link};
 use crate::profile::{Moment, Profile};
 
 #[derive(Debug, Serialize)]
@@ -53,6 +53,8 @@ pub struct DayView {
     pub result: Option<DayResult>,
     /// Whether playing it continues a try.
     pub is_begun: bool,
+    /// Whether a win from there would be late.
+    pub is_late: bool,
 }
 
 #[derive(Debug, Serialize)]
@@ -95,19 +97,21 @@ impl From<Shelved> for ShelfRow {
 }
 
 impl DayView {
-    fn of(records: &Records, date: Date, language: Language) -> Self {
+    fn of(records: &Records, date: Date, today: Date, language: Language) -> Self {
         let result = |finish: Finish| DayResult {
             moves: finish.moves,
             late: finish.late,
             within_par: finish.moves <= finish.par,
             report: Report::of_result(date, &finish, language),
             race_link: daily::race_link(&finish.link),
-            replay: finish.link,
+            replay: watch_link(&finish.link, Some(finish.pace)),
         };
+        let (day, begun) = (records.day(date), records.unfinished_try(date));
         Self {
             date,
-            result: records.day(date).result.map(result),
-            is_begun: records.unfinished_try(date).is_some(),
+            is_begun: begun.is_some(),
+            is_late: day.is_late(begun.map(|(id, _)| id), date, today),
+            result: day.result.map(result),
         }
     }
 }
@@ -125,7 +129,7 @@ impl Profile {
             folded: folded.into_iter().map(Into::into).collect(),
             folded_count,
             stars: records.stars(),
-            today: DayView::of(records, now.today, language),
+            today: DayView::of(records, now.today, now.today, language),
             streak: records.streak(now.today),
             offers_backup: self.is_backup_due(now),
         })
@@ -133,7 +137,7 @@ impl Profile {
 
     pub fn calendar(&self, chosen: Date, now: Moment, language: Language) -> CalendarView {
         let records = self.keeper.records();
-        let day = |date| DayView::of(records, date, language);
+        let day = |date| DayView::of(records, date, now.today, language);
         CalendarView {
             puzzle: Puzzle::of(chosen).outline(),
             chosen: day(chosen),

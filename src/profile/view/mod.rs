@@ -4,13 +4,15 @@ mod charts;
 mod game;
 mod menu;
 mod records;
+mod share;
 
 pub use charts::Judged;
 #[cfg(test)]
 pub use {
-    game::{BestView, GameView},
+    game::{BestView, DayNote, GameView},
     menu::{CalendarView, MenuView, ShelfState},
     records::RecordsView,
+    share::ShareView,
 };
 
 use std::cmp::Reverse;
@@ -66,6 +68,14 @@ impl Records {
 
     fn streak(&self, today: Date) -> Streak {
         Streak::of(&self.days(), today)
+    }
+
+    /// The current streak, if the result of `date` is part of it.
+    fn streak_with(&self, date: Date, today: Date) -> Option<u32> {
+        let mut days = self.days();
+        let with = Streak::of(&days, today).current;
+        days.retain(|(other, _)| *other != date);
+        (Streak::of(&days, today).current < with).then_some(with)
     }
 
     /// A level's quickest win, with its stars.

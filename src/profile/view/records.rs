@@ -6,11 +6,11 @@ use serde::Serialize;
 
 use super::Title;
 use super::charts::Chart;
-use crate::daily::{Report, Streak};
+use crate::daily::{self, Report, Streak};
 use crate::profile::records::{Best, Records, Save};
-use crate::profile::tab::{MOST_RECENT, Screen, level_pace, race_link, saved_link};
+use crate::profile::tab::{MOST_RECENT, Screen, level_pace, race_link, saved_link, watch_link};
 use crate::profile::{Moment, Profile, category, sprint_link};
-use crate::replay::{Link, LinkWriter};
+use crate::replay::Link;
 use crate::session::Speed;
 use crate::{Language, ladder};
 
@@ -98,9 +98,18 @@ impl Links {
     fn of(replay: &str, pace: Option<Speed>) -> Self {
         let fixed = pace.filter(|pace| matches!(pace, Speed::Fixed(_)));
         Self {
-            watch: LinkWriter::from(replay).to_string(),
+            watch: watch_link(replay, pace),
             race: race_link(replay, pace),
             challenge: race_link(replay, fixed),
+        }
+    }
+
+    /// A race on a puzzle is a try, which any pace but the puzzle's would mark.
+    fn of_puzzle(replay: &str, pace: Speed) -> Self {
+        Self {
+            watch: watch_link(replay, Some(pace)),
+            race: race_link(replay, None),
+            challenge: daily::race_link(replay),
         }
     }
 }
@@ -187,7 +196,7 @@ fn day_rows(records: &Records, language: Language) -> Vec<DayRow> {
             title: Title::Day { date },
             moves: result.moves,
             standing: Report::of_result(date, &result, language).standing,
-            links: Links::of(&result.link, Some(result.pace)),
+            links: Links::of_puzzle(&result.link, result.pace),
         })
     });
     rows.collect()
@@ -215,7 +224,13 @@ fn recent_rows(records: &Records) -> Vec<RecentRow> {
         score: save.about.score,
         time: save.time,
         resume: (!save.about.ended).then(|| saved_link(id)),
-        links: Links::of(save.replay(), Some(save.scene.snapshot.pace)),
+        links: Links {
+            watch: save.scene.snapshot.watch_link(),
+            ..match save.about.day {
+                Some(_) => Links::of_puzzle(save.replay(), save.scene.snapshot.pace),
+                None => Links::of(save.replay(), Some(save.scene.snapshot.pace)),
+            }
+        },
         player: save.about.player,
     };
     games.into_iter().take(MOST_RECENT).map(row).collect()

@@ -43,3 +43,12 @@ fn a_guest_cannot_take_a_built_in_name() {
         assert!(<dyn Host>::guest_label(name).is_err(), "{name}");
     }
 }
+
+#[test]
+fn a_game_with_no_move_is_its_bots_as_a_replay_too() {
+    let replay = open(&open("size=8&seed=1&player=bot").replay_link()).status();
+    assert_eq!(
+        (&*replay.player, &*replay.opener, replay.role),
+        ("bot", "bot", Role::Replay)
+    );
+}

@@ -204,3 +204,69 @@ fn attributes_fill_in_what_a_link_leaves_out() {
         );
     }
 }
+
+#[test]
+fn a_race_ends_in_moves_where_both_win_and_against_the_ghosts_whole_game() {
+    let won_by = |player| finished(&format!("size=8&goal=9&seed=1&player={player}"));
+    let (quick, slow) = (won_by("planner"), won_by("cycle"));
+    let moves = (slow.end() - quick.end()) as i32;
+    let gap = |ghost: &str, letters: &str| played(&format!("race&{ghost}"), letters).gap();
+    assert!(moves > 0);
+    for ghost in [quick.replay_link(), quick.seed_link()] {
+        assert_eq!(gap(&ghost, &slow.letters()), Some(Gap::Moves(-moves)));
+        assert_eq!(gap(&ghost, &quick.letters()), Some(Gap::Moves(0)));
+    }
+    assert_eq!(
+        gap(&slow.replay_link(), &quick.letters()),
+        Some(Gap::Moves(moves))
+    );
+    assert_eq!(gap(&slow.replay_link(), "RRR"), Some(Gap::Foods(0)));
+    assert_eq!(gap(&slow.replay_link(), "RRRR"), Some(Gap::Foods(-6)));
+}
+
+#[test]
+fn a_lost_position_is_taken_over_at_the_last_way_out() {
+    let link = "size=10x10&seed=42&player=greedy";
+    let crashed = finished(link);
+    let way_out = Lesson::find(&crashed.history).unwrap().start;
+    assert!(way_out < crashed.end() - 1);
+    for at in [crashed.end(), crashed.end() - 1] {
+        for link in [link, &crashed.replay_link()] {
+            let mut session = open(&format!("{link}&t={at}"));
+            session.dispatch(Command::TakeOver);
+            assert_eq!(
+                (session.end(), session.scene(English).is_retry),
+                (way_out, true)
+            );
+        }
+    }
+}
+
+#[test]
+fn again_is_a_persons_turn_while_they_have_the_game() {
+    let again_after = |commands: &[Command]| {
+        let mut session = open("size=8&seed=1&player=loops&t=5");
+        session.send(commands.iter().copied().chain([Command::Restart]));
+        session.status().player
+    };
+    assert_eq!(
+        again_after(&[Command::TakeOver, Command::Step(20)]),
+        "human"
+    );
+    assert_eq!(
+        again_after(&[Command::TakeOver, Command::HandOver]),
+        "loops"
+    );
+}
+
+#[test]
+fn a_guaranteed_win_is_still_guaranteed_after_a_restore() {
+    let mut before = played("size=8&seed=1", "UU");
+    before.send([Command::HandOver, Command::Step(40)]);
+    assert!(before.status().guaranteed);
+    let mut after = restore(&before.snapshot());
+    while after.wants_time() {
+        after.tick(0.0, SPENT);
+    }
+    assert_eq!(after.status(), before.status());
+}

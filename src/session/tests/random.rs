@@ -76,7 +76,7 @@ fn link() -> impl Strategy<Value = String> {
     )
 }
 
-/// A restored solver proves its win again only when it next moves.
+/// A restored solver takes some ticks to prove its win again.
 fn lasting(status: Status) -> Status {
     Status {
         guaranteed: false,

@@ -103,6 +103,22 @@ impl Session {
         playing && self.thinking.thinker.as_ref().is_some_and(is_sure)
     }
 
+    /// Whether a built-in solver stands paused at a position that it has not worked up to, as
+    /// after a restore.
+    pub(super) fn is_guarantee_unknown(&self) -> bool {
+        let is_there = |thinker: &Thinker| thinker.has_come_to(self.end());
+        matches!(self.mode, Mode::Live(Controller::Solver))
+            && !self.is_playing()
+            && !self.thinking.thinker.as_ref().is_some_and(is_there)
+            && Strategy::from_label(&self.player()).is_some()
+    }
+
+    pub(super) fn recall_guarantee(&mut self, budget: Budget) {
+        if self.is_guarantee_unknown() && self.think(true, budget) != Some(Thought::Busy) {
+            self.events.push(Event::Changed);
+        }
+    }
+
     /// What the solver whose move is next makes of the position shown. `None` if no solver is next.
     fn think(&mut self, explain: bool, budget: Budget) -> Option<Thought> {
         let (at, history) = (self.shown.moves(), &self.history);

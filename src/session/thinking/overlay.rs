@@ -10,7 +10,13 @@ use crate::session::Session;
 use crate::solver::{Layer, Opening, SearchOrder, Sketch, Visit};
 
 /// What a solver knows before its search is done.
-const KNOWN_AT_FIRST: [Layer; 4] = [Layer::Target, Layer::Goal, Layer::Tour, Layer::Tiles];
+const KNOWN_AT_FIRST: [Layer; 5] = [
+    Layer::Target,
+    Layer::Goal,
+    Layer::Tour,
+    Layer::Spare,
+    Layer::Tiles,
+];
 
 #[derive(Debug, PartialEq, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]

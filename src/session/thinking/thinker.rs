@@ -63,14 +63,18 @@ impl Thinker {
         self.now.pilot.tactics()
     }
 
+    pub fn has_come_to(&self, moves: u32) -> bool {
+        self.now.game.moves() == moves
+    }
+
     /// Whether it holds a decision about the position after `moves` moves.
     pub fn has_decided(&self, moves: u32) -> bool {
-        self.pending.is_some() && self.now.game.moves() == moves
+        self.pending.is_some() && self.has_come_to(moves)
     }
 
     /// Whether it has come as far as `moves` moves, and is certain to win from there.
     pub fn is_sure_after(&self, moves: u32) -> bool {
-        self.guaranteed && self.now.game.moves() == moves
+        self.guaranteed && self.has_come_to(moves)
     }
 
     /// Its thought after `moves` moves of `history`. With `explain` it also fills the sketch, and

@@ -69,13 +69,13 @@ function monthView({ month }) {
 }
 
 /** @param {CalendarView} calendar */
-function dayView({ puzzle, chosen: { result, isBegun } }) {
+function dayView({ puzzle, chosen: { result, isBegun, isLate } }) {
   const action = result ? 'practise' : isBegun ? 'resume' : 'play';
   return create(
     'div',
     { className: 'day' },
     create('p', {}, create('b', {}, list(spell(chosen), say(puzzle.family))), ` · ${say('par', puzzle.par)}`),
-    create('p', {}, result ? describe(result) : say(chosen < today() && action === 'play' ? 'lateCounts' : 'firstCounts')),
+    create('p', {}, result ? describe(result) : say(isLate ? 'lateCounts' : 'firstCounts')),
     create('button', { id: 'day-play', className: result ? '' : 'primary', onclick: () => choose({ day: chosen }) }, say(action)),
     create('button', { id: 'day-watch', hidden: !result, onclick: () => result && choose({ link: result.replay }) }, say('watch')),
   );

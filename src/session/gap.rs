@@ -1,0 +1,38 @@
+//! How a race against a ghost stands.
+
+use serde::Serialize;
+
+use super::Session;
+use super::mode::Mode;
+use crate::game::Outcome;
+
+/// How far a person is ahead of the ghost. Behind is negative.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(tag = "unit", content = "ahead", rename_all = "camelCase")]
+pub enum Gap {
+    Foods(i32),
+    /// Both have won, so only their moves tell them apart.
+    Moves(i32),
+}
+
+impl Session {
+    /// In meals, after the same count of moves.
+    pub(super) fn lead(&self) -> Option<i32> {
+        let ghost = self.ghost.as_ref()?;
+        Some(self.shown.score() as i32 - ghost.shown.score() as i32)
+    }
+
+    /// A game that is over is set against the ghost's whole game, where that is known.
+    pub(super) fn gap(&self) -> Option<Gap> {
+        let ghost = self.ghost.as_ref()?;
+        if !matches!(self.mode, Mode::Over(_)) || ghost.last_ending().is_none() {
+            return self.lead().map(Gap::Foods);
+        }
+        let (own, its) = (&self.shown, ghost.history.game());
+        Some(match (own.outcome(), its.outcome()) {
+            (Outcome::Won, Outcome::Won) => Gap::Moves(its.moves() as i32 - own.moves() as i32),
+            _ => Gap::Foods(own.score() as i32 - its.score() as i32),
+        })
+    }
+}
