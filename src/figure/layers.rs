@@ -8,7 +8,7 @@ use crate::solver::Layer;
 use crate::text::tidy;
 
 /// Links hold these names, so they stay as they are.
-const NAMES: [(&str, ShownLayer); 13] = [
+const NAMES: [(&str, ShownLayer); 14] = [
     ("search", ShownLayer::Searched),
     ("target", ShownLayer::Sketched(Layer::Target)),
     ("goal", ShownLayer::Sketched(Layer::Goal)),
@@ -19,6 +19,7 @@ const NAMES: [(&str, ShownLayer); 13] = [
     ("unsafe", ShownLayer::Sketched(Layer::Unsafe)),
     ("tail", ShownLayer::Sketched(Layer::TailRoute)),
     ("tour", ShownLayer::Sketched(Layer::Tour)),
+    ("spare", ShownLayer::Sketched(Layer::Spare)),
     ("tiles", ShownLayer::Sketched(Layer::Tiles)),
     ("rival", ShownLayer::Sketched(Layer::Rival)),
     ("marked", ShownLayer::Sketched(Layer::Marked)),

@@ -25,6 +25,8 @@ pub enum Layer {
     TailRoute,
     /// A closed tour, each cell once.
     Tour,
+    /// The cell that a tour leaves out, on a board with an odd number.
+    Spare,
     /// Tiles, each as its top left and bottom right cell.
     Tiles,
     /// The best route that lost to the chosen one.

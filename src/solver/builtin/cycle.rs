@@ -152,7 +152,8 @@ impl Algorithm for Cycle {
 mod tests {
     use super::*;
     use crate::game::Direction::Right;
-    use crate::solver::testing::{classic, think};
+    use crate::game::{Game, Mode};
+    use crate::solver::testing::{classic, history, new_game, think};
 
     #[test]
     fn it_passes_food_that_is_one_step_off_its_cycle() {
@@ -168,5 +169,20 @@ mod tests {
         assert_eq!(thought.marks(Layer::Route), [[2, 3, 4, 5, 11, 10, 9, 8]]);
         assert_eq!(thought.marks(Layer::Tour)[0].len(), 24);
         assert_eq!(thought.marks(Layer::Tiles)[0].len(), 2 * 6);
+    }
+
+    #[test]
+    fn the_spare_cell_is_the_one_that_the_drawn_tour_leaves_out() {
+        let games = history("cycle", new_game("5x5", Mode::Classic, 1, 1));
+        let spare_of = |game: &Game| {
+            let thought = think("cycle", game.board());
+            let (tour, spare) = (thought.marks(Layer::Tour), thought.marks(Layer::Spare));
+            assert!(tour[0].len() == 24 && !tour[0].contains(&spare[0][0]));
+            spare[0][0]
+        };
+        let spares: Vec<_> = games[..games.len() - 1].iter().map(spare_of).collect();
+        // The article shows the start, where it is 3,3.
+        assert_eq!(spares[0], 3 * 5 + 3);
+        assert!(spares.contains(&(4 * 5 + 4)));
     }
 }

@@ -89,6 +89,10 @@ impl Tour {
             _ => cell,
         };
         sketch.add(Layer::Tour, self.cells(board.snake().head()).map(shown));
+        if let Some([first, second]) = self.twins {
+            let spare = if shown(first) == first { second } else { first };
+            sketch.add(Layer::Spare, [spare]);
+        }
         sketch.add(Layer::Route, route.iter().copied());
     }
 }
