@@ -9,6 +9,7 @@ async function snippetsOf(page, { replay } = {}) {
   await openShare(page);
   await page.getByText('Embed in a page').click();
   if (replay !== undefined) await page.getByLabel('Show this replay').setChecked(replay);
+  await expect(page.getByLabel('With a script')).toBeVisible();
   return [await page.getByLabel('With a script').inputValue(), await page.getByLabel('In a frame').inputValue()];
 }
 
@@ -26,6 +27,7 @@ test('Share gives both links and both snippets, and markup in a seed stays text'
   expect(await page.getByLabel('Seed link').inputValue()).not.toContain('moves=');
 
   await page.getByText('Embed in a page').click();
+  await expect(page.getByLabel('With a script')).toBeVisible();
   const snippets = [await page.getByLabel('With a script').inputValue(), await page.getByLabel('In a frame').inputValue()];
   const embedded = await post(snippets.join(''));
   await expect.poll(() => recordOf(embedded)).toEqual(record);
@@ -38,6 +40,7 @@ for (const [name, link, replay, status] of [
   ["a solver's speed and position", '#size=8&seed=1&player=loops&speed=5&t=30&overlay', false, { speed: '5', moves: 30, phase: 'paused', explaining: true }],
   ["a lesson's solver", '#size=8&seed=1&player=bfs&t=3', false, { player: 'bfs', moves: 3 }],
   ["a replay's speed and position", '#v=1&size=4x4&mode=classic&foods=1&seed=7&player=human&moves=BAAAhA08016423&speed=2&t=3', true, { speed: '2', moves: 3, role: 'replay' }],
+  ['a race', '#size=8&seed=1&player=loops&race&speed=4', undefined, { lead: 0, pace: '4', role: 'steering' }],
   ['the turn-by-turn pace', '#size=8&seed=1&speed=turn', undefined, { pace: 'turn', role: 'steering' }],
 ]) {
   test(`the snippets keep ${name}`, async ({ page, post }) => {
@@ -108,4 +111,43 @@ test('the seed link of a replay by an unknown player is for a person', async ({ 
   await expect(gameOn(page)).toContainText('stranger');
   await openShare(page);
   await expect(page.getByLabel('Seed link')).toHaveValue(/player=human$/);
+});
+
+test('a click on Copy just after typing copies what the fields say, and the clip outlasts the dialog', async ({ page }) => {
+  await standIn(page);
+  await openLink(page, '#size=8&seed=1&player=loops&t=30');
+  await snippetsOf(page);
+  const copy = page.locator('#share-tag .copy');
+  for (const to of ['20', '25']) {
+    await page.getByLabel('to', { exact: true }).fill(to);
+    await expect(copy).toHaveText('Copy');
+    await copy.click();
+    await expect(copy).toHaveText('Copied');
+    expect(await page.evaluate(() => window.copied.at(-1))).toContain(` to="${to}"`);
+  }
+  await page.locator('.stage').getByLabel('Speed').selectOption('60');
+  await expect(page.getByLabel('With a script')).toHaveValue(/ speed="60"/);
+  await page.keyboard.press('Escape');
+  expect((await snippetsOf(page))[0]).toContain(' to="25"');
+});
+
+test('a snippet that would not say what the fields do is withheld with the reason', async ({ page }) => {
+  const { length } = JSON.parse(play('--player loops --size 6 --seed 1')).moves;
+  await openLink(page, '#size=6&seed=1&player=loops&t=30');
+  await snippetsOf(page);
+  const [to, marks, still] = [page.getByLabel('to', { exact: true }), page.getByLabel('Your marks'), page.getByLabel('Still at move 30')];
+  for (const [spoil, reason, mend] of [
+    [() => marks.pressSequentially('circle 1,1; arrow 2'), 'correct your marks', () => marks.fill('')],
+    [() => to.fill(`${length + 1}`), `last move, which is ${length}`, () => to.fill(`${length}`)],
+    [() => to.fill('2.5'), 'whole numbers', () => to.fill('20')],
+    [() => still.check(), 'still at move 30 lies outside the clip', () => still.uncheck()],
+    [() => page.getByLabel('From move').fill('20'), 'must end after it starts', () => to.fill('')],
+  ]) {
+    await spoil();
+    await expect(page.locator('#withheld')).toContainText(reason);
+    await expect(page.locator('#embedding .offer:visible')).toHaveCount(0);
+    await mend();
+    await expect(page.locator('#embedding .offer:visible')).toHaveCount(2);
+    await expect(page.locator('#withheld')).toBeHidden();
+  }
 });

@@ -30,7 +30,6 @@ function share(row) {
   offer('share-race', fits ? race : '', { url: race }, say('raceLink'));
   find('too-long', HTMLElement).hidden = fits;
   findButton('download').onclick = () => download(`${replay}\n`, 'coil-replay.txt');
-  find('share-status', HTMLElement).textContent = '';
   find('sharing', HTMLDialogElement).showModal();
 }
 

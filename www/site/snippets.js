@@ -33,3 +33,5 @@ export function offerSnippets(link, attributes, size) {
   const width = size ? `width:${size.width}px;max-width:100%` : 'width:100%';
   offer('share-frame', `<iframe src="${source}" title="Coil" loading="lazy" style="${width};${height};border:0"></iframe>`);
 }
+
+export const withholdSnippets = () => ['share-tag', 'share-frame'].forEach((id) => offer(id, ''));

@@ -1,49 +1,50 @@
 // Share's part that builds the snippets, beside the element that they would show.
 
 import { create } from '../../base/dom.js';
-import { offerSnippets } from '../../site/snippets.js';
-import { language, say } from '../../site/words.js';
-import { checkbox } from './figure.js';
+import { LONGEST_LINK } from '../../generated/limits.js';
+import { offerSnippets, withholdSnippets } from '../../site/snippets.js';
+import { say } from '../../site/words.js';
+import { checkbox, keptCheckbox } from './kept.js';
+import { Preview, countMoves } from './preview.js';
 
 /** What `view` can put with the board, and the height that each takes in a frame. */
 const PARTS = { score: 30, timeline: 40, sentence: 70, legend: 50, search: 70 };
 const FIGURE_WIDTH = 320;
 
-/**
- * @typedef {object} Source
- * @property {string} fresh The link of a new game on the same seed.
- * @property {boolean} bySolver Whether a solver plays that one.
- * @property {string} replay The link of this game, if it has moves and they fit.
- */
-
 export class Embed {
   #figure;
-  #source;
+  #links;
   #replay;
   #still;
-  #loop = checkbox(say('loop'), false);
-  #bare = checkbox(say('boardAlone'), false);
+  #loop = keptCheckbox('loop', say('loop'));
+  #bare = keptCheckbox('bare', say('boardAlone'));
   #parts = Object.entries(PARTS).map(([name, height]) => (
-    { name, height, box: checkbox(say(/** @type {`${keyof typeof PARTS}Part`} */ (`${name}Part`)), false) }
+    { name, height, box: keptCheckbox(name, say(/** @type {`${keyof typeof PARTS}Part`} */ (`${name}Part`))) }
   ));
-
   #partsRow = create('fieldset', { className: 'choices' }, create('legend', {}, say('withBoard')), ...this.#parts.map(({ box }) => box.row));
-  #stage = create('div', { className: 'stage' });
+  /** @type {string | undefined} One that was chosen in the preview. */
+  #speed;
+  #preview = new Preview(({ speed = this.#speed, thinking = this.#figure.thinking.checked }) => {
+    [this.#speed, this.#figure.thinking.checked] = [speed, thinking];
+    this.#offer();
+  });
+  /** Counts the changes, so that a check which one has overtaken offers nothing. */
+  #changes = 0;
 
   /**
    * @param {import('./figure.js').Figure} figure
-   * @param {Source} source
+   * @param {import('../../generated/profile.d.ts').ShareView} links A replay that is too long for a link is left out.
    */
-  constructor(figure, source) {
-    const { role, phase, moves } = figure.status;
+  constructor(figure, links) {
+    const [{ role, phase, moves }, isClip] = [figure.status, figure.timeline.reach > 0];
     this.#figure = figure;
-    this.#source = source;
-    this.#replay = checkbox(say('embedReplay'), !!source.replay && role !== 'watching');
-    this.#replay.disabled = !source.replay;
-    this.#still = checkbox(say('holdStill', moves), (role === 'watching' || role === 'replay') && phase === 'paused');
+    this.#links = links;
+    this.#replay = checkbox(say(links.isRace ? 'embedWithoutGhost' : 'embedReplay'), !!links.replay && !links.isRace && role !== 'watching');
+    this.#replay.disabled = !links.replay;
     // Whoever chooses a clip wants to see it play.
+    this.#still = checkbox(say('holdStill', moves), (role === 'watching' || role === 'replay') && phase === 'paused' && !isClip && !this.#loop.checked);
     figure.addEventListener('change', (event) => (this.#still.checked &&= /** @type {CustomEvent} */ (event).detail === null));
-    this.#offer();
+    withholdSnippets();
   }
 
   /**
@@ -52,42 +53,64 @@ export class Embed {
    */
   show(place, closed) {
     const boxes = [this.#bare, this.#loop, this.#still, this.#replay].map(({ row }) => row);
-    const choices = create('div', { className: 'stack', onchange: () => this.#preview() }, create('div', { className: 'choices' }, ...boxes), this.#partsRow);
+    const choices = create('div', { className: 'stack', onchange: () => this.#show() }, create('div', { className: 'choices' }, ...boxes), this.#partsRow);
     this.#loop.onchange = () => (this.#still.checked &&= !this.#loop.checked);
-    this.#figure.addEventListener('change', () => this.#preview(), { signal: closed });
-    closed.addEventListener('abort', () => this.#stage.replaceChildren());
-    place.replaceChildren(this.#stage, choices, this.#figure.node);
-    this.#preview();
+    this.#figure.addEventListener('change', () => this.#show(), { signal: closed });
+    closed.addEventListener('abort', () => {
+      this.#changes++;
+      this.#preview.close();
+    });
+    place.replaceChildren(this.#preview.node, choices, this.#figure.node);
+    return this.#show();
   }
 
-  #preview() {
-    const { link, attributes } = this.#offer();
-    // An element that is playing would play on in its next game.
-    if (!('autoplay' in attributes)) this.#stage.replaceChildren();
-    const game = this.#stage.firstElementChild ?? this.#stage.appendChild(create('coil-snake'));
-    const wanted = { ...attributes, link, lang: language() };
-    for (const name of game.getAttributeNames()) if (!(name in wanted)) game.removeAttribute(name);
-    for (const [name, value] of Object.entries(wanted)) game.setAttribute(name, value);
+  async #show() {
+    const offered = await this.#offer();
+    if (offered) this.#preview.show(offered.link, offered.attributes);
   }
 
-  /** Writes the snippets, and gives what they hold. */
-  #offer() {
-    const [figure, { fresh, bySolver, replay }] = [this.#figure, this.#source];
-    const { clip, status: { role, moves, width, height } } = figure;
-    const watched = this.#replay.checked || bySolver;
+  /** Writes the snippets and gives what they hold, or withholds them and says why. */
+  async #offer() {
+    const [own, figure, { link, attributes }] = [++this.#changes, this.#figure, this.#read()];
+    const reach = 'from' in attributes || 'to' in attributes ? figure.timeline.reach : 0;
+    let fault = figure.fault || this.#faultOf(link, attributes);
+    if (!fault && reach > 0) {
+      figure.explain(say('checkingClip', reach));
+      withholdSnippets();
+      const moves = this.#replay.checked ? figure.status.total : await countMoves(link, reach);
+      if (own !== this.#changes) return undefined;
+      if (moves < reach) fault = say('clipPastEnd', moves);
+    }
+    figure.explain(fault);
+    if (fault) return withholdSnippets();
+    offerSnippets(link, attributes, this.#bare.checked ? this.#figureSize() : undefined);
+    return { link, attributes };
+  }
+
+  /** @type {(link: string, attributes: Record<string, string>) => string} */
+  #faultOf(link, { t }) {
+    const { from, to } = this.#figure.timeline.clip;
+    if (link.length > LONGEST_LINK) return say('longGhost');
+    return t && (Number(t) < from || Number(t) > (to ?? Infinity)) ? say('stillOutside', Number(t)) : '';
+  }
+
+  /** Shows the fields that apply, and gives what they ask for. */
+  #read() {
+    const [figure, { afresh, isBySolver, replay }] = [this.#figure, this.#links];
+    const { timeline: { clip }, status: { role, moves } } = figure;
+    const watched = this.#replay.checked || isBySolver;
     // The solver's own game reaches the same position. Another player's does not.
-    const canHold = moves > 0 && (this.#replay.checked || (bySolver && role === 'watching'));
+    const canHold = moves > 0 && role !== 'lesson' && (this.#replay.checked || (isBySolver && role === 'watching'));
     const still = canHold && this.#still.checked;
-    const parts = this.#parts.filter(({ box }) => box.checked);
     figure.offerMoves(watched);
     [this.#loop.row.hidden, this.#still.row.hidden, this.#partsRow.hidden] = [!watched, !canHold, !this.#bare.checked];
-
     const chosen = {
-      view: this.#bare.checked && ['board', ...parts.map(({ name }) => name)].join(' '),
+      view: this.#bare.checked && ['board', ...this.#chosenParts().map(({ name }) => name)].join(' '),
       ...(watched && {
         from: clip.from > 0 && `${clip.from}`,
         to: clip.to !== null && `${clip.to}`,
         t: still && `${moves}`,
+        speed: this.#speed ?? false,
         autoplay: !still && '',
         loop: this.#loop.checked && '',
         controls: !this.#bare.checked && '',
@@ -96,10 +119,16 @@ export class Embed {
       marks: figure.marks || false,
     };
     const attributes = /** @type {Record<string, string>} */ (Object.fromEntries(Object.entries(chosen).filter(([, value]) => value !== false)));
+    return { link: (this.#replay.checked && replay) || afresh, attributes };
+  }
+
+  #chosenParts() {
+    return this.#parts.filter(({ box }) => box.checked);
+  }
+
+  #figureSize() {
+    const { width, height } = this.#figure.status;
     const boardHeight = Math.round(FIGURE_WIDTH * Math.min(2, height / width));
-    const size = { width: Math.round((boardHeight * width) / height), height: parts.reduce((sum, part) => sum + part.height, boardHeight) };
-    const link = this.#replay.checked ? replay : fresh;
-    offerSnippets(link, attributes, this.#bare.checked ? size : undefined);
-    return { link, attributes };
+    return { width: Math.round((boardHeight * width) / height), height: this.#chosenParts().reduce((sum, part) => sum + part.height, boardHeight) };
   }
 }

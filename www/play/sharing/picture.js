@@ -1,6 +1,6 @@
 // Share's part that saves a still or a GIF.
 
-import { create, messageOf } from '../../base/dom.js';
+import { create, messageOf, update } from '../../base/dom.js';
 import { download } from '../../site/save.js';
 import { say } from '../../site/words.js';
 import { MOST_MOVES } from './timeline.js';
@@ -15,7 +15,7 @@ import { MOST_MOVES } from './timeline.js';
  * @param {(text: string) => void} tell
  */
 function filmRow(exporter, figure, closed, tell) {
-  const { status, clip } = figure;
+  const { status, timeline } = figure;
   const [title, bar] = [create('span'), create('progress', { ariaLabel: say('filming'), hidden: true })];
   const button = create('button', {}, say('saveAs', 'GIF'));
   /** @type {AbortController | undefined} */
@@ -23,15 +23,15 @@ function filmRow(exporter, figure, closed, tell) {
 
   const show = () => {
     const whole = say(status.ended || figure.playsOn ? 'wholeGame' : 'gameSoFar');
-    title.textContent = clip.from > 0 || clip.to ? say('theClip') : whole;
+    title.textContent = timeline.reach > 0 ? say('theClip') : whole;
     [title.hidden, bar.hidden] = [!!job, !job];
-    button.textContent = job ? say('cancel') : say('saveAs', 'GIF');
+    update(button, { textContent: job ? say('cancel') : say('saveAs', 'GIF'), disabled: !job && !!figure.fault });
   };
 
   button.onclick = async () => {
     if (job) return job.abort();
-    const signal = AbortSignal.any([closed, (job = new AbortController()).signal]);
-    const last = figure.playsOn ? MOST_MOVES : status.total;
+    const { signal } = (job = new AbortController());
+    const [{ clip }, last] = [timeline, figure.playsOn ? MOST_MOVES : status.total];
     const script = { from: clip.from, to: Math.min(clip.to ?? last, last), marks: figure.marks, overlay: figure.overlay };
     bar.removeAttribute('value');
     tell('');
@@ -46,6 +46,7 @@ function filmRow(exporter, figure, closed, tell) {
     job = undefined;
     return show();
   };
+  closed.addEventListener('abort', () => job?.abort());
   figure.addEventListener('change', show, { signal: closed });
   show();
   return create('div', { className: 'saving', hidden: !figure.hasMoves }, title, bar, button);
@@ -75,9 +76,18 @@ export async function showPicture(place, figure, closed) {
   try {
     const exporter = await import('../picture/main.js');
     const picture = await exporter.open(figure.snapshot, closed);
+    const stills = Object.entries({ png: exporter.toPng, svg: exporter.toSvg }).map(([ending, make]) => create('button', {
+      onclick: () => shown.then(async () => {
+        const name = `coil-${figure.status.width}x${figure.status.height}-move-${picture.moves()}.${ending}`;
+        tell(save(await make(picture.still()), name));
+      }).catch(fail),
+    }, say('saveAs', ending.toUpperCase())));
+    figure.offerMoves(figure.hasMoves);
     /** @param {number | null} [moves] */
     const refresh = async (moves) => {
-      picture.dress(figure.marks, figure.overlay);
+      figure.explain(figure.fault);
+      for (const button of stills) button.disabled = !!figure.marksFault;
+      if (!figure.marksFault) picture.dress(figure.marks, figure.overlay);
       if (typeof moves === 'number') picture.seek(Math.min(moves, figure.status.total));
       await exporter.settle(picture, closed);
       Object.assign(preview, { src: exporter.addressOf(picture.still()), alt: picture.describe() });
@@ -86,13 +96,6 @@ export async function showPicture(place, figure, closed) {
     let shown = refresh();
     await shown;
     figure.addEventListener('change', (event) => (shown = refresh(/** @type {CustomEvent} */ (event).detail)).catch(fail), { signal: closed });
-    const stills = Object.entries({ png: exporter.toPng, svg: exporter.toSvg }).map(([ending, make]) => create('button', {
-      onclick: () => shown.then(async () => {
-        const name = `coil-${figure.status.width}x${figure.status.height}-move-${picture.moves()}.${ending}`;
-        tell(save(await make(picture.still()), name));
-      }).catch(fail),
-    }, say('saveAs', ending.toUpperCase())));
-    figure.offerMoves(figure.hasMoves);
     const rows = [create('div', { className: 'saving' }, title, ...stills), filmRow(exporter, figure, closed, tell)];
     place.replaceChildren(preview, ...rows, note, figure.node);
   } catch (error) {

@@ -1,0 +1,26 @@
+// What was chosen in Share, so that closing it loses nothing.
+
+import { create } from '../../base/dom.js';
+import { element } from '../game.js';
+
+/** @type {Map<string, string>} The marks that were typed, by seed link. */
+export const keptMarks = new Map();
+/** @type {Map<string, string>} The other fields, by name, for as long as their game is on screen. */
+export const kept = new Map();
+element.addEventListener('coil-start', () => kept.clear());
+
+/**
+ * @param {string} text
+ * @param {boolean} checked
+ */
+export function checkbox(text, checked) {
+  const box = create('input', { type: 'checkbox', checked });
+  return Object.assign(box, { row: create('label', {}, box, text) });
+}
+
+/** @type {(name: string, text: string) => ReturnType<typeof checkbox>} */
+export function keptCheckbox(name, text) {
+  const box = checkbox(text, !!kept.get(name));
+  box.addEventListener('change', () => kept.set(name, box.checked ? 'on' : ''));
+  return box;
+}
