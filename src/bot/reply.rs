@@ -1,11 +1,11 @@
 //! Reads a bot's answer: moves as text, or an object that holds them.
 
-use serde::Deserialize;
+use serde::{Deserialize, Deserializer};
 
 use super::{MAX_ANSWER_BYTES, plain, too_long};
 use crate::Error;
 use crate::game::{Board, Cell, Direction, Grid};
-use crate::phrases::bot::{NO_MOVE, NOT_MOVES};
+use crate::phrases::bot::{BAD_CELLS, BAD_MOVE, BAD_REASON, NO_MOVE, NOT_MOVES};
 use crate::solver::{Answer, Fault, Plan};
 
 /// An answer that is only text: `U`, `up` or a plan such as `UURD`, in any letter case.
@@ -14,12 +14,9 @@ pub fn read_moves(text: &str) -> Answer {
 }
 
 /// An answer with what the thinking view shows. Only `move` is needed.
-#[derive(Clone, Debug, Default, PartialEq, Deserialize)]
-#[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields = nullable))]
-#[serde(expecting = "a move, or an object that has one")]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Reply {
     /// A move or a plan.
-    #[serde(rename = "move")]
     pub moves: Option<String>,
     pub reason: Option<String>,
     /// Cells as `[x, y]`. One that is not on the board is left out.
@@ -28,6 +25,21 @@ pub struct Reply {
 }
 
 impl Reply {
+    /// Reads an object whose fields `field` gives by name. A fault names the shape that one should have.
+    pub fn from_fields<'de, D: Deserializer<'de>>(
+        field: impl Fn(&str) -> D,
+    ) -> Result<Self, Fault> {
+        let wrong = |phrase, name: &str| Fault::from(Error::new(phrase, &[&name]));
+        let text = |name, phrase| Option::deserialize(field(name)).map_err(|_| wrong(phrase, name));
+        let cells = |name| Option::deserialize(field(name)).map_err(|_| wrong(&BAD_CELLS, name));
+        Ok(Self {
+            moves: text("move", &BAD_MOVE)?,
+            reason: text("reason", &BAD_REASON)?,
+            route: cells("route")?,
+            marks: cells("marks")?,
+        })
+    }
+
     /// What this means as an answer to `board`.
     pub fn read(&self, board: &Board) -> Answer {
         (self.plan(board.grid())).map_or_else(Answer::Fault, Answer::Plan)
@@ -86,7 +98,9 @@ mod tests {
     }
 
     fn read_json(json: &str) -> Answer {
-        serde_json::from_str::<Reply>(json).unwrap().read(&board())
+        let object: serde_json::Value = json.parse().unwrap();
+        let reply = Reply::from_fields(|name| &object[name]);
+        reply.map_or_else(Answer::Fault, |reply| reply.read(&board()))
     }
 
     #[track_caller]
@@ -127,6 +141,23 @@ mod tests {
         assert_eq!(answer, plan.with_marks([cell(7, 3)]).into());
         let bare = read_json(r#"{"move":"up","reason":"","route":null}"#);
         assert_eq!(bare, Up.into());
+    }
+
+    #[test]
+    fn a_field_of_the_wrong_shape_is_named_with_the_right_one() {
+        let cells = "must be a list of cells, each as [x, y]";
+        for (fields, name, shape) in [
+            (r#""move":"U","marks":[{"x":1,"y":2}]"#, "marks", cells),
+            (r#""move":"U","marks":[1,2]"#, "marks", cells),
+            (r#""move":"U","route":"UU""#, "route", cells),
+            (r#""move":["U","L"]"#, "move", "must be text"),
+            (r#""move":"U","reason":7"#, "reason", "must be text"),
+        ] {
+            assert_fault(
+                read_json(&format!("{{{fields}}}")),
+                &format!("\"{name}\" {shape}"),
+            );
+        }
     }
 
     #[test]

@@ -23,8 +23,8 @@ pub use race::{Race, RaceView, Sighting};
 pub use ranking::{Ranking, Rivals};
 pub use standing::{Standing, State};
 pub use survey::{Survey, SurveyView};
-pub use tally::{Played, Tally};
-pub use trial::{Trial, WorstGame};
+pub use tally::{Played, Tally, percent};
+pub use trial::{Trial, TrialGame};
 
 use crate::game::Setup;
 
@@ -43,6 +43,6 @@ fn the_typescript_is_current() {
         RaceView,
         Ranking,
         SurveyView,
-        WorstGame,
+        TrialGame,
     )>("runner");
 }

@@ -28,8 +28,10 @@ pub struct Ranking {
     seed: String,
     /// Of all together, from 0 to 1.
     progress: f64,
-    /// The bot's first.
-    fault: Option<String>,
+    /// The seed and the message of the bot's first.
+    fault: Option<(String, String)>,
+    /// The count of games in which the bot ran away, if they have stopped the test.
+    runaways: Option<usize>,
 }
 
 #[derive(Clone, Debug, Serialize)]
@@ -85,6 +87,7 @@ impl Rivals {
             games: trial.games(),
             seed: trial.first_seed().to_string(),
             fault: trial.first_fault(language),
+            runaways: trial.stopped_by(),
         }
     }
 

@@ -38,6 +38,12 @@ impl Played {
     }
 }
 
+/// A share to the nearest tenth of a percent, though only a whole reads `100.0%`.
+pub fn percent(share: f64) -> String {
+    let tenths = ((share * 1000.0).round() as u32).min(if share < 1.0 { 999 } else { 1000 });
+    format!("{}.{}%", tenths / 10, tenths % 10)
+}
+
 /// The figures of a run of games. Each game is won, crashed, stalled or faulted.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -142,6 +148,12 @@ mod tests {
             .flat_map(|n| tally(&games[..n]).worst_game)
             .collect();
         assert_eq!(worst, [0, 1, 2, 3, 3, 3]);
+    }
+
+    #[test]
+    fn a_share_is_rounded_to_the_nearest_but_never_up_to_a_whole() {
+        let shown = [0.0, 0.2857, 0.2854, 0.9996, 1.0].map(percent);
+        assert_eq!(shown, ["0.0%", "28.6%", "28.5%", "99.9%", "100.0%"]);
     }
 
     #[test]

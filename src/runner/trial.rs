@@ -11,7 +11,9 @@ use crate::solver::{Answer, Fault, Solver, Strategy};
 
 /// The most moves that one game makes in one call, so that a long plan cannot hold the caller up.
 const STRIDE: usize = 256;
-/// How many moves before its end the worst game opens.
+/// Each game that the bot loses its sandbox in takes a second, so a test stops after this many.
+const MOST_RUNAWAYS: usize = 3;
+/// How many moves before its end a game opens.
 const LEAD: u32 = 3;
 /// A longer game takes too long to play again.
 const LONGEST_RERUN: u32 = 20_000;
@@ -25,6 +27,7 @@ pub struct Trial {
     rivals: Vec<(Strategy, Vec<String>)>,
     /// How many are played at once.
     width: usize,
+    runaways: usize,
 }
 
 struct Attempt {
@@ -41,14 +44,17 @@ impl Solver for Mailbox {
     }
 }
 
+/// One of a trial's games, to be shown.
 #[derive(Debug, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
-pub struct WorstGame {
+pub struct TrialGame {
     seed: String,
+    /// The parameters of its board, without a player.
+    board: String,
     crashed: bool,
-    /// The moves after which to show it.
-    opens_at: u32,
+    /// The moves after which to show it, unless that is at its end.
+    opens_at: Option<u32>,
     /// The link that has the bot play it again, unless it is too long for that.
     rerun_link: Option<String>,
     replay_link: String,
@@ -64,6 +70,7 @@ impl Trial {
             setup,
             bot,
             width: games,
+            runaways: 0,
         }
     }
 
@@ -94,25 +101,51 @@ impl Trial {
                 _ => *game = Attempt::new(&self.setup, number),
             }
         }
+        self.runaways += usize::from(self.width == 1);
         self.width = 1;
     }
 
     pub fn is_over(&self) -> bool {
+        self.is_whole() || self.runaways >= MOST_RUNAWAYS
+    }
+
+    fn is_whole(&self) -> bool {
         !self.games.iter().any(Attempt::is_open)
     }
 
-    /// `None` until it is over.
-    pub fn worst_game(&self) -> Option<WorstGame> {
-        let Attempt { playout, letters } = &self.games[self.tally()?.worst_game?];
+    /// The count of games in which the bot ran away, if they have stopped the trial short.
+    pub(super) fn stopped_by(&self) -> Option<usize> {
+        (self.is_over() && !self.is_whole()).then_some(self.runaways)
+    }
+
+    /// `None` until every game has been played.
+    pub fn worst_game(&self) -> Option<TrialGame> {
+        self.game(self.tally()?.worst_game?)
+    }
+
+    /// That of the fault that [`Ranking`](super::Ranking) tells of.
+    pub fn faulty_game(&self) -> Option<TrialGame> {
+        self.game(self.first_faulty()?)
+    }
+
+    fn first_faulty(&self) -> Option<usize> {
+        (self.games.iter()).position(|game| game.playout.standing().state == State::Failed)
+    }
+
+    fn game(&self, number: usize) -> Option<TrialGame> {
+        let Attempt { playout, letters } = &self.games[number];
         let (setup, end) = (playout.game().setup(), playout.standing());
         let mut history = History::new(setup.clone());
         history.push_letters(letters, &self.bot).ok()?;
+        let link = LinkWriter::from(seed_link(setup, &self.bot).as_str());
         // One move more reaches a fault too.
-        let rerun = LinkWriter::from(seed_link(setup, &self.bot).as_str()).with("t", end.moves + 1);
-        Some(WorstGame {
+        let rerun = link.clone().with("t", end.moves + 1);
+        Some(TrialGame {
             seed: setup.settings().seed.to_string(),
+            board: link.without("player").to_string(),
             crashed: end.state == State::Crashed,
-            opens_at: end.moves.saturating_sub(LEAD),
+            // A fault is told where it happens.
+            opens_at: (end.state != State::Failed).then(|| end.moves.saturating_sub(LEAD)),
             rerun_link: (end.moves <= LONGEST_RERUN).then(|| rerun.to_string()),
             replay_link: history.link(),
         })
@@ -134,10 +167,10 @@ impl Trial {
         &self.rivals
     }
 
-    /// `None` until it is over.
+    /// `None` until every game has been played.
     pub(super) fn tally(&self) -> Option<Tally> {
         let played = self.games.iter().map(|game| game.playout.played());
-        (self.is_over()).then(|| Tally::of(&played.collect::<Vec<_>>()))
+        (self.is_whole()).then(|| Tally::of(&played.collect::<Vec<_>>()))
     }
 
     /// From 0 to 1.
@@ -145,9 +178,11 @@ impl Trial {
         self.games.iter().map(Attempt::progress).sum::<f64>() / self.games.len() as f64
     }
 
-    /// The message of the fault in the lowest-numbered game that has had one.
-    pub(super) fn first_fault(&self, language: Language) -> Option<String> {
-        (self.games.iter()).find_map(|game| game.playout.fault_message(self.bot.name(), language))
+    /// The seed and the message of the fault in the lowest-numbered game that has had one.
+    pub(super) fn first_fault(&self, language: Language) -> Option<(String, String)> {
+        let playout = &self.games[self.first_faulty()?].playout;
+        let seed = playout.game().settings().seed.to_string();
+        Some((seed, playout.fault_message(self.bot.name(), language)?))
     }
 }
 
@@ -257,8 +292,23 @@ pub(super) mod tests {
 
         trial.lose_bot(Fault::new("slow"));
         assert_eq!(trial.advance(), [1]);
-        let message = trial.first_fault(Language::English).unwrap();
-        assert_eq!(message, "mine failed at move 1: slow");
+        let (seed, message) = trial.first_fault(Language::English).unwrap();
+        assert_eq!((&*seed, &*message), ("5", "mine failed at move 1: slow"));
+        assert_eq!(trial.faulty_game().unwrap().seed, "5");
         assert_eq!(finish(trial).tally().unwrap().games, GAMES);
+    }
+
+    #[test]
+    fn a_bot_that_keeps_running_away_stops_the_trial() {
+        let mut trial = start();
+        for _ in 0..=MOST_RUNAWAYS {
+            assert!(!trial.is_over() && trial.stopped_by().is_none());
+            trial.advance();
+            trial.lose_bot(Fault::new("slow"));
+        }
+        assert_eq!(
+            (trial.is_over(), trial.stopped_by(), trial.tally()),
+            (true, Some(3), None)
+        );
     }
 }

@@ -3,41 +3,77 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { deflateSync } from 'node:zlib';
 import { firefox, webkit } from './browsers.js';
 import { blogPost, coil, expect, test } from './fixtures.js';
+import { escapee } from './guards.js';
 import { withWebKit } from './webkit.js';
 
-/** Playwright cannot drive these browsers, so the page reports by asking for an address. */
-const SMOKE = blogPost('coil.js', `<coil-snake player="planner" size="6" seed="1" speed="200" theme="light" overlay controls autoplay></coil-snake>
-  <script>
-    addEventListener('error', ({ message }) => fetch('/report/' + message));
-    addEventListener('coil-error', ({ detail }) => fetch('/report/' + detail.message));
-    addEventListener('coil-end', ({ detail, target }) => {
-      const canvas = target.shadowRoot.querySelector('.board canvas');
-      const pixels = canvas.getContext('2d').getImageData(0, 0, canvas.width, canvas.height).data;
-      const blue = pixels.filter((value, index) => index % 4 === 2 && value > 150).length / (pixels.length / 4);
-      fetch('/report/' + (blue > 0.4 ? detail.moves : 'blank'));
-    });
-  </script>`);
+/** Runs in the page, which Playwright cannot drive in these browsers. It reports by asking for an address. */
+async function smoke(botLink, lines) {
+  const until = async (look) => {
+    while (!look()) await new Promise((resolve) => setTimeout(resolve, 50));
+    return look();
+  };
+  const frame = document.querySelector('iframe');
+  const open = (src) => new Promise((resolve) => Object.assign(frame, { src, onload: () => resolve(frame.contentDocument) }));
+  const game = document.querySelector('coil-snake');
+  const { detail } = await new Promise((resolve) => game.addEventListener('coil-end', resolve));
+  await new Promise(requestAnimationFrame);
+  const canvas = game.shadowRoot.querySelector('.board canvas');
+  const pixels = canvas.getContext('2d').getImageData(0, 0, canvas.width, canvas.height).data;
+  const isDrawn = pixels.filter((value, index) => index % 4 === 2 && value > 150).length / (pixels.length / 4) > 0.4;
+  game.remove();
 
-async function expectSameGame(site) {
-  const reports = () => site.requests.filter((path) => path.startsWith('/report/'));
+  const workshop = await open(botLink);
+  (await until(() => workshop.querySelector('#held:not([hidden]) button'))).click();
+  await until(() => workshop.querySelectorAll('#log span').length === lines);
+  const log = [...workshop.querySelectorAll('#log span')].map(({ textContent }) => textContent);
+
+  const page = await open('./#size=8&seed=1&speed=turn');
+  const board = await until(() => page.querySelector('[data-screen=game] coil-snake'));
+  await until(() => board.status().phase === 'waiting');
+  board.steer('U');
+  // Another page reads it from the database.
+  const other = document.body.appendChild(Object.assign(document.createElement('iframe'), { src: 'records.html' }));
+  const row = await until(() => other.contentDocument?.querySelector('#recent li'));
+  return { moves: detail.moves, isDrawn, log, stored: row.querySelector('a[id$=watch]').hash };
+}
+
+function smokePage(site) {
+  const { source, log } = escapee(site);
+  const call = `(${smoke})('workshop.html#code=${deflateSync(source).toString('base64url')}', ${log.length})`;
+  return blogPost('coil.js', `<coil-snake player="planner" size="6" seed="1" speed="200" theme="light" overlay controls autoplay></coil-snake>
+    <iframe width="1000" height="600"></iframe>
+    <script>
+      const report = (result) => fetch('/report/' + encodeURIComponent(JSON.stringify(result)));
+      addEventListener('error', ({ message }) => report(message));
+      addEventListener('coil-error', ({ detail }) => report(detail.message));
+      ${call}.then(report, (error) => report(String(error)));
+    </script>`);
+}
+
+async function expectSmokeToPass(site) {
+  const reports = () => site.requests.filter((path) => path.startsWith('/report/')).map((path) => JSON.parse(decodeURIComponent(path.slice('/report/'.length))));
   await expect.poll(reports, { timeout: 90_000 }).not.toEqual([]);
-  expect(reports()).toEqual([`/report/${JSON.parse(coil(['play', '--json', '--player=planner', '--size=6', '--seed=1'])).moves}`]);
+  const { moves } = JSON.parse(coil(['play', '--json', '--player=planner', '--size=6', '--seed=1']));
+  expect(reports()).toEqual([{ moves, isDrawn: true, log: escapee(site).log, stored: expect.any(String) }]);
+  expect(JSON.parse(coil(['replay', '--json', reports()[0].stored])).moves).toBe('U');
+  expect(site.requests).not.toContain('/leak.js');
 }
 
 test.beforeEach(({ site }) => {
-  site.pages['/smoke.html'] = SMOKE;
+  site.pages['/smoke.html'] = smokePage(site);
 });
 
-test('Firefox draws and plays the same game', async ({ site }, info) => {
+test('Firefox draws and plays the same game, guards a bot and stores a game', async ({ site }, info) => {
   test.skip(!firefox, 'Firefox is not installed; FIREFOX can name its path');
   const profile = info.outputPath('profile');
   mkdirSync(profile);
   writeFileSync(join(profile, 'user.js'), readFileSync('tests/fixtures/firefox-prefs.txt'));
   const browser = spawn(firefox, ['--headless', '--no-remote', '--profile', profile, `${site.url}smoke.html`], { stdio: 'ignore' });
   try {
-    await expectSameGame(site);
+    await expectSmokeToPass(site);
   } finally {
     browser.kill();
     await once(browser, 'exit');
@@ -53,10 +89,10 @@ test.describe('WebKit', () => {
     await expect.poll(() => read('document.activeElement.localName')).toBe('coil-snake');
   }
 
-  test('draws and plays the same game, takes keys, keeps a game and runs a race', ({ site }) => withWebKit(site, async (tab) => {
+  test('passes the same smoke test, takes keys, keeps a game and runs a race', ({ site }) => withWebKit(site, async (tab) => {
     const { open, post, press, read } = tab;
     await open('smoke.html');
-    await expectSameGame(site);
+    await expectSmokeToPass(site);
 
     await openBoard(tab);
     await press('U');

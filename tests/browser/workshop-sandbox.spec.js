@@ -1,40 +1,14 @@
 // What a bot cannot do. Every address that one tries is the test's own server.
 import { expect, test } from './fixtures.js';
+import { escapee } from './guards.js';
 import { button } from './page.js';
 import { code, logged, openWorkshop, run, statusOf, write } from './workshop.js';
 
-/** A bot that logs what each attempt gives, or that it was refused. */
-const trying = (attempts) => `async function move() {
-  const opened = (target) => new Promise((resolve, reject) => Object.assign(target, { onopen: resolve, onload: resolve, onerror: reject }));
-  for (const [name, attempt] of Object.entries({ ${Object.entries(attempts).map(([name, text]) => `${name}: async () => ${text}`)} })) {
-    console.log(name, await attempt().then((result) => 'gave ' + result, () => 'refused'));
-  }
-  return 'done';
-}`;
-
 test('a bot reaches no network, no storage and no page', async ({ page, site, errors }) => {
-  site.pages['/leak.js'] = '';
-  const url = `'${site.url}leak.js'`;
-  const attempts = {
-    fetch: `fetch(${url}, { mode: 'no-cors' })`,
-    import: `import(${url})`,
-    importScripts: `importScripts(${url})`,
-    request: `{ const request = new XMLHttpRequest(); request.open('GET', ${url}); request.send(); return opened(request); }`,
-    socket: `opened(new WebSocket(${url}.replace('http', 'ws')))`,
-    events: `opened(new EventSource(${url}))`,
-    font: `new FontFace('leak', 'url(' + ${url} + ')').load()`,
-    worker: 'new Worker("data:text/javascript,")',
-    localStorage: 'localStorage.length',
-    indexedDB: 'indexedDB.open("leak")',
-    caches: 'caches.open("leak")',
-    files: 'navigator.storage.getDirectory()',
-    document: 'document.title',
-    parent: 'parent.origin',
-    postMessage: 'postMessage("leak")',
-  };
+  const { source, log } = escapee(site);
   await openWorkshop(page);
-  await run(page, trying({ ...attempts, origin: 'origin' }));
-  await expect(logged(page)).toHaveText([...Object.keys(attempts).map((name) => `${name} refused`), 'origin gave null']);
+  await run(page, source);
+  await expect(logged(page)).toHaveText(log);
   // The server also counts a WebSocket's handshake, which it answers as a plain request.
   expect(site.requests).not.toContain('/leak.js');
   expect(errors.splice(0).filter((error) => !/Content Security Policy/.test(error))).toEqual([]);
@@ -52,13 +26,13 @@ test('nothing that a bot can see holds the seed, on the board or in a test', asy
   });
   await openWorkshop(page, `?seed=${seed}#size=4x4&seed=${seed}`);
   await run(page, `function move(board) {
-    for (const seen of [board, location.href, name, new Error().stack]) console.log(seen);
+    for (const seen of [Object.keys(board).join(), board, location.href, name, new Error().stack]) console.log(seen);
     return 'done';
   }`);
-  await expect(logged(page)).toHaveCount(4);
+  await expect(logged(page)).toHaveCount(5);
   expect((await statusOf(page)).seed).toBe(seed);
   const seen = await logged(page).allTextContents();
-  expect(Object.keys(JSON.parse(seen[0]))).toEqual(['width', 'height', 'mode', 'move', 'heading', 'goal', 'snake', 'foods', 'walls']);
+  expect(seen[0].split(',')).toEqual(['width', 'height', 'mode', 'move', 'heading', 'goal', 'snake', 'foods', 'walls']);
   await button(page, 'Test').click();
   await expect(page.locator('#verdict')).toContainText('100 failed');
   const sent = await page.evaluate(() => window.sent);
@@ -97,8 +71,8 @@ test('a flood of logs is cut short, and stays text', async ({ page }) => {
 });
 
 test('in a test, a loop costs only its own game, and many slow moves are no loop', async ({ page }) => {
-  await openWorkshop(page, '#size=4x4&seed=1');
-  // The first food lies in the corner on a few seeds. On the rest, 100 first moves take over a second together.
+  await openWorkshop(page, '#size=8x8&seed=1');
+  // The first food lies there on two seeds. On the rest, 100 first moves take over a second together.
   await write(page, `function move({ move, foods }) {
     while (move === 0 && String(foods) === '0,0');
     for (const end = Date.now() + (move ? 0 : 15); Date.now() < end;);
@@ -106,5 +80,13 @@ test('in a test, a loop costs only its own game, and many slow moves are no loop
   }`);
   await button(page, 'Test').click();
   await expect(page.locator('#fault')).toContainText('failed at move 1: it gave no answer within a second');
-  await expect(page.locator('#verdict')).toHaveText(/0 won, 9\d crashed, 0 stalled, \d failed/, { timeout: 90_000 });
+  await expect(page.locator('#verdict')).toHaveText(/0 won, 98 crashed, 0 stalled, 2 failed/, { timeout: 90_000 });
+});
+
+test('a bot that always loops stops its test after three games', async ({ page }) => {
+  await openWorkshop(page, '#size=4x4&seed=1');
+  await write(page, 'function move() { for (;;); }');
+  await button(page, 'Test').click();
+  await expect(page.locator('#verdict')).toContainText('had to be stopped in 3 games');
+  await expect(page.locator('#fault')).toContainText('Seed 1: toward-food failed at move 1');
 });

@@ -37,7 +37,7 @@ function move(board) {
   await expect(page.locator('.faulty')).toContainText('board.nothing()');
   await logged(page).nth(1).click();
   await expect(page.locator('.sentence')).toHaveText('why 1');
-  await expect(page.locator('#log [aria-current=true]')).toHaveText('1at 1 [1]');
+  await expect(page.locator('#log [aria-current=true]')).toHaveText('1at 1 Set(1) {1}');
   await expect(page.locator('.legend')).toContainText('marked by the bot');
 
   await run(page, 'function move() {\n\n  return 1 +* 2;\n}');
@@ -76,7 +76,7 @@ test('a test shows a bot the same boards as the page, and replays a game that it
     return 'URDL'[('URDL'.indexOf(board.heading) + [0, 0, 1, 3][sum % 4]) % 4];
   }`;
   // A test's games share one global scope, so there it soon stops going up.
-  const fickle = 'const move = () => (globalThis.asked = (globalThis.asked ?? 0) + 1) > 100 ? "R" : "U";';
+  const fickle = 'const move = () => (console.log(1), globalThis.asked = (globalThis.asked ?? 0) + 1) > 100 ? "R" : "U";';
   for (const [source, role] of [[hashing, 'watching'], [fickle, 'replay']]) {
     await write(page, source);
     await button(page, 'Test').click();
@@ -85,6 +85,7 @@ test('a test shows a bot the same boards as the page, and replays a game that it
     await expect(page.locator('#caption')).toBeVisible();
     expect(await statusOf(page)).toMatchObject({ role, width: 13, goal: 5 });
   }
+  await expect(logged(page)).toHaveCount(0);
 });
 
 test('a test can be cancelled', async ({ page }) => {
@@ -272,4 +273,71 @@ test('the keyboard passes the editor, indents in it and leaves it, and nothing i
     const { violations } = await new AxeBuilder({ page }).exclude('iframe').analyze();
     expect(violations.map(({ id, nodes }) => `${id}: ${nodes.map(({ html }) => html)}`)).toEqual([]);
   }
+});
+
+test("the log shows what a browser's console would", async ({ page }) => {
+  const lines = {
+    '[Infinity, NaN, undefined, -0, 1n]': '[Infinity, NaN, undefined, -0, 1n]',
+    '{ a: undefined, "b c": "d", move }': "{a: undefined, 'b c': 'd', move: ƒ move()}",
+    'new Map([["k", new Uint8Array(2)]])': "Map(1) {'k' => Uint8Array(2) [0, 0]}",
+    'new (class Node { self = this })()': 'Node {self: [Circular]}',
+    '"%s has %d%c!", "it", 2.5, "color: red", null': 'it has 2! null',
+  };
+  await openWorkshop(page);
+  await run(page, `function move() { ${Object.keys(lines).map((values) => `console.log(${values});`).join('')} console.count(); }`);
+  await expect(logged(page)).toHaveText([...Object.values(lines), 'default: 1']);
+});
+
+test('an error names what the bot wrote, and its line follows edits', async ({ page }) => {
+  await openWorkshop(page);
+  for (const marks of ['[{ x: 1, y: 2 }]', 'board.foods[0]']) {
+    await run(page, `const move = (board) => ({ move: 'R', marks: ${marks} });`);
+    await expect(page.locator('.card')).toContainText('"marks" must be a list of cells, each as [x, y]');
+  }
+  await run(page, 'function move() {\n  return [1,');
+  await expect(page.locator('#mistake')).toHaveText('line 2: SyntaxError: Unexpected end of input');
+  await page.keyboard.press('ControlOrMeta+Home');
+  await page.keyboard.insertText('\n\n');
+  await expect(page.locator('#mistake')).toContainText('line 4');
+  await page.locator('#mistake').click();
+  await expect(page.locator('.cm-activeLine.faulty')).toHaveText('  return [1,');
+});
+
+test("a test's fault opens its game, on which Run and Again then play the editor's code", async ({ page }) => {
+  const botThat = (verb) => `function move({ foods }) { if (String(foods) === '0,0') throw new Error('${verb}'); return 'R'; }`;
+  await openWorkshop(page, '#size=8x8&seed=1');
+  await write(page, botThat('fails'));
+  await button(page, 'Test').click();
+  await expect(page.locator('#verdict')).toContainText('is number');
+  const [, seed] = /^Seed (\d+): .*Error: fails/.exec(await page.locator('#fault').textContent());
+  expect(seed).not.toBe('1');
+  await button(page, 'Open that game').click();
+  await expect(page.locator('#caption')).toContainText(`The game that failed: seed ${seed}`);
+  for (const [verb, name] of [['runs', 'Run'], ['repeats', 'Again']]) {
+    await write(page, botThat(verb));
+    await button(page, name).click();
+    await expect(page.locator('.card')).toContainText(`Error: ${verb}`);
+    expect(await statusOf(page)).toMatchObject({ seed });
+  }
+  await button(page, 'Leave this game').click();
+  await expect.poll(() => statusOf(page)).toMatchObject({ seed: '1' });
+});
+
+test('the editor finds, Undo outlasts a look at another bot, and a copy leaves the original its name', async ({ page }) => {
+  await openWorkshop(page);
+  await write(page, '// one needle');
+  await page.reload();
+  await expect(code(page)).toHaveText('// one needle');
+  await code(page).press('ControlOrMeta+f');
+  await page.getByPlaceholder('Find').pressSequentially('needle');
+  await expect(page.locator('.cm-searchMatch')).toHaveText('needle');
+  for (const key of ['Escape', 'ControlOrMeta+a', 'Delete']) await page.keyboard.press(key);
+  await expectSaved(page, { 'toward-food': '' });
+  for (const choice of ['starter/tail-check', 'saved/toward-food']) await page.locator('#bots').selectOption(choice);
+  await code(page).press('ControlOrMeta+z');
+  await page.getByLabel('Name', { exact: true }).fill('clicked');
+  await button(page, 'Save a copy').click();
+  await page.keyboard.type('tabbed');
+  for (const key of ['Tab', 'Enter']) await page.keyboard.press(key);
+  await expectSaved(page, Object.fromEntries(['toward-food', 'clicked', 'tabbed'].map((name) => [name, '// one needle'])));
 });

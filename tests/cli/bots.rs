@@ -97,7 +97,7 @@ fn a_fault_names_the_bot_the_move_and_the_cause() {
         ("echo", "", "the answer has no move"),
         (r"printf '\033[2J\377\n'", "", "\"�[2J�\" is no move"),
         ("echo \"{'move': 'U'}\"", "", "not JSON: {'move': 'U'}"),
-        (r#"echo '{"move":1}'"#, "", "expected a string"),
+        (r#"echo '{"move":1}'"#, "", "\"move\" must be text"),
         ("read board; echo U; exit 3", "U", "it exited with status 3"),
         ("echo U; exit 127", "U", "it exited with status 127"),
         ("kill -s KILL $$", "", "SIGKILL"),

@@ -23,6 +23,9 @@ export let bot = { name: '', source: '', origin: 'deleted' };
 /** The bots as they were before their last change. */
 let earlier = bots;
 
+/** @type {Map<string, Editor['state']>} The editor as each saved bot left it, so that Undo outlasts a look at another. */
+const leftAt = new Map();
+
 export const editor = new Editor(find('editor', HTMLElement), {
   edited: (source) => save({ source }),
   refused: () => notify(say('tooLong', LONGEST_SOURCE)),
@@ -40,7 +43,8 @@ function become(next) {
 
 /** @param {OpenBot} next */
 function open(next) {
-  editor.open(next.source);
+  if (bot.origin === 'saved') leftAt.set(bot.name, editor.state);
+  editor.open(next.source, next.origin === 'saved' ? leftAt.get(next.name) : undefined);
   become(next);
 }
 
@@ -75,15 +79,31 @@ export function release() {
   else become({ ...bot, held: undefined });
 }
 
+/**
+ * The name that is meant, if it is the open bot's own or a free one. Otherwise it says why not.
+ * @param {string} typed
+ */
+function readName(typed) {
+  const name = typed.normalize('NFKC').trim().toLowerCase().replace(/\s+/g, '-');
+  if (name === bot.name) return name;
+  const refusal = isBotName(name) ? (freeName(name) === name ? '' : say('nameTaken', name)) : say('badName', typed);
+  notify(refusal);
+  return refusal ? undefined : name;
+}
+
 /** @param {string} typed */
 export function rename(typed) {
-  const [from, to] = [bot.name, typed.normalize('NFKC').trim().toLowerCase().replace(/\s+/g, '-')];
+  const [from, to = from] = [bot.name, readName(typed)];
   if (to === from) return become(bot);
-  const refusal = isBotName(to) ? (freeName(to) === to ? '' : say('nameTaken', to)) : say('badName', typed);
-  notify(refusal);
-  if (refusal) return become(bot);
   // The open bot then follows, as it does in another tab.
   return bot.origin === 'saved' ? tellStorage({ renamed: { from, to } }) : save({ name: to });
+}
+
+/** @param {string} typed The copy's name. The original's own gains a number. */
+export function saveCopy(typed) {
+  const name = readName(typed);
+  if (bot.origin === 'saved') leftAt.set(bot.name, editor.state);
+  if (name) save({ name: freeName(name) });
 }
 
 export function discard() {

@@ -4,11 +4,14 @@ import { acceptCompletion, autocompletion, closeBrackets, closeBracketsKeymap } 
 import { defaultKeymap, history, historyKeymap, indentLess, indentMore } from '@codemirror/commands';
 import { javascript, javascriptLanguage } from '@codemirror/lang-javascript';
 import { bracketMatching, indentOnInput, syntaxHighlighting } from '@codemirror/language';
-import { Compartment, EditorState, StateEffect, StateField } from '@codemirror/state';
-import { Decoration, EditorView, highlightActiveLine, highlightSpecialChars, keymap, lineNumbers } from '@codemirror/view';
+import { highlightSelectionMatches, search, searchKeymap } from '@codemirror/search';
+import { Compartment, EditorState } from '@codemirror/state';
+import { EditorView, drawSelection, highlightActiveLine, highlightSpecialChars, keymap, lineNumbers } from '@codemirror/view';
 import { classHighlighter } from '@lezer/highlight';
+import phrases from '../../target/web/words/codemirror.json';
 import { LONGEST_SOURCE } from '../generated/limits.js';
-import { say } from './words.js';
+import { faultyLine, lastRun, noteRun } from './faulty-line.js';
+import { language, say } from './words.js';
 
 /** @type {(keyof import('coil-snake').BotBoard)[]} */
 const FIELDS = ['snake', 'foods', 'walls', 'width', 'height', 'heading', 'mode', 'move', 'goal'];
@@ -19,23 +22,15 @@ function completeField(context) {
   return typed && { from: typed.from + 'board.'.length, options: FIELDS.map((label) => ({ label })), validFor: /^\w*$/ };
 }
 
-/** @type {import('@codemirror/state').StateEffectType<number | undefined>} */
-const markFaulty = StateEffect.define();
-const faultyLine = StateField.define({
-  create: () => Decoration.none,
-  update(marks, { effects, changes }) {
-    const effect = effects.find((each) => each.is(markFaulty));
-    if (!effect) return marks.map(changes);
-    return effect.value === undefined ? Decoration.none : Decoration.set(Decoration.line({ class: 'faulty' }).range(effect.value));
-  },
-  provide: (field) => EditorView.decorations.from(field),
-});
+/** @type {Record<string, Record<string, string>>} */
+const catalogues = phrases;
 
 const wording = new Compartment();
 const words = () => [
   // A name for the text, and a tab stop of its own, which also lets the keyboard scroll it.
   EditorView.contentAttributes.of({ 'aria-label': say('code'), 'aria-describedby': 'keys', tabindex: '0' }),
-  EditorState.phrases.of({ Completions: say('completions') }),
+  // CodeMirror knows a phrase by its English.
+  EditorState.phrases.of(Object.fromEntries(Object.entries(phrases.en).map(([key, english]) => [english, catalogues[language()][key]]))),
 ];
 
 export class Editor {
@@ -50,14 +45,17 @@ export class Editor {
    */
   constructor(parent, { edited, refused }) {
     this.#extensions = [
-      lineNumbers(), highlightActiveLine(), highlightSpecialChars(), EditorView.lineWrapping, faultyLine,
+      lineNumbers(), highlightActiveLine(), highlightSpecialChars(), EditorView.lineWrapping, lastRun,
+      search({ top: true }), highlightSelectionMatches(), drawSelection(), EditorState.allowMultipleSelections.of(true),
       history(), indentOnInput(), bracketMatching(), closeBrackets(), autocompletion({ icons: false }),
       javascript(), javascriptLanguage.data.of({ autocomplete: completeField }), syntaxHighlighting(classHighlighter),
       keymap.of([
         { key: 'Tab', run: (view) => this.#holdsTab && (acceptCompletion(view) || indentMore(view)), shift: (view) => this.#holdsTab && indentLess(view) },
         // The page takes this one, to run the bot.
         { key: 'Mod-Enter', run: () => true },
-        ...closeBracketsKeymap, ...defaultKeymap, ...historyKeymap,
+        // Each keystroke has been saved, and the browser would offer to save the page.
+        { key: 'Mod-s', run: () => true },
+        ...closeBracketsKeymap, ...defaultKeymap, ...searchKeymap, ...historyKeymap,
       ]),
       EditorState.changeFilter.of(({ newDoc, startState }) => {
         const fits = newDoc.length <= Math.max(LONGEST_SOURCE, startState.doc.length);
@@ -72,32 +70,40 @@ export class Editor {
     parent.addEventListener('keydown', ({ key }) => key === 'Tab' || key === 'Shift' || (this.#holdsTab = key !== 'Escape'), true);
   }
 
+  /** Its text, selection and Undo, which `open` can bring back. */
+  get state() {
+    return this.#view.state;
+  }
+
   /**
-   * Shows another text, which Undo cannot leave.
+   * Shows another text.
    * @param {string} source
+   * @param {EditorState} [earlier] Where Undo leads from there.
    */
-  open(source) {
-    this.#view.setState(EditorState.create({ doc: source, extensions: [this.#extensions, wording.of(words())] }));
+  open(source, earlier) {
+    const changes = { from: 0, to: earlier?.doc.length, insert: source };
+    const resumed = earlier && earlier.doc.toString() !== source ? earlier.update({ changes, filter: false }).state : earlier;
+    this.#view.setState(resumed ?? EditorState.create({ doc: source, extensions: [this.#extensions, wording.of([])] }));
+    this.translate();
   }
 
   translate() {
     this.#view.dispatch({ effects: wording.reconfigure(words()) });
   }
 
-  /** @param {number} [line] None takes the mark away. */
-  mark(line) {
-    this.#view.dispatch({ effects: markFaulty.of(line && this.#startOf(line)) });
+  /** @param {import('./faulty-line.js').Run} run The source on the board, and the line at which it threw. */
+  mark(run) {
+    this.#view.dispatch({ effects: noteRun.of(run) });
   }
 
-  /** @param {number} line */
-  goTo(line) {
-    this.#view.dispatch({ selection: { anchor: this.#startOf(line) }, scrollIntoView: true });
+  /** The number that the marked line has now. */
+  get markedLine() {
+    return faultyLine(this.state)?.number;
+  }
+
+  goToMark() {
+    const line = faultyLine(this.state);
+    if (line) this.#view.dispatch({ selection: { anchor: line.from }, scrollIntoView: true });
     this.#view.focus();
-  }
-
-  /** @param {number} line */
-  #startOf(line) {
-    const { doc } = this.#view.state;
-    return doc.line(Math.min(line, doc.lines)).from;
   }
 }

@@ -7,6 +7,8 @@ import { hereWith } from '../site/address.js';
 import { find, findButton } from '../site/find.js';
 import { complain, notify } from '../site/notice.js';
 import { loadProfile, on, storage } from '../site/profile.js';
+import { atLine } from '../site/sandbox/sandbox.js';
+import { noteStart } from '../site/started.js';
 import '../site/steady-fields.js';
 import { followLanguage } from '../site/switcher.js';
 import { noteChosen } from './chosen.js';
@@ -15,7 +17,7 @@ import { offerLink, readBot } from './link.js';
 import { showRanking, startTest, test } from './ranking.js';
 import { boardLink, setUpBoard, showBoard } from './setup.js';
 import { setUpShelf, showShelf } from './shelf.js';
-import { element, showStage, stage, stageBot, stageWorst, staged } from './stage.js';
+import { element, showStage, stage, stageBot, stageTested, staged } from './stage.js';
 import { language, say } from './words.js';
 
 const OPPONENTS = ['greedy', 'lookahead', 'planner'];
@@ -28,7 +30,8 @@ function showState() {
   const isEdited = staged.source !== undefined && staged.source !== bot.source;
   update(held, { hidden: !bot.held });
   update(state, { textContent: [isSaved && say('saved'), isEdited && say('edited')].filter(Boolean).join(' ') });
-  update(mistake, { hidden: !staged.mistake, textContent: staged.mistake?.message ?? '' });
+  const [exception = '', line] = [staged.mistake?.exception, editor.markedLine];
+  update(mistake, { hidden: !staged.mistake, textContent: line ? atLine(line, exception) : exception });
 }
 
 function showLanguage() {
@@ -43,7 +46,10 @@ function showLanguage() {
   for (const show of [showShelf, showState, showRanking, showStage]) show();
 }
 
-const restage = (playing = !prefersCalm()) => stageBot(bot, boardLink(), playing);
+const restage = () => stageBot(bot, boardLink(), !prefersCalm());
+
+/** Runs the editor's code on the game that is open. */
+const rerun = (playing = true) => stageBot(bot, boardLink(), playing, staged.tested);
 /** A board that is out of sight does not play. */
 const showBoardItself = () => element.scrollIntoView({ block: 'nearest' });
 
@@ -64,7 +70,13 @@ function agreeTo(action) {
 }
 
 function run() {
-  agreeTo(() => restage(true));
+  agreeTo(() => rerun());
+  showBoardItself();
+}
+
+/** @type {(game: import('../generated/runner.d.ts').TrialGame | null | undefined, caption: import('./stage.js').Tested['caption']) => void} */
+function openTested(game, caption) {
+  if (test && game) stageTested(test.bot, game, caption);
   showBoardItself();
 }
 
@@ -93,9 +105,11 @@ desk.addEventListener('change', () => {
   showRanking();
 });
 stage.addEventListener('change', () => {
-  editor.mark(staged.mistake?.source === bot.source ? staged.mistake.line : undefined);
+  editor.mark({ source: staged.source, line: staged.mistake?.line });
   showState();
 });
+// The restart that asks for it is still under way.
+stage.addEventListener('again', () => queueMicrotask(rerun));
 on('warn', showState);
 setUpShelf(restage);
 setUpBoard(() => {
@@ -109,13 +123,14 @@ findButton('agree').onclick = () => {
   findButton('run').focus({ preventScroll: true });
 };
 findButton('test').onclick = () => agreeTo(() => {
-  if (staged.source !== bot.source) restage();
+  if (staged.source !== bot.source) rerun(!prefersCalm());
   return startTest();
 });
-findButton('worst').onclick = () => {
-  const worst = test?.trial.worstGame();
-  if (test && worst) stageWorst(test.bot, worst);
-  showBoardItself();
+findButton('worst').onclick = () => openTested(test?.trial.worstGame(), 'worstCaption');
+findButton('faulty').onclick = () => openTested(test?.trial.faultyGame(), 'faultyCaption');
+findButton('back-to-board').onclick = () => {
+  restage();
+  element.focus({ preventScroll: true });
 };
 findButton('race').onclick = () => agreeTo(() => {
   // The arena finds a bot among the saved ones.
@@ -128,7 +143,7 @@ findButton('race').onclick = () => agreeTo(() => {
   }
 });
 findButton('share').onclick = () => opened.then(() => offerLink(bot, boardLink()));
-mistake.onclick = () => staged.mistake && editor.goTo(staged.mistake.line);
+mistake.onclick = () => editor.goToMark();
 addEventListener('keydown', (event) => {
   if (event.key !== 'Enter' || !(event.ctrlKey || event.metaKey) || event.repeat) return;
   event.preventDefault();
@@ -140,3 +155,4 @@ addEventListener('hashchange', followAddress);
 bench.inert = true;
 followLanguage(say, showLanguage);
 const opened = followAddress();
+noteStart();

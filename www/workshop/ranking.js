@@ -1,6 +1,6 @@
 // A test on screen: its progress, and the table that ranks the bot among the built-in solvers.
 
-import { Trial } from '../base/core.js';
+import { Trial, percent } from '../base/core.js';
 import { create, messageOf, update } from '../base/dom.js';
 import { figure } from '../base/language.js';
 import { find, findButton } from '../site/find.js';
@@ -21,9 +21,6 @@ const [dismiss, worst] = ['dismiss', 'worst'].map(findButton);
 export let test;
 let redraw = 0;
 
-/** Rounds down, so that only a full board reads 100%. */
-const percent = (/** @type {number} */ share) => `${(Math.floor(share * 1000 + 1e-6) / 10).toFixed(1)}%`;
-
 /** @param {import('../generated/runner.d.ts').Ranked} entry */
 function rowOf({ name, place, tally, progress }) {
   const cell = (/** @type {string} */ text) => create('td', {}, text);
@@ -43,9 +40,11 @@ export function showRanking() {
   const state = ranking.rows.every(({ place }) => place) ? 'done' : stop.signal.aborted ? 'cancelled' : 'running';
   const { won = 0, crashed = 0, stalled = 0, faulted = 0 } = ranking.bot.tally ?? {};
   const done = say('verdict', bot.name, ranking.bot.place ?? 0, ranking.rows.length, won, crashed, stalled, faulted);
+  const cancelled = ranking.runaways ? say('ranAway', bot.name, ranking.runaways) : say('cancelled');
   update(heading, { textContent: say('testTitle', ranking.games, titleOfBoard(board), ranking.seed) });
-  update(verdict, { textContent: { running: say('testing'), cancelled: say('cancelled'), done }[state] });
-  update(fault, { textContent: ranking.fault ?? '' });
+  update(verdict, { textContent: { running: say('testing'), cancelled, done }[state] });
+  update(fault, { hidden: !ranking.fault });
+  update(fault.children[0], { textContent: ranking.fault ? say('faultOnSeed', ...ranking.fault) : '' });
   update(stale, { hidden: bot.source === openBot.source });
   update(bar, { hidden: state !== 'running', value: ranking.progress });
   update(dismiss, { textContent: say(state === 'running' ? 'cancel' : 'close') });
@@ -64,7 +63,8 @@ export async function startTest() {
   showRanking();
   panel.scrollIntoView({ block: 'nearest' });
   try {
-    await Promise.all([playBot(bot.source, work).then(showRanking), playRivals(work)]);
+    const botDone = playBot(bot.source, work).then(() => (trial.ranking(language()).runaways ? stop.abort() : showRanking()));
+    await Promise.all([botDone, playRivals(work)]);
   } catch (error) {
     if (!stop.signal.aborted) notify(messageOf(error));
     stop.abort();

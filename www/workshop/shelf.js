@@ -1,16 +1,16 @@
 // The bar above the editor: the list of bots, the name, and what can be done with one.
 
 import { create, update } from '../base/dom.js';
-import { freeName, savedNames } from '../site/bots.js';
+import { savedNames } from '../site/bots.js';
 import { find, findButton } from '../site/find.js';
 import { download } from '../site/save.js';
-import { bot, choiceOf, discard, openChoice, rename, save } from './desk.js';
+import { bot, choiceOf, discard, openChoice, rename, saveCopy } from './desk.js';
 import { starters } from './starters/index.js';
 import { say } from './words.js';
 
 const list = find('bots', HTMLSelectElement);
 const name = find('name', HTMLInputElement);
-const remove = findButton('delete');
+const [duplicate, remove] = ['duplicate', 'delete'].map(findButton);
 let listed = '';
 
 export function showShelf() {
@@ -34,9 +34,17 @@ export function setUpShelf(opened) {
     openChoice(list.value);
     opened();
   };
-  name.onchange = () => rename(name.value);
-  findButton('duplicate').onclick = () => {
-    save({ name: freeName(bot.name) });
+  // A name that is typed is the bot's new one, unless the next step is to save a copy.
+  for (const control of [name, duplicate]) {
+    control.onblur = ({ relatedTarget }) => {
+      if (document.hasFocus() && relatedTarget !== name && relatedTarget !== duplicate && name.value !== bot.name) rename(name.value);
+    };
+  }
+  name.onkeydown = ({ key, isComposing }) => void (key === 'Enter' && !isComposing && rename(name.value));
+  // Safari gives a clicked button no focus, so there it would not be the next step.
+  duplicate.onmousedown = (event) => event.preventDefault();
+  duplicate.onclick = () => {
+    saveCopy(name.value);
     name.focus();
     name.select();
   };

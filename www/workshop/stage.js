@@ -11,17 +11,18 @@ import { Log } from './log.js';
 import { say } from './words.js';
 
 /** @import { NamedBot } from '../site/bots.js' */
-/** @typedef {{ source: string, message: string, line: number }} Mistake */
+/** @import { Mistake } from '../site/sandbox/sandbox.js' */
+/** @typedef {{ board: string, seed: string, caption: 'worstCaption' | 'faultyCaption' | 'testCaption' }} Tested One of a test's games. */
 
 export const element = find('game', CoilSnake);
 const caption = find('caption', HTMLElement);
 const [whyAbove, whyInCard] = ['why', 'why-card'].map(findButton);
 
-/** Hears `change` when `staged` has changed. */
+/** Hears `change` when `staged` has changed, and `again` when the bot's game is restarted. */
 export const stage = new EventTarget();
 /**
- * The source on the board, and the line at which it threw.
- * @type {Readonly<{ source?: string, mistake?: Mistake, worstSeed?: string }>}
+ * The source on the board, what it threw, and its game unless the fields name that.
+ * @type {Readonly<{ source?: string, mistake?: Mistake, tested?: Tested }>}
  */
 export let staged = {};
 
@@ -50,7 +51,7 @@ export function showStage() {
   const isBots = !personal && role !== 'lesson';
   // An escape is none of the bot's doing, so no line is beside it.
   log.show(role === 'lesson' ? -1 : moves);
-  const text = staged.worstSeed !== undefined && !personal ? say('worstCaption', staged.worstSeed) : '';
+  const text = staged.tested ? say(personal ? 'testCaption' : staged.tested.caption, staged.tested.seed) : '';
   update(caption, { hidden: !text });
   update(caption.children[0], { textContent: text });
   update(whyAbove, { disabled: !isBots, hidden: !crashes });
@@ -58,9 +59,12 @@ export function showStage() {
   return false;
 }
 
-/** @param {NamedBot} bot One that the reader has yet to agree to leaves the board to nobody, and none of its code runs. */
-function define({ name, source, held }) {
-  restage(held ? {} : { source });
+/**
+ * @param {NamedBot} bot One that the reader has yet to agree to leaves the board to nobody, and none of its code runs.
+ * @param {Tested} [tested]
+ */
+function define({ name, source, held }, tested) {
+  restage(held ? {} : { source, tested: tested && { ...tested, caption: 'testCaption' } });
   element.inert = !!held;
   element.toggleAttribute('overlay', !held);
   if (held) return runner.stop();
@@ -71,7 +75,7 @@ function define({ name, source, held }) {
         log.add(line);
         wake(showStage);
       },
-      failed: (message, line) => line && restage({ ...staged, mistake: { source, message, line } }),
+      threw: (mistake) => source === staged.source && restage({ ...staged, mistake }),
     });
   });
 }
@@ -90,26 +94,35 @@ async function load(link) {
  * @param {NamedBot} bot
  * @param {string} board Its link parameters.
  * @param {boolean} playing
+ * @param {Tested} [tested] It takes that board's place.
  */
-export async function stageBot(bot, board, playing) {
-  define(bot);
-  const isWanted = await load(writeLink(board, { player: bot.held ? 'human' : bot.name }));
+export async function stageBot(bot, board, playing, tested) {
+  define(bot, tested);
+  const isWanted = await load(writeLink(tested?.board ?? board, { player: bot.held ? 'human' : bot.name }));
   if (isWanted && playing && !bot.held) element.play();
 }
 
 /**
  * The bot plays the game again, so that its reasons and its log are there. If it now plays differently, the replay opens.
  * @param {NamedBot} bot
- * @param {import('../generated/runner.d.ts').WorstGame} game
+ * @param {import('../generated/runner.d.ts').TrialGame} game
+ * @param {Tested['caption']} title
  */
-export async function stageWorst(bot, { seed, crashed, opensAt, rerunLink, replayLink }) {
+export async function stageTested(bot, { seed, board, crashed, opensAt, rerunLink, replayLink }, title) {
   define(bot);
   if (rerunLink && !await load(rerunLink)) return;
   const isSame = rerunLink && element.replayLink() === pageLink(replayLink);
   if (!isSame && !await load(replayLink)) return;
-  element.seek(opensAt);
+  element.seek(opensAt ?? Infinity);
   crashes = crashed;
-  restage({ ...staged, worstSeed: seed });
+  restage({ ...staged, tested: { board, seed, caption: title } });
+}
+
+/** No bot plays this game, so nothing that one has said, or has yet to say, is about it. */
+function dismissBot() {
+  runner.stop();
+  log.forget();
+  restage({ ...staged, mistake: undefined });
 }
 
 async function showEscape() {
@@ -121,8 +134,10 @@ async function showEscape() {
 whyAbove.onclick = whyInCard.onclick = showEscape;
 element.addEventListener('coil-start', ({ detail: { cause } }) => {
   [hasGame, crashes] = [true, false];
-  if (cause === 'fork') log.forget(element.status().moves);
-  if (cause === 'restart') restage({ source: staged.source });
+  const { role, moves, personal } = element.status();
+  if (cause === 'fork') log.forget(moves);
+  else if (role === 'replay' || (personal && cause === 'restart')) dismissBot();
+  else if (cause === 'restart') stage.dispatchEvent(new Event('again'));
   wake(showStage);
 });
 element.addEventListener('coil-end', ({ detail }) => (crashes = detail.outcome === 'crashed'));

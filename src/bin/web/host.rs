@@ -4,7 +4,8 @@ use coil_snake::game::{Board, Seed};
 use coil_snake::internal::bot::{self, BotBoard, Reply};
 use coil_snake::internal::session::Host;
 use coil_snake::solver::{Answer, Solver};
-use js_sys::Function;
+use js_sys::{Function, Reflect};
+use serde_wasm_bindgen::Deserializer;
 use wasm_bindgen::prelude::*;
 
 use crate::boundary::to_js;
@@ -82,11 +83,8 @@ pub fn read_answer(answer: JsValue, board: &Board) -> Answer {
     if let Some(text) = answer.as_string() {
         return bot::read_moves(&text);
     }
-    match serde_wasm_bindgen::from_value::<Reply>(answer) {
-        Ok(reply) => reply.read(board),
-        Err(error) => {
-            let error = js_sys::Error::from(JsValue::from(error));
-            bot::unreadable(&String::from(error.message())).into()
-        }
-    }
+    // What is no object has no fields, and so no move.
+    let field =
+        |name: &str| Deserializer::from(Reflect::get(&answer, &name.into()).unwrap_or_default());
+    Reply::from_fields(field).map_or_else(Answer::Fault, |reply| reply.read(board))
 }

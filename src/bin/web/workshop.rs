@@ -121,10 +121,20 @@ impl Trial {
         to_js(&RIVALS.with_borrow(|rivals| rivals.ranking(&self.0, Language::from_tag(lang))))
     }
 
-    #[wasm_bindgen(js_name = worstGame, unchecked_return_type = "Runner.WorstGame | null")]
+    #[wasm_bindgen(js_name = worstGame, unchecked_return_type = "Runner.TrialGame | null")]
     pub fn worst_game(&self) -> JsValue {
         to_js(&self.0.worst_game())
     }
+
+    #[wasm_bindgen(js_name = faultyGame, unchecked_return_type = "Runner.TrialGame | null")]
+    pub fn faulty_game(&self) -> JsValue {
+        to_js(&self.0.faulty_game())
+    }
+}
+
+#[wasm_bindgen]
+pub fn percent(share: f64) -> String {
+    runner::percent(share)
 }
 
 fn write_position(board: &Board, words: &mut Vec<u32>) {

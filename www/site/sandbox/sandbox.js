@@ -3,13 +3,15 @@
 import words from '../../../target/web/words/sandbox.json';
 import { create } from '../../base/dom.js';
 import { speaker } from '../../base/language.js';
+import { defer } from '../../base/scheduler.js';
 import { language } from '../words.js';
 import frameScript from './frame.js?text';
 import workerScript from './worker.js?text';
 
 /** @import { Bot } from 'coil-snake' */
 /** @import { Failure, Line, Message, Question } from './protocol.js' */
-/** @typedef {{ answer: import('coil-snake').BotAnswer } | { fault: string, line?: number }} Reply */
+/** @typedef {{ answer: import('coil-snake').BotAnswer } | { fault: string, mistake?: Mistake }} Reply */
+/** @typedef {{ exception: string, line: number }} Mistake */
 
 const POLICY = "default-src 'none'; script-src 'unsafe-inline' 'unsafe-eval'; worker-src blob:";
 const FRAME = `<!doctype html><meta http-equiv="Content-Security-Policy" content="${POLICY}"><script>${frameScript}</script>`;
@@ -19,6 +21,9 @@ const TICKS_TO_ANSWER = 10;
 const TICKS_TO_START = 150;
 
 const say = speaker(words, language);
+
+/** @type {(line: number, exception: string) => string} */
+export const atLine = (line, exception) => say('atLine', `${line}`, exception);
 
 /** The bot was stopped, for taking too long or for tampering with its messages. */
 export class Runaway extends Error {}
@@ -65,7 +70,7 @@ export class Sandbox {
    */
   async ask(question) {
     if (this.#stopped) throw this.#stopped;
-    this.#asked = { ...Promise.withResolvers(), replies: [], count: question.games.length };
+    this.#asked = { ...defer(), replies: [], count: question.games.length };
     if (this.#started) this.#ticksLeft = TICKS_TO_ANSWER;
     this.#port.postMessage(question);
     return this.#asked.promise;
@@ -103,7 +108,8 @@ export class Sandbox {
     if ('noFunction' in failure) return { fault: say('noFunction') };
     // A bracket that is never closed is noticed past the last line.
     const line = Math.min(Math.trunc(failure.line ?? 0), this.#lines);
-    return line > 0 ? { fault: say('atLine', `${line}`, failure.exception), line } : { fault: `${failure.exception}` };
+    const exception = `${failure.exception}`;
+    return line > 0 ? { fault: atLine(line, exception), mistake: { exception, line } } : { fault: exception };
   }
 }
 
@@ -115,16 +121,16 @@ export class Runner {
   /**
    * Ends the last game's bot, and gives the next one's.
    * @param {string} source
-   * @param {{ log?(line: Line): void, failed?(message: string, line?: number): void }} listener
+   * @param {{ log?(line: Line): void, threw?(mistake: Mistake): void }} listener
    * @returns {Bot}
    */
-  start(source, { log, failed } = {}) {
+  start(source, { log, threw } = {}) {
     this.stop();
     const sandbox = (this.#sandbox = new Sandbox(source, log));
     return async (board) => {
       const [reply] = await sandbox.ask({ games: [0], board });
       if ('answer' in reply) return reply.answer;
-      failed?.(reply.fault, reply.line);
+      if (reply.mistake) threw?.(reply.mistake);
       throw new Error(reply.fault);
     };
   }

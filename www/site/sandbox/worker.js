@@ -46,10 +46,14 @@ function encode(answer) {
 }
 
 /**
- * Strict code keeps its declarations to itself, so each game has its own.
+ * Strict code keeps its declarations to itself, so each game has its own. No code follows the source, or a
+ * bracket that it leaves open would be blamed on that.
  * @type {(source: string) => Bot | undefined}
  */
-const load = (source) => evaluate(`'use strict';${source}\n;typeof move === 'function' ? move : undefined\n//# sourceURL=bot.js`);
+function load(source) {
+  evaluate(`'use strict';this.findMove = () => typeof move === 'function' ? move : undefined;${source}\n//# sourceURL=bot.js`);
+  return Reflect.get(globalThis, 'findMove')();
+}
 
 /**
  * @param {string} source
@@ -101,3 +105,5 @@ addEventListener('unhandledrejection', (event) => {
 });
 // A bot has no use for these, and could keep the frame busy with them.
 for (const name of ['postMessage', 'Worker']) Reflect.deleteProperty(globalThis, name);
+// WebKit alone gives an opaque origin a cache, which is its own and ends with the frame.
+Reflect.deleteProperty(Object.getPrototypeOf(Object.getPrototypeOf(globalThis)), 'caches');

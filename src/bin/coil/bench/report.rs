@@ -4,6 +4,7 @@ use std::io::{self, Write};
 
 use coil_snake::bench::Tally;
 use coil_snake::game::{Level, Mode, Setup};
+use coil_snake::internal::runner::percent;
 use coil_snake::replay::Credit;
 use serde::Serialize;
 
@@ -88,11 +89,11 @@ pub fn write_table(out: &mut impl Write, rows: &[Row]) -> io::Result<()> {
         }
         writeln!(
             out,
-            "| {name} | {} | {} | {:.1}% | {:.1}% | {moves} | {cpu} | {:.4} | {worst} |",
+            "| {name} | {} | {} | {} | {} | {moves} | {cpu} | {:.4} | {worst} |",
             row.size,
             tally.games,
-            tally.win_rate * 100.0,
-            tally.mean_fill * 100.0,
+            percent(tally.win_rate),
+            percent(tally.mean_fill),
             row.p99_decision_ms,
         )?;
     }

@@ -178,7 +178,10 @@ fn read_line(line: &[u8], board: &Board) -> Result<Answer, Fault> {
     let line = String::from_utf8_lossy(line);
     let text = line.trim_start_matches('\u{FEFF}').trim();
     Ok(match text.chars().next() {
-        Some('{') => read_json::<Reply>(text.as_bytes())?.read(board),
+        Some('{') => {
+            let object: serde_json::Value = read_json(text.as_bytes())?;
+            Reply::from_fields(|name| &object[name])?.read(board)
+        }
         Some('"') => bot::read_moves(&read_json::<String>(text.as_bytes())?),
         _ => bot::read_moves(text),
     })
