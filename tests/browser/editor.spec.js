@@ -291,3 +291,32 @@ test('axe finds nothing, in either theme or language', async ({ page }) => {
   await page.locator('#share').click();
   await check();
 });
+
+test('a stroke ends with the button that began it, and no other button draws', async ({ page }) => {
+  await openEditor(page);
+  await drag(page, '0,5 3,5', { button: 'middle' });
+  await drag(page, '0,0 1,0', { release: false });
+  await page.mouse.down({ button: 'middle' });
+  await page.mouse.up();
+  const [{ x, y }] = await pointsOf(page, '4,0');
+  await page.mouse.move(x, y);
+  await page.mouse.up({ button: 'middle' });
+  await expectRows(page, ['##....', ...EMPTY.slice(1)]);
+});
+
+test('Ctrl+Z undoes a resize from its field, each copy is made, and the level goes to the workshop', async ({ page }) => {
+  await openEditor(page);
+  await drag(page, '0,0 1,0');
+  await page.getByLabel('Height').press('ArrowUp');
+  await expectRows(page, ['##....', ...EMPTY]);
+  await page.keyboard.press('ControlOrMeta+z');
+  await expectRows(page, ['##....', ...EMPTY.slice(1)]);
+  for (let copy = 0; copy < 2; copy++) {
+    await levelRows(page).last().getByRole('button').first().click();
+    await button(page, 'Make a copy').click();
+  }
+  await expect(levelRows(page).locator('b')).toHaveText(['Copy of Untitled (2)', 'Copy of Untitled', 'Untitled']);
+  await page.getByRole('link', { name: 'in the workshop' }).click();
+  await expect(page.locator('.cm-content')).not.toBeEmpty();
+  await expect.poll(() => recordOf(page.locator('coil-snake')).catch(String)).toMatchObject({ seed: '1', level: ['##....', ...EMPTY.slice(1)] });
+});

@@ -13,10 +13,17 @@ const [width, height] = ['width', 'height'].map((id) => find(id, HTMLInputElemen
 /** @type {Design | undefined} A field is left alone until the design changes, since it may be being typed in. */
 let shown;
 
+/** @type {Map<EventTarget | null, string>} What each field was last given. */
+const given = new Map();
+
+/** @type {(field: EventTarget | null) => boolean} Whether it is one of these, with no typing of its own to undo. */
+export const isAtRest = (field) => given.has(field) && given.get(field) === /** @type {Input} */ (field).value;
+
 function show() {
   shown = draft.design;
   for (const field of /** @type {NodeListOf<Input>} */ (form.querySelectorAll('[name]'))) field.value = shown[field.name];
   [width.valueAsNumber, height.valueAsNumber] = [draft.view.pieces.width, draft.view.pieces.height];
+  for (const field of form.querySelectorAll('input')) given.set(field, field.value);
 }
 
 function resize() {

@@ -8,10 +8,17 @@ import { say } from './words.js';
 
 /** @type {Record<string, import('../generated/editor.d.ts').Direction>} */
 const ARROWS = { ArrowUp: 'U', ArrowRight: 'R', ArrowDown: 'D', ArrowLeft: 'L' };
-const RIGHT_BUTTON = 2;
+/** The main button draws, and the right one erases. `buttons` has a bit for each. */
+const [MAIN, RIGHT] = [1, 2];
 
-/** @type {number | undefined} The pointer that is drawing. */
+/** @type {{ id: number, type: string, button: number } | undefined} The pointer that is drawing, and the button that it began with. */
 let pointer;
+
+/** @param {'lift' | 'cancel'} action */
+function endStroke(action) {
+  pointer = undefined;
+  draft.act(action);
+}
 
 function showKeyCursor() {
   const { at, holds, isAtFault } = draft.core.spot();
@@ -20,27 +27,29 @@ function showKeyCursor() {
 }
 
 board.onpointerdown = (event) => {
+  const { pointerId, pointerType, isPrimary, buttons, ctrlKey, shiftKey } = event;
   // A second finger means a pinch, which must leave no mark.
-  if (!event.isPrimary) return draft.act('cancel');
-  if (event.button !== 0 && event.button !== RIGHT_BUTTON) return undefined;
+  if (pointer?.type === 'touch' && pointerType === 'touch') endStroke('cancel');
+  // On a Mac, Ctrl makes a click ask for a menu.
+  if (pointer || !isPrimary || ctrlKey || (buttons !== MAIN && buttons !== RIGHT)) return;
   // A field takes effect as it loses the focus, which must come before the stroke.
   event.preventDefault();
-  pointer = event.pointerId;
+  pointer = { id: pointerId, type: pointerType, button: buttons };
   board.focus({ preventScroll: true });
-  board.setPointerCapture(pointer);
-  return draft.act({ press: { at: pointAt(event), brush: brush(event.button === RIGHT_BUTTON), block: event.shiftKey } });
+  board.setPointerCapture(pointerId);
+  draft.act({ press: { at: pointAt(event), brush: brush(buttons === RIGHT), block: shiftKey } });
 };
 
 board.onpointermove = (event) => {
   if (event.pointerType !== 'touch') showCursor(pointAt(event));
-  if (event.pointerId === pointer) draft.act({ drag: [...event.getCoalescedEvents?.() ?? [], event].map(pointAt) });
+  if (event.pointerId !== pointer?.id) return;
+  // While another button is down, letting go of this one comes as a move.
+  if (event.buttons & pointer.button) draft.act({ drag: [...event.getCoalescedEvents?.() ?? [], event].map(pointAt) });
+  else endStroke('lift');
 };
 
-board.onpointerup = board.onpointercancel = ({ pointerId, type }) => {
-  if (pointerId !== pointer) return;
-  pointer = undefined;
-  draft.act(type === 'pointerup' ? 'lift' : 'cancel');
-};
+board.onpointerup = ({ pointerId }) => pointerId === pointer?.id && endStroke('lift');
+board.onpointercancel = ({ pointerId }) => pointerId === pointer?.id && endStroke('cancel');
 
 board.onkeydown = (event) => {
   const { key, shiftKey, repeat } = event;

@@ -83,7 +83,12 @@ findButton('new').onclick = () => {
   draft.show();
   scrollTo(0, 0);
 };
-findButton('duplicate').onclick = () => draft.add({ ...draft.design, title: say('copyOf', titleOf(draft.design)) });
+findButton('duplicate').onclick = () => {
+  const [first, taken] = [say('copyOf', titleOf(draft.design)), [...levels.values()].map(({ design }) => design.title)];
+  let title = first;
+  for (let number = 2; taken.includes(title); number++) title = `${first} (${number})`;
+  draft.add({ ...draft.design, title });
+};
 draft.addEventListener('settle', show);
 colours.addEventListener('change', () => {
   rows.clear();

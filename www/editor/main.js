@@ -4,10 +4,11 @@ import { namesAGame } from '../base/core.js';
 import { find } from '../site/find.js';
 import { closeBanner, complain, notify } from '../site/notice.js';
 import { loadProfile, onChangeOf } from '../site/profile.js';
+import { noteStart } from '../site/started.js';
 import '../site/steady-fields.js';
 import { followLanguage } from '../site/switcher.js';
 import { draft } from './draft.js';
-import './fields.js';
+import { isAtRest } from './fields.js';
 import './input.js';
 import './list.js';
 import { TYPED_IN, openText } from './open.js';
@@ -32,7 +33,8 @@ async function followAddress() {
 const follow = () => followAddress().catch(complain);
 
 addEventListener('keydown', (event) => {
-  if (document.querySelector('dialog[open]') || /** @type {Element} */ (event.target).matches(TYPED_IN)) return;
+  const isForTheField = /** @type {Element} */ (event.target).matches(TYPED_IN) && !((event.ctrlKey || event.metaKey) && isAtRest(event.target));
+  if (document.querySelector('dialog[open]') || isForTheField) return;
   if (event.key === 'Escape') closeBanner();
   else if (draft.id && pressToolKey(event)) event.preventDefault();
 });
@@ -50,3 +52,4 @@ followLanguage(say, () => {
   catchUp();
 });
 follow();
+noteStart();

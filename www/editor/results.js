@@ -16,6 +16,7 @@ const REST_MS = 250;
 /** Sends `watch`, with a solver's name as its detail. */
 export const table = find('results', HTMLTableElement);
 const playOn = findButton('play-on');
+const toWorkshop = find('to-workshop', HTMLAnchorElement);
 /** @type {{ name: string, link: HTMLAnchorElement, node: HTMLTableRowElement }[]} */
 let rows = [];
 /** @type {Survey | undefined} */
@@ -55,6 +56,7 @@ function show() {
   });
   update(table, { ariaBusy: `${!!survey?.isPlaying()}` });
   playOn.hidden = !isResting;
+  update(toWorkshop, { hidden: !surveyed, href: pageLink(surveyed ?? '', 'workshop.html') });
 }
 
 /** @param {string} name */

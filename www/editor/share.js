@@ -14,20 +14,27 @@ import { say } from './words.js';
 
 const player = find('player', HTMLSelectElement);
 
+/** @type {{ player: string, speed?: string }} As a game on the draft was last watched. */
+let watched = { player: 'human' };
+
 function show() {
   const { link: params, problems } = draft.verdict;
   const bySolver = player.value !== 'human';
-  const link = params ? pageLink(bySolver ? solverLink(player.value) : params) : '';
+  const speed = player.value === watched.player && watched.speed;
+  const link = params ? pageLink(bySolver ? writeLink(solverLink(player.value), speed ? { speed } : {}) : params) : '';
   offer('share-link', link, { url: link }, say('link'));
   offer('share-text', designText(draft.design), undefined, say('text'));
   if (link) offerSnippets(pageLink(writeLink(link, { overlay: false })), bySolver ? { autoplay: '', controls: '', overlay: '' } : {});
   for (const id of ['who', 'embedding']) find(id, HTMLElement).hidden = !link;
   Object.assign(find('no-link', HTMLElement), { hidden: problems.length === 0, textContent: say('noLink', problems[0]?.message ?? '') });
-  find('share-status', HTMLElement).textContent = '';
 }
 
-/** @param {string} chosen Who plays in the link: `human` or a solver. */
-export function openShare(chosen) {
+/**
+ * @param {string} chosen Who plays in the link: `human` or a solver.
+ * @param {string} [speed] That solver's.
+ */
+export function openShare(chosen, speed) {
+  watched = { player: chosen, speed };
   player.replaceChildren(...PLAYERS.map((value) => create('option', { value }, value === 'human' ? say('person') : value)));
   player.value = chosen;
   show();

@@ -1,5 +1,6 @@
 // The tools, the mirrors, Undo and Redo, and their keys.
 
+import { characterOf, digitOf } from '../base/keys.js';
 import { find, findButton } from '../site/find.js';
 import { draft } from './draft.js';
 
@@ -30,10 +31,8 @@ function toggle(button) {
  * Returns whether the key was one of the toolbar's.
  * @param {KeyboardEvent} event
  */
-export function pressToolKey({ key, code, ctrlKey, metaKey, altKey, shiftKey }) {
-  // Under a layout without Latin letters, a shortcut goes by the key's place.
-  const letter = (/^[a-z]$/i.test(key) ? key : code.replace('Key', '')).toLowerCase();
-  const choice = choices[Number(/^(?:Digit|Numpad)(\d)$/.exec(code)?.[1]) - 1];
+export function pressToolKey(event) {
+  const [{ ctrlKey, metaKey, altKey, shiftKey }, letter, choice] = [event, characterOf(event), choices[digitOf(event) - 1]];
   if (altKey) return false;
   if (ctrlKey || metaKey) {
     if (letter !== 'z' && letter !== 'y') return false;

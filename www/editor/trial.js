@@ -44,7 +44,10 @@ table.addEventListener('watch', (event) => openTrial(/** @type {CustomEvent<stri
 findButton('leave-trial').onclick = () => dialog.close();
 findButton('share-trial').onclick = () => {
   game?.pause();
-  openShare(history.state.player);
+  game?.ready.then(() => {
+    const status = game?.status();
+    openShare(history.state.player, status?.personal ? undefined : status?.speed);
+  });
 };
 findButton('edit-position').onclick = async () => {
   if (!game) return;
