@@ -9,3 +9,11 @@ document.documentElement.lang = navigator.language;
 follow();
 addEventListener('hashchange', follow);
 document.querySelector('main')?.replaceChildren(game);
+
+// On a post Space scrolls, but this page cannot. A person's game hears the key itself.
+addEventListener('keydown', (event) => {
+  const onBoard = !(/** @type {Element} */ (event.composedPath()[0]).matches('button, select'));
+  if (event.key !== ' ' || event.repeat || event.defaultPrevented || !onBoard) return;
+  event.preventDefault();
+  game.ready.then(() => (game.status().phase === 'running' ? game.pause() : game.play()), () => {});
+});

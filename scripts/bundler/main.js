@@ -3,6 +3,7 @@ import { createHash } from 'node:crypto';
 import { cpSync, readFileSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { compile } from './compiler.js';
+import { firstTags } from './first.js';
 import { PREVIEW, frameHead, pageHead } from './head.js';
 import { buildOffline } from './offline.js';
 import { withProse } from './prose.js';
@@ -32,7 +33,7 @@ const sitePages = {
   name: 'site pages',
   // Trunk has already rewritten index.html, adding its live reload when it serves.
   load: (id) => (id.endsWith('/www/index.html') ? readFileSync(join(site, 'index.html'), 'utf8').replace(/<link data-trunk[^>]*>\n/g, '') : undefined),
-  transformIndexHtml: (html) => ({ html: withProse(html), tags: pageHead(html) }),
+  transformIndexHtml: (html, { path }) => ({ html: withProse(html), tags: [...pageHead(html), ...firstTags(path)] }),
 };
 
 const framePage = {

@@ -36,7 +36,7 @@ export async function keepOffline(site, script) {
 
   const head = [
     `<meta name="coil-release" content="${release}">`,
-    '<link rel="manifest" href="manifest.webmanifest">',
+    '<link rel="manifest" href="manifest.webmanifest" crossorigin="use-credentials">',
     '<link rel="apple-touch-icon" href="icon-full.png">',
     `<script type="module" src="${script}"></script>`,
   ].join('\n');

@@ -14,7 +14,6 @@ async function cacheWillUpdate({ request, response }) {
   return response.ok && (!isPage || (await response.clone().text()).includes(RELEASE)) ? response : null;
 }
 
-/** Oldest first. */
 const releases = async () => (await caches.keys()).filter((name) => name.startsWith(PREFIX));
 
 async function fromAnyRelease({ request }) {
@@ -22,11 +21,11 @@ async function fromAnyRelease({ request }) {
   return found.find(Boolean) ?? fetch(request);
 }
 
-/** A later cache belongs to an update that is on its way. */
-async function dropEarlierReleases() {
+/** Another tab, or an update that is on its way, may need any of them. */
+async function dropOtherReleases() {
   const [names, tabs] = [await releases(), await clients.matchAll({ includeUncontrolled: true })];
-  if (tabs.filter(({ url }) => url.startsWith(registration.scope)).length > 1) return;
-  await Promise.all(names.slice(0, Math.max(0, names.indexOf(CACHE))).map((name) => caches.delete(name)));
+  if (registration.installing || registration.waiting || tabs.filter(({ url }) => url.startsWith(registration.scope)).length > 1) return;
+  await Promise.all(names.filter((name) => name !== CACHE).map((name) => caches.delete(name)));
 }
 
 const precache = new PrecacheController({ cacheName: CACHE, plugins: [{ cacheWillUpdate }] });
@@ -37,5 +36,9 @@ registerRoute(({ url }) => new RegExp(HASHED).test(url.href) && new URL('.', url
 
 self.addEventListener('install', (event) => event.waitUntil(precache.install(event).then(() => self.skipWaiting())));
 self.addEventListener('activate', (event) => event.waitUntil(clients.claim()));
-// Each page names its release once it has loaded.
-self.addEventListener('message', (event) => event.data === RELEASE && event.waitUntil(dropEarlierReleases()));
+// Each page names its release once it has loaded, and now and then after that.
+self.addEventListener('message', (event) => {
+  if (event.data === RELEASE) event.waitUntil(dropOtherReleases());
+  // Any app on the origin can empty the cache. Installing again fetches only what is missing, and offline it can wait.
+  precache.install({ type: 'install', waitUntil: (work) => event.waitUntil(work.catch(() => {})) }).catch(() => {});
+});

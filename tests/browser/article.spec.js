@@ -175,10 +175,13 @@ test.describe('the post', () => {
     await expect(await sentence('refused')).toContainText('cut me off from my tail');
     await expect(await sentence('accepted')).toContainText('can still reach my tail');
     await expect(await sentence('rivals')).toContainText(/taking 12 steps.*only 8/);
-    // The solver takes the way that the arrow draws, and a lap leaves out the circled cell or its twin.
+    // The solver takes the way that the arrow draws.
     expect(await figure('splice').evaluate((board) => (board.step(3), board.record().moves))).toBe('RRD');
-    const lap = await figure('spare').evaluate((board) => Array.from({ length: 24 }, () => (board.step(), `${board.board().snake[0]}`)));
-    expect([new Set(lap).size, lap.includes('4,4') !== lap.includes('3,3')]).toEqual([24, true]);
+    // The game itself circles the cell that its tour leaves out.
+    await figure('spare').evaluate((board) => (board.view = 'board legend'));
+    await figure('spare').scrollIntoViewIfNeeded();
+    await expect(figure('spare').locator('.legend li')).toHaveText(['tour (cycle)', 'left out of the tour']);
+    await expect(figure('spare')).not.toHaveAttribute('marks');
     await expect(page.locator('article').getByRole('alert')).toHaveCount(0);
   });
 
@@ -631,3 +634,17 @@ for (const locale of ['en', 'zh-CN']) {
     });
   });
 }
+
+test('a seed that the arena refuses stays in its field, and no other race starts', async ({ page }) => {
+  const [seed, long] = [page.locator('#arena #seed'), 'x'.repeat(201)];
+  await page.goto('article.html');
+  await expect(seed).toHaveValue('1');
+  await seed.fill(long);
+  for (const start of [() => seed.press('Enter'), () => page.locator('#toggle').click()]) {
+    await start();
+    await expect(page.locator('#notice')).toContainText('201 bytes');
+    await expect(seed).toHaveValue(long);
+    await expect(page.locator('#toggle')).toHaveText('Start');
+    await page.locator('#dismiss').click();
+  }
+});

@@ -44,6 +44,61 @@ test('the game page under a sub-path', async ({ page, servers }) => {
   expect(await page.locator('coil-snake').evaluate((element) => element.seedLink())).toContain(`${url}#`);
 });
 
+test('a page whose address a host has given a slash too few or too many', async ({ page, servers, errors }) => {
+  const pages = { '/coil': readFileSync('dist/index.html'), '/coil/editor/': readFileSync('dist/editor.html') };
+  const { url } = await servers({ base: '/coil/', pages, types: { '': 'text/html' } });
+  await page.goto(url.slice(0, -1) + PARAMS);
+  await expectPlaying(page);
+  await expect(page.locator('body')).toHaveCSS('display', 'flex');
+  await page.goto(`${url}editor/`);
+  await expect(page.locator('#verdict')).toContainText('Ready to play');
+  // A browser looks ahead for files before any script has run.
+  expect(errors.splice(0).filter((error) => !/404|MIME/.test(error))).toEqual([]);
+});
+
+test("a friend's link opens without Promise.withResolvers", async ({ page }) => {
+  await page.addInitScript(() => delete Promise.withResolvers);
+  await page.goto(`./${PARAMS}`);
+  await expectPlaying(page);
+  await expect(page.locator('#unstarted')).toHaveCount(0);
+});
+
+for (const [lack, spoil, sentence] of [
+  ['light-dark()', () => (CSS.supports = () => false), 'too old'],
+  ['WebAssembly', () => delete window.WebAssembly, 'does not let Coil start'],
+  ['BroadcastChannel', () => delete window.BroadcastChannel, /could not start[^]*BroadcastChannel/],
+]) {
+  test(`without ${lack}, every page says why it does not start`, async ({ page, errors }) => {
+    await page.addInitScript(spoil);
+    for (const name of ['./', 'editor.html', 'workshop.html', 'records.html', 'article.html']) {
+      await page.goto(name + PARAMS);
+      await expect(page.getByRole('alert').filter({ hasText: sentence }).first(), name).toBeVisible();
+    }
+    expect(errors.splice(0).filter((error) => !error.includes(lack))).toEqual([]);
+  });
+}
+
+test('a page whose script is missing says so', async ({ page, site, errors }) => {
+  const script = readdirSync('dist').find((name) => /^index-.*js$/.test(name));
+  site.pages[`/${script}`] = null;
+  await page.goto(`./${PARAMS}`);
+  await expect(page.getByRole('alert')).toContainText(script);
+  expect(errors.splice(0).filter((error) => !/404/.test(error))).toEqual([]);
+});
+
+test("in a frame Space plays and pauses a solver's game, and on paper there are no buttons", async ({ page, site }) => {
+  site.pages['/post.html'] = '<!doctype html><iframe src="embed.html#player=loops&speed=1&controls" width="600" height="600"></iframe>';
+  await page.goto('post.html');
+  const game = page.frameLocator('iframe').locator('coil-snake');
+  await game.locator('.board').click();
+  for (const name of ['Pause', 'Play', 'Pause']) {
+    await expect(game.getByRole('button', { name, exact: true })).toBeVisible();
+    await page.keyboard.press('Space');
+  }
+  await page.emulateMedia({ media: 'print' });
+  await expect(game.locator('button:visible')).toHaveCount(0);
+});
+
 test('under a strict CSP with Trusted Types', async ({ page, servers }) => {
   await visit(page, servers, { headers: CORS }, strictPolicy);
   await expectPlaying(page);

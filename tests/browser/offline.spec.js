@@ -96,6 +96,38 @@ test('a release takes over only when it is whole, and a game in an open tab keep
   await expect.poll(() => cacheCount(page)).toBe(1);
 });
 
+test('an app that stays open finds a release, and one whose cache was emptied is kept again', async ({ page, servers }, { outputDir }) => {
+  const root = join(outputDir, 'site');
+  await publish(root, 'A');
+  const site = await servers({ root });
+  await openLink(page, site.url + GAME);
+  await kept(page);
+  const comeBack = () => page.evaluate(() => document.dispatchEvent(new Event('visibilitychange')));
+  const files = () => page.evaluate(async () => (await Promise.all((await caches.keys()).map(async (name) => (await caches.open(name)).keys()))).flat().map(({ url }) => url).sort());
+  await publish(root, 'B');
+  await page.evaluate(() => navigator.serviceWorker.addEventListener('controllerchange', () => (window.overtaken = true)));
+  await expect.poll(() => comeBack().then(() => page.evaluate(() => window.overtaken))).toBe(true);
+
+  await page.reload();
+  await expect.poll(() => cacheCount(page)).toBe(1);
+  const whole = await files();
+  await page.evaluate(async () => Promise.all((await caches.keys()).map((name) => caches.delete(name))));
+  await page.reload();
+  await expect.poll(files).toEqual(whole);
+  site.close();
+  await page.goto(`${site.url}editor.html`);
+  expect(await lazyModule(page)).toBe('B');
+});
+
+test('the manifest is fetched with cookies, for a site behind a sign-in', async ({ page, context, site }) => {
+  await context.addCookies([{ name: 'pass', value: '1', url: site.url }]);
+  // A worker would fetch it too.
+  site.pages['/sw.js'] = '';
+  await page.goto('./');
+  await (await context.newCDPSession(page)).send('Page.getAppManifest');
+  expect(site.cookies['/manifest.webmanifest']).toBe('pass=1');
+});
+
 test('an embed registers no worker and gets nothing from one, and a development server retires it', async ({ page, site }) => {
   const workers = () => page.evaluate(async () => (await navigator.serviceWorker.getRegistrations()).length);
   site.pages['/post.html'] = blogPost('coil.js', `<coil-snake></coil-snake><iframe src="embed.html${GAME}"></iframe><iframe src="./${GAME}"></iframe>`);

@@ -13,11 +13,12 @@ const TYPES = {
 
 /** `pages` maps a path to a body, or to null for a file that is missing. */
 export async function serve({ root = 'dist', base = '/', headers = {}, types = {}, pages = {} } = {}) {
-  const requests = [];
+  const [requests, cookies] = [[], {}];
   const server = createServer(async (request, response) => {
     const path = new URL(request.url, 'http://localhost').pathname;
     const name = path.endsWith('/') ? `${path}index.html` : path;
     requests.push(path);
+    cookies[path] = request.headers.cookie;
     const read = () => (name.startsWith(base) ? readFile(join(root, name.slice(base.length))).catch(() => null) : null);
     const body = path in pages ? pages[path] : await read();
     // Browsers ask for an icon unbidden, and log an error if there is none.
@@ -30,5 +31,5 @@ export async function serve({ root = 'dist', base = '/', headers = {}, types = {
     server.closeAllConnections();
     server.close();
   };
-  return { url: `http://127.0.0.1:${server.address().port}${base}`, requests, pages, close };
+  return { url: `http://127.0.0.1:${server.address().port}${base}`, requests, cookies, pages, close };
 }

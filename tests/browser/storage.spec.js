@@ -208,3 +208,14 @@ test('version 2 comes over, also what its tab writes afterwards, and stays there
   await expect(page.locator('#totals dd').first()).toHaveText('5');
   await expect.poll(() => stored(page, 'bot')).toEqual({ 'toward-food': { source: 'later' } });
 });
+
+test('a game goes on, and is stored again, after the browser has cleared the site under it', async ({ page, context, site }) => {
+  await openLink(page, '#size=12&seed=1&speed=turn');
+  await press(page, 'UU');
+  await expect.poll(() => storedMoves(page)).toEqual(['UU']);
+  await (await context.newCDPSession(page)).send('Storage.clearDataForOrigin', { origin: new URL(site.url).origin, storageTypes: 'all' });
+  expect(await storedMoves(page)).toEqual([]);
+  await press(page, 'L');
+  await expect.poll(() => storedMoves(page)).toEqual(['UUL']);
+  await expect(page.locator('#unsaved')).toBeHidden();
+});

@@ -2,13 +2,14 @@
 
 import { solvers } from 'coil-snake';
 import { Race, isLoaded } from '../base/core.js';
-import { messageOf, prefersCalm, update } from '../base/dom.js';
+import { prefersCalm, update } from '../base/dom.js';
 import { LoadError } from '../base/download.js';
 import { hereWith } from '../site/address.js';
+import { describeFailure } from '../site/failure.js';
 import { find, findButton } from '../site/find.js';
 import { loadProfile } from '../site/profile.js';
 import { drawChart } from './chart.js';
-import { fillForm, form, offerSolvers, readForm, speed } from './form.js';
+import { fillForm, form, offerSolvers, readForm, seed, speed } from './form.js';
 import { isRunning, lanes, lineUp, race, setRunning } from './race.js';
 import { enterBot, savedBots } from './racers.js';
 import { offerLink } from './share.js';
@@ -72,8 +73,9 @@ function open(link, { run, remember }) {
     show();
   }).catch((error) => {
     if (error instanceof LoadError) owed = link;
-    tell(error instanceof LoadError ? say('noDownload') : messageOf(error));
-    if (race) fillForm(race.lineup());
+    tell(describeFailure(error, say('noDownload')));
+    // A seed that is refused stays, to be mended.
+    if (race) fillForm({ ...race.lineup(), seed: seed.value });
   });
 }
 
@@ -87,6 +89,7 @@ function follow(link) {
 /** @param {boolean} run */
 function startOrPause(run) {
   if (!race) return open(owed ?? FIRST_RACE, { run: true });
+  if (run && seed.value.trim() !== race.lineup().seed) return followForm({ run });
   if (race.isOver()) return open(race.lineup().link, { run: true });
   setRunning(run);
   return showToggle();

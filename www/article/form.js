@@ -16,7 +16,7 @@ export const speed = find('speed', HTMLSelectElement);
 /** Each value is a lineup's `shape`. */
 const board = find('board', HTMLSelectElement);
 const mode = find('mode', HTMLSelectElement);
-const seed = find('seed', HTMLInputElement);
+export const seed = find('seed', HTMLInputElement);
 const aside = find('aside', HTMLElement);
 const lanes = [...find('lanes', HTMLElement).querySelectorAll('select')];
 let speedChosen = false;

@@ -2,11 +2,13 @@
 
 import { create } from '../base/dom.js';
 import { figure } from '../base/language.js';
+import { describeFailure } from '../site/failure.js';
 import { find } from '../site/find.js';
 import { LEVELS } from '../site/levels.js';
 import { closeBanner, notify } from '../site/notice.js';
 import { happen, onChangeOf, openProfile, profile } from '../site/profile.js';
 import { personalPace } from '../site/settings.js';
+import { noteStart } from '../site/started.js';
 import { followLanguage } from '../site/switcher.js';
 import { language } from '../site/words.js';
 import { showCharts } from './chart.js';
@@ -38,4 +40,5 @@ function show() {
 addEventListener('keydown', ({ key }) => key === 'Escape' && closeBanner());
 onChangeOf(['game', 'best', 'daily', 'own'], show);
 followLanguage(say, show);
-openProfile().then(() => happen({ tab: 'reviewed' }), () => notify(say('noCore')));
+openProfile().then(() => happen({ tab: 'reviewed' }), (error) => notify(describeFailure(error, say('noCore'))));
+noteStart();

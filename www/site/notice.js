@@ -1,12 +1,10 @@
 // The banners: one names what went wrong, and one warns while storage refuses.
 
-import words from '../../target/web/words/element.json';
-import { create, messageOf } from '../base/dom.js';
-import { LoadError } from '../base/download.js';
-import { speaker } from '../base/language.js';
+import { create } from '../base/dom.js';
 import { saveBackup } from './backup.js';
+import { describeFailure } from './failure.js';
 import { on, storage } from './profile.js';
-import { language, say, saying } from './words.js';
+import { say, saying } from './words.js';
 
 const banners = ['notice', 'unsaved'].map((id) => {
   const close = saying('close', create('button', { onclick: () => (banner.hidden = true) }));
@@ -24,7 +22,7 @@ export function notify(message) {
 }
 
 /** @param {unknown} error */
-export const complain = (error) => notify(error instanceof LoadError ? speaker(words, language)(error.fault, error.url) : messageOf(error));
+export const complain = (error) => notify(describeFailure(error));
 
 /** Returns whether one was open. */
 export function closeBanner() {
