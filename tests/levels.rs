@@ -82,6 +82,7 @@ fn a_level_reads_the_same_however_it_is_typed() {
             "; first try\n{}\n// by me",
             GARDEN.replace("\n...@", "\n; the snake\n...@")
         ),
+        format!("Level 1 ********\nMap v2 >>>\n{GARDEN}\nGo on"),
         format!("# The garden\n{GARDEN}"),
         GARDEN.replace("\n...@", "\n\n...@"),
         format!("```text\n{GARDEN}\n```"),
@@ -109,12 +110,52 @@ fn a_room_may_have_spaces_for_its_floor() {
 }
 
 #[test]
+fn walls_at_its_corners_are_enough_to_show_a_blank_floor() {
+    let corners = "##....##\n##....##\n.>>@..*.\n##....##";
+    assert_eq!(corners.replace('.', " ").parse::<Level>(), corners.parse());
+}
+
+#[test]
+fn a_line_that_may_be_a_row_is_never_dropped() {
+    let walled = |row: &str| format!("########\n#      #\n{row}\n#      #\n#      #\n########");
+    let plain = "........\n".repeat(4);
+    for (text, kind, row) in [
+        (walled("# oooH #"), Kind::UnknownMark, 3),
+        (walled("# S  F E"), Kind::UnknownMark, 3),
+        (walled(""), Kind::RaggedRow, 3),
+        (format!("# food #\n{plain}"), Kind::UnknownMark, 1),
+        (format!("XO X O X O . .\n{plain}"), Kind::UnknownMark, 1),
+        (format!("XX XX OO ..\n{plain}"), Kind::UnknownMark, 1),
+        (format!("abc . . . . .\n{plain}"), Kind::UnknownMark, 1),
+        (format!("{plain};......."), Kind::UnknownMark, 5),
+        // Nothing shows how far these floors reach, or how wide these spaces are.
+        (
+            "  ##    \n >>@    \n     *  \n  #  #  ".into(),
+            Kind::RaggedRow,
+            2,
+        ),
+        (
+            "＃＃＃＃\n＃    ＃\n＃    ＃\n＃    ＃\n＃＃＃＃".into(),
+            Kind::RaggedRow,
+            1,
+        ),
+    ] {
+        let fault = text.parse::<Level>().unwrap_err();
+        assert_eq!(
+            (fault.kind(), fault.cells()[0].1 + 1),
+            (kind, row),
+            "{text}"
+        );
+    }
+}
+
+#[test]
 fn a_file_is_refused_with_its_own_line_numbers() {
     let plain = "........\n".repeat(4);
     for (text, message) in [
         (
             format!("title: One\n{plain}title: Two\n{plain}"),
-            "this text holds 2 levels, and the second begins on line 7",
+            "this text holds 2 levels, the second from line 7",
         ),
         (
             format!("; 1\n{plain}; 2\n{plain}; 3\n{plain}"),
@@ -161,9 +202,11 @@ fn a_file_is_refused_with_its_own_line_numbers() {
 
 #[test]
 fn a_level_file_becomes_a_link_and_no_other_text_does() {
-    let link = LevelFile::link_of(&format!("mode: wrap\ngoal: 5\n{GARDEN}"))
-        .unwrap()
-        .unwrap();
+    let link = LevelFile::link_of(&format!(
+        "title: size=big\nmode: wrap\ngoal: 5\n; or mode=classic\n{GARDEN}"
+    ))
+    .unwrap()
+    .unwrap();
     let read = Link::parse(&link).unwrap();
     assert_eq!(read.setup(7.into()), setup(Mode::Wrap, GARDEN, Some(5)));
     assert_eq!(read.seed, None);

@@ -54,11 +54,15 @@ impl FromStr for LevelFile {
 impl LevelFile {
     /// The link that plays a text, if that is meant for a level file.
     pub fn link_of(text: &str) -> Option<Result<String, Error>> {
-        // A board may have been pasted with its link.
-        Link::parse(text).ok().filter(Link::is_empty)?;
+        Level::check_length(text).ok()?;
         let game = match text.parse::<Self>() {
+            // A board that is pasted with its own link is only a picture of that game.
+            Ok(_) if text.contains("&moves=") || text.contains("&level=") => return None,
             Ok(file) => file.game,
-            Err(error) => return is_drawn_in(text).then_some(Err(error)),
+            Err(error) => {
+                let is_no_link = Link::parse(text).is_ok_and(|link| link.is_empty());
+                return (is_no_link && is_drawn_in(text)).then_some(Err(error));
+            }
         };
         Some(game.setup(0.into()).map(|setup| {
             let link = LinkWriter::from(seed_link(&setup, &Label::human()).as_str());

@@ -1,19 +1,18 @@
 //! A drawing whose floor is left blank, as mazes are drawn. There a mark's place on its line is its column.
 
-use super::Mark;
 use super::surroundings::{LEAST_SIDE, Line};
+use super::{Level, Mark};
 
 /// The most characters from one cell to the next.
 const WIDEST_CELL: usize = 4;
 
-/// Each row's line, and its text with dots for the floor. `None` if the spaces only part the marks.
+/// What stands at each place of a line.
+type Places = Vec<Option<char>>;
+
+/// Each row's line, and its text with dots for the floor. `None` if the spaces only part the marks,
+/// or if the columns or the edges are in doubt.
 pub(super) fn lay_floor(lines: &[Line]) -> Option<Vec<(usize, String)>> {
-    let count = |line: &Line| line.text.chars().filter(|it| !it.is_whitespace()).count();
-    let mut counts = lines.iter().map(count).filter(|&count| count > 0);
-    let is_whole = counts
-        .next()
-        .is_none_or(|first| first >= LEAST_SIDE && counts.all(|it| it == first));
-    if is_whole || lines.iter().any(|line| line.has(Mark::Empty)) {
+    if !has_blank_floor(lines) {
         return None;
     }
     let has_fields = lines.iter().any(|line| line.text.trim().contains('\t'));
@@ -27,28 +26,36 @@ pub(super) fn lay_floor(lines: &[Line]) -> Option<Vec<(usize, String)>> {
     };
     let (left, right) = (taken().min()?, taken().max()?);
     let step = (1..=WIDEST_CELL).rfind(|&step| taken().all(|x| (x - left).is_multiple_of(step)))?;
-    let draw = |row: &[Option<char>]| -> String {
-        let columns = (left..=right).step_by(step);
+    // Measuring comes first, so that one long line cannot pad out a great many.
+    if (right - left + 1).saturating_mul(rows.len()) > Level::MAX_BYTES {
+        return None;
+    }
+    let is_gap = |y: usize| lines[y].is_blank() && rows[y].len() <= right;
+    let is_double_spaced = (1..rows.len()).step_by(2).all(is_gap);
+    let draw = |y: usize| -> String {
+        // An empty line may be a row of floor that has lost its spaces, so it is left to be refused.
+        let columns = (left..=right).step_by(step).filter(|_| !is_gap(y));
         columns
-            .map(|x| row.get(x).copied().flatten().unwrap_or('.'))
+            .map(|x| rows[y].get(x).copied().flatten().unwrap_or('.'))
             .collect()
     };
-    // A blank line is a row of floor only if its spaces reach across.
-    let kept =
-        (lines.iter().zip(&rows)).filter(|(line, row)| !line.is_blank() || row.len() > right);
-    // Measuring comes first, so that one long line cannot pad out a great many.
-    let is_small =
-        (right - left + 1).saturating_mul(kept.clone().count()) <= super::Level::MAX_BYTES;
-    let drawn: Vec<_> =
-        is_small.then(|| kept.map(|(line, row)| (line.number, draw(row))).collect())?;
-    let has_floor = drawn
-        .iter()
-        .any(|(_, row)| row.trim_matches('.').contains('.'));
-    has_floor.then_some(drawn)
+    let kept = (0..rows.len()).filter(|&y| !(is_double_spaced && is_gap(y)));
+    let (numbers, drawn): (Vec<_>, Vec<_>) = kept.map(|y| (lines[y].number, draw(y))).unzip();
+    is_room(&drawn).then(|| numbers.into_iter().zip(drawn).collect())
 }
 
-/// What stands at each place of a line. From a spreadsheet, a place is a field.
-fn places_of(text: &str, has_fields: bool) -> Vec<Option<char>> {
+/// A full-width mark is wider than a plain space by an amount that only its font knows.
+fn has_blank_floor(lines: &[Line]) -> bool {
+    let rows = || lines.iter().filter(|line| !line.is_blank());
+    let width = rows().next().map_or(0, |row| row.symbols().count());
+    let is_whole = width >= LEAST_SIDE && rows().all(|row| row.symbols().count() == width);
+    let has = |spaces| rows().any(|row| row.text.trim().contains(spaces));
+    let is_mixed = has(" ") && rows().any(|row| row.symbols().any(|it| !it.is_ascii()));
+    (!is_whole || has("  ")) && !is_mixed && !rows().any(|row| row.has(Mark::Empty))
+}
+
+/// From a spreadsheet, a place is a field.
+fn places_of(text: &str, has_fields: bool) -> Places {
     match has_fields {
         true => text
             .split('\t')
@@ -59,4 +66,22 @@ fn places_of(text: &str, has_fields: bool) -> Vec<Option<char>> {
             .map(|it| (!it.is_whitespace()).then_some(it))
             .collect(),
     }
+}
+
+/// Whether it has a floor, and walls on each side. Blank margins cannot be seen, so only walls show
+/// where the board ends.
+fn is_room(rows: &[String]) -> bool {
+    let is_walled = |side: String| {
+        side.chars()
+            .filter(|&it| Mark::typed_as(it) == Some(Mark::Wall))
+            .count()
+            > 1
+    };
+    let sides = [
+        rows.first().cloned().unwrap_or_default(),
+        rows.last().cloned().unwrap_or_default(),
+        rows.iter().filter_map(|row| row.chars().next()).collect(),
+        rows.iter().filter_map(|row| row.chars().last()).collect(),
+    ];
+    sides.into_iter().all(is_walled) && rows.iter().any(|row| row.trim_matches('.').contains('.'))
 }

@@ -42,8 +42,8 @@ pub(super) fn find_drawing(text: &str) -> Result<Vec<Line<'_>>, LevelFault> {
 /// Whether several lines are mostly marks, so that the text is meant for a level.
 pub(crate) fn is_drawn_in(text: &str) -> bool {
     let is_row = |line: &Line| {
-        let (marks, strangers) = line.symbols();
-        marks > strangers.len()
+        let (marks, strangers): (Vec<_>, Vec<_>) = line.symbols().partition(|&it| is_mark(it));
+        marks.len() > strangers.len()
     };
     lines_of(text).filter(is_row).nth(LEAST_SIDE / 2).is_some()
 }
@@ -74,14 +74,15 @@ impl Line<'_> {
             .any(|typed| Mark::typed_as(typed) == Some(mark))
     }
 
-    /// `#` is also a wall, so it begins a comment only before words.
+    /// Before marks alone, the sign may be a slip of the finger in a row.
     fn is_comment(&self) -> bool {
         let text = self.text.trim();
-        let is_heading = text.starts_with('#') && text.trim_start_matches('#').starts_with(' ');
-        text.starts_with([';', '；']) || text.starts_with("//") || (is_heading && self.is_prose())
+        let is_row = || self.symbols().count() >= LEAST_SIDE && self.symbols().skip(1).all(is_mark);
+        (text.starts_with([';', '；']) || text.starts_with("//")) && !is_row()
     }
 
-    /// A comment, a Markdown fence, or a sentence such as those that the command prints around a board.
+    /// What may stand around a drawing: a comment, a Markdown fence or heading, or a sentence such
+    /// as those that the command prints.
     fn is_caption(&self) -> bool {
         let is_word = |word: &str| {
             let is_plain = |c: char| c.is_ascii_alphanumeric() || matches!(c, '-' | '_');
@@ -89,20 +90,36 @@ impl Line<'_> {
             word.chars().all(is_plain) && letters.count() > 1
         };
         let text = self.text.trim();
-        let is_sentence = text.split_once(' ').is_some_and(|(word, _)| is_word(word));
-        self.is_comment() || text.starts_with("```") || (is_sentence && self.is_prose())
+        let is_prose = match text.split_once(' ') {
+            // `#` is also a wall, and a room's row ends with one too.
+            Some((hashes, rest)) if hashes.chars().all(|it| it == '#') => {
+                !rest.contains('#') && is_prose(rest)
+            }
+            Some((word, _)) => is_word(word) && is_prose(text),
+            None => false,
+        };
+        is_prose || self.is_comment() || text.starts_with("```")
     }
 
-    /// Otherwise it is a row with wrong marks, which must be named and not dropped.
-    fn is_prose(&self) -> bool {
-        let (marks, strangers) = self.symbols();
-        strangers.len() > marks && strangers.iter().any(|&other| other != strangers[0])
+    pub(super) fn symbols(&self) -> impl Iterator<Item = char> {
+        self.text.chars().filter(|symbol| !symbol.is_whitespace())
     }
+}
 
-    /// How many marks it has, and the symbols that are none.
-    fn symbols(&self) -> (usize, Vec<char>) {
-        let symbols = self.text.chars().filter(|symbol| !symbol.is_whitespace());
-        let (marks, strangers): (Vec<_>, _) = symbols.partition(|&it| Mark::typed_as(it).is_some());
-        (marks.len(), strangers)
-    }
+fn is_mark(typed: char) -> bool {
+    Mark::typed_as(typed).is_some()
+}
+
+/// Mostly words, of more than a letter or two. Anything less is a row with wrong marks, which must
+/// be named and not dropped.
+fn is_prose(text: &str) -> bool {
+    let (drawn, words): (Vec<_>, Vec<_>) = text
+        .split_whitespace()
+        .partition(|word| word.chars().all(is_mark));
+    let mut strangers = text
+        .chars()
+        .filter(|&it| !it.is_whitespace() && !is_mark(it));
+    let first = strangers.next();
+    let second = strangers.find(|&it| Some(it) != first);
+    words.len() > drawn.len() && strangers.any(|it| ![first, second].contains(&Some(it)))
 }
