@@ -53,6 +53,11 @@ pub mod internal {
         pub use crate::solver::listing::SolverEntry;
     }
 
+    /// Knows an export of records among other texts.
+    pub mod backup {
+        pub use crate::replay::link::is_backup;
+    }
+
     /// Decodes a replay a slice at a time.
     pub mod loader {
         pub use crate::replay::loader::Loader;

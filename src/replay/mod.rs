@@ -34,7 +34,7 @@ mod credit;
 mod history;
 mod journal;
 mod label;
-mod link;
+pub(crate) mod link;
 pub(crate) mod loader;
 mod model;
 mod options;

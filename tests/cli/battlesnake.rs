@@ -236,6 +236,19 @@ fn a_late_reply_goes_straight_on() {
 }
 
 #[test]
+fn a_long_run_of_missed_moves_is_told_before_the_game_ends() {
+    let (address, _) = serve(|_| answer("north"));
+    let (_, warning) = coil_warning(&format!(
+        "play --bot {address} --size 48x4 --seed 1 --timeout 60"
+    ));
+    let first = warning.lines().next().unwrap();
+    assert!(
+        first.contains("missed 20 moves of a game, which goes on"),
+        "{warning}"
+    );
+}
+
+#[test]
 fn every_summary_counts_the_missed_moves() {
     let (address, _) = serve(|_| answer("north"));
     let flags = format!("--bot mine={address} --size 8 --seed 1 --games 2 --timeout 60");

@@ -124,6 +124,9 @@ fn a_stray_line_gets_the_hint_to_log_to_standard_error() {
     assert_eq!((&game["moves"], game.get("fault")), (&json!("RRRR"), None));
     assert!(warning.starts_with(&format!("mine {MORE}")) && warning.contains(HINT));
 
+    let (_, warning) = play(&each(r#"echo '{"move":"U","marks":7}'"#), "--timeout 60");
+    assert!(warning.ends_with("such as [[1, 2], [3, 4]]\n"), "{warning}");
+
     let (_, warning) = play(&each("echo L"), "--timeout 60");
     assert_eq!(
         warning,

@@ -3,6 +3,7 @@
 use std::fs::File;
 use std::io::{self, Read};
 
+use coil_snake::internal::backup::is_backup;
 use encoding_rs_io::DecodeReaderBytes;
 
 use crate::Failure;
@@ -33,14 +34,9 @@ pub fn read_text(source: &str, limit: usize) -> Result<String, Failure> {
     Ok(text.to_owned())
 }
 
-/// Knows the site's export by its `format`, even from its start alone: it may be past every limit.
+/// The start of `text` is enough, since an export may be past every limit.
 pub fn refuse_backup(name: &str, text: &str) -> Result<(), Failure> {
-    let mut formats = text.split("\"format\"").skip(1);
-    let is_ours = |rest: &str| {
-        let value = rest.trim_start().strip_prefix(':');
-        value.is_some_and(|value| value.trim_start().starts_with("\"coil-records\""))
-    };
-    if formats.any(is_ours) {
+    if is_backup(text) {
         let advice = "import it on the site's Records page";
         return Err(format!("{name} is a backup of records, not one game: {advice}").into());
     }

@@ -10,6 +10,7 @@ mod write;
 mod writer;
 
 pub use level::{pack_level, read_level};
+pub use repair::is_backup;
 pub(super) use write::replay_link;
 pub use write::seed_link;
 pub use writer::LinkWriter;

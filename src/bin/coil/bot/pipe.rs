@@ -137,11 +137,15 @@ impl Solver for Pipe {
     fn answer(&mut self, board: &Board) -> Answer {
         let mut question = serde_json::to_vec(&BotBoard::from(board)).expect("it is plain data");
         question.push(b'\n');
-        let answer = match self.ask(&question) {
-            Ok(line) => read_line(&line, board).unwrap_or_else(Answer::Fault),
+        let line = match self.ask(&question) {
+            Ok(line) => line,
             Err(fault) => return fault.into(),
         };
-        if matches!(answer, Answer::Fault(_)) {
+        let answer = read_line(&line, board).unwrap_or_else(Answer::Fault);
+        // A line with a move was meant for an answer, whatever else is wrong with it.
+        let has_move =
+            || read_json::<serde_json::Value>(&line).is_ok_and(|it| it["move"].is_string());
+        if matches!(answer, Answer::Fault(_)) && !has_move() {
             self.state = State::Babbling;
         }
         answer

@@ -6,6 +6,7 @@ mod pairs;
 mod text;
 mod values;
 
+pub use text::is_backup;
 pub(super) use values::{known_player, list, unwrapped, word};
 
 use percent_encoding::percent_decode_str;

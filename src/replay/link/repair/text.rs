@@ -32,10 +32,11 @@ pub(super) fn is_another_kind_of_file(arrived: &str, cleaned: &str) -> bool {
     (is_binary || is_document) && !signs.iter().any(|sign| cleaned.contains(sign))
 }
 
-/// Whether it is an export of all that a player keeps, whose links stand for many games.
-pub(super) fn is_backup(text: &str) -> bool {
-    let values = text.split("\"format\":").skip(1);
-    (values.map(str::trim_start)).any(|value| value.starts_with("\"coil-records\""))
+/// Whether it is, or begins, an export of all that a player keeps, whose links stand for many games.
+pub fn is_backup(text: &str) -> bool {
+    let mut values =
+        (text.split("\"format\"").skip(1)).filter_map(|rest| rest.trim_start().strip_prefix(':'));
+    values.any(|value| value.trim_start().starts_with("\"coil-records\""))
 }
 
 /// Decodes once. A pair with nothing encoded in it is the redirector's own, such as its `v` or `t`.

@@ -12,11 +12,14 @@ use serde::Deserialize;
 
 use super::{Connection, Remarks, read_json};
 use crate::Failure;
+use crate::output::warn;
 use client::{Client, Trouble};
 use request::Requests;
 
 const VERSION: &str = concat!("coil/", env!("CARGO_PKG_VERSION"));
 const MAX_SHOUT_CHARS: usize = 256;
+/// Where the edges join, a server that has hung costs a time-out a move until its snake stalls.
+const MISSES_TO_WARN_AT: u64 = 20;
 
 pub struct Battlesnake {
     client: Client,
@@ -85,6 +88,11 @@ impl Battlesnake {
     /// As in Battlesnake's engine.
     fn go_straight_on(&mut self, board: &Board, cause: &Fault) -> Answer {
         self.missed_moves += 1;
+        if self.missed_moves == MISSES_TO_WARN_AT {
+            warn(format!(
+                "a server has missed {MISSES_TO_WARN_AT} moves of a game, which goes on: {cause}"
+            ));
+        }
         let told = || format!("went straight on at move {}: {cause}", board.moves() + 1);
         self.first_miss.get_or_insert_with(told);
         let plan = Plan::new([board.snake().heading()]);
