@@ -15,5 +15,9 @@ addEventListener('keydown', (event) => {
   const onBoard = !(/** @type {Element} */ (event.composedPath()[0]).matches('button, select'));
   if (event.key !== ' ' || event.repeat || event.defaultPrevented || !onBoard) return;
   event.preventDefault();
-  game.ready.then(() => (game.status().phase === 'running' ? game.pause() : game.play()), () => {});
+  game.ready.then(() => {
+    const { phase, personal } = game.status();
+    if (phase === 'running') game.pause();
+    else if (phase !== 'over' || !personal) game.play();
+  }, () => {});
 });

@@ -2,9 +2,9 @@
 
 use super::mode::{Controller, Ending, Mode, Transport};
 use super::{Cause, Clip, Event, Lesson, Session, UNLIMITED};
-use crate::game::{Direction, Outcome, Setup};
+use crate::game::{self, Direction, Outcome, Setup};
 use crate::replay::{Entry, History, Label};
-use crate::solver::Strategy;
+use crate::solver::{EscapeFinder, Strategy};
 
 impl Session {
     pub(super) fn steer(&mut self, direction: Direction) {
@@ -69,12 +69,12 @@ impl Session {
         self.transport = Transport::AwaitingTurn;
     }
 
-    /// Whether the snake has crashed or every move would, so that this is no position to play on from.
+    /// Whether the snake has crashed or is bound to, so that this is no position to play on from.
     fn is_lost(&self) -> bool {
         let board = self.shown.board();
-        let is_fatal = |&way: &Direction| board.target(way).is_none();
+        let can_crash = self.shown.settings().mode != game::Mode::Invincible;
         self.shown.outcome() == Outcome::Crashed
-            || board.snake().heading().onward().iter().all(is_fatal)
+            || (can_crash && EscapeFinder::new(board).is_hopeless(board))
     }
 
     fn hand_to(&mut self, player: Label) {

@@ -122,8 +122,18 @@ pub(super) struct Speeds {
 impl Speeds {
     /// The speed that a link to the replay of a game with this journal should have.
     pub fn of_replay(self, journal: &[Entry]) -> Option<Speed> {
-        let is_timed = began_with_a_person(journal) && self.pace != Speed::TurnByTurn;
-        self.watching.or(is_timed.then_some(self.pace))
+        let is_a_solvers =
+            |entry: &Entry| matches!(entry, Entry::HandOver { to, .. } if !to.is_human());
+        let pace = Some(self.pace).filter(|&pace| pace != Speed::TurnByTurn);
+        match (
+            began_with_a_person(journal),
+            journal.iter().any(is_a_solvers),
+        ) {
+            // A speed for watching may be left from an earlier game.
+            (true, false) => pace,
+            (true, true) => self.watching.or(pace),
+            (false, _) => self.watching,
+        }
     }
 
     pub fn watch_at(&mut self, speed: Option<Speed>) {

@@ -128,7 +128,7 @@ test('a click on Copy just after typing copies what the fields say, and the clip
   await page.locator('.stage').getByLabel('Speed').selectOption('60');
   await expect(page.getByLabel('With a script')).toHaveValue(/ speed="60"/);
   await page.keyboard.press('Escape');
-  expect((await snippetsOf(page))[0]).toContain(' to="25"');
+  expect((await snippetsOf(page))[0]).toContain(' to="25" speed="60"');
 });
 
 test('a snippet that would not say what the fields do is withheld with the reason', async ({ page }) => {

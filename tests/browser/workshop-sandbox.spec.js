@@ -87,6 +87,6 @@ test('a bot that always loops stops its test after three games', async ({ page }
   await openWorkshop(page, '#size=4x4&seed=1');
   await write(page, 'function move() { for (;;); }');
   await button(page, 'Test').click();
-  await expect(page.locator('#verdict')).toContainText('had to be stopped in 3 games');
+  await expect(page.locator('#verdict')).toContainText('had to stop toward-food in 3 games');
   await expect(page.locator('#fault')).toContainText('Seed 1: toward-food failed at move 1');
 });

@@ -33,7 +33,8 @@ function move(board) {
   if (board.move === 3) board.nothing();
   return { move: 'R', reason: 'why ' + board.move, marks: [[0, 0]] };
 }`);
-  await expect(page.locator('.card')).toContainText('failed at move 4: line 4: TypeError');
+  await expect(page.locator('.card')).toContainText('failed at move 4: TypeError');
+  await expect(page.locator('#mistake')).toContainText('line 4: TypeError');
   await expect(page.locator('.faulty')).toContainText('board.nothing()');
   await logged(page).nth(1).click();
   await expect(page.locator('.sentence')).toHaveText('why 1');
@@ -86,6 +87,7 @@ test('a test shows a bot the same boards as the page, and replays a game that it
     expect(await statusOf(page)).toMatchObject({ role, width: 13, goal: 5 });
   }
   await expect(logged(page)).toHaveCount(0);
+  await expect(page.locator('#log-empty')).toContainText('plays this game differently');
 });
 
 test('a test can be cancelled', async ({ page }) => {

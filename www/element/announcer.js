@@ -35,7 +35,7 @@ export class Announcer {
       guaranteed && !this.#toldGuarantee && say('guaranteed'),
       turnByTurn && playing && (moved || card) && bearing(),
       moved && !playing && !steered && sentence,
-    ].filter(Boolean).join('. ').replaceAll('..', '.');
+    ].filter(Boolean).join('. ').replace(/([.!。！])\./g, '$1');
     this.#toldGuarantee = guaranteed;
     // A fresh node is read out even when its words are the same as the last.
     if (text) this.node.replaceChildren(create('p', {}, text));

@@ -132,8 +132,13 @@ export class View {
     if (isNewCard || restyled || (news.changed && !layout.card.node.hidden)) this.#placeCard();
     layout.root.classList.toggle('steering', this.input.steers && playing);
     if (this.input.engaged || focused) {
-      const [card, bearing] = [isNewCard ? layout.card.text : undefined, () => session.bearing(options.language)];
-      layout.announcer.tell(scene, this.#say, { moved: news.moves > 0, ate: news.ate, card, sentence: explanation.sentence, bearing });
+      const told = { moved: news.moves > 0, ate: news.ate, sentence: explanation.sentence, bearing: () => session.bearing(options.language) };
+      const tell = () => layout.announcer.tell(scene, this.#say, { ...told, card: isNewCard ? layout.card.text : undefined });
+      // A host adds its lines to the end card once it has heard of the change.
+      if (isNewCard && scene.ending) queueMicrotask(tell);
+      else tell();
+    } else if (isNewCard) {
+      layout.announcer.node.replaceChildren();
     }
     return layout.board.effects.busy;
   }

@@ -229,7 +229,7 @@ stars: Array<number>, today: DayView, streak: Streak, offersBackup: boolean, };
 /**
  * The key of a phrase.
  */
-export type Notice = "noGame" | "noBest" | "notStored";
+export type Notice = "noGame" | "isARecord" | "noBest" | "notStored";
 
 export type Opened = string | Snapshot;
 

@@ -35,9 +35,11 @@ export function setUpShelf(opened) {
     opened();
   };
   // A name that is typed is the bot's new one, unless the next step is to save a copy.
+  const settle = () => name.value !== bot.name && rename(name.value);
+  addEventListener('pagehide', settle);
   for (const control of [name, duplicate]) {
     control.onblur = ({ relatedTarget }) => {
-      if (document.hasFocus() && relatedTarget !== name && relatedTarget !== duplicate && name.value !== bot.name) rename(name.value);
+      if (document.hasFocus() && relatedTarget !== name && relatedTarget !== duplicate) settle();
     };
   }
   name.onkeydown = ({ key, isComposing }) => void (key === 'Enter' && !isComposing && rename(name.value));

@@ -15,7 +15,7 @@ import { say } from './words.js';
 /** @typedef {{ board: string, seed: string, caption: 'worstCaption' | 'faultyCaption' | 'testCaption' }} Tested One of a test's games. */
 
 export const element = find('game', CoilSnake);
-const caption = find('caption', HTMLElement);
+const [caption, noLog] = ['caption', 'log-empty'].map((id) => find(id, HTMLElement));
 const [whyAbove, whyInCard] = ['why', 'why-card'].map(findButton);
 
 /** Hears `change` when `staged` has changed, and `again` when the bot's game is restarted. */
@@ -51,6 +51,7 @@ export function showStage() {
   const isBots = !personal && role !== 'lesson';
   // An escape is none of the bot's doing, so no line is beside it.
   log.show(role === 'lesson' ? -1 : moves);
+  update(noLog, { textContent: say(role === 'replay' ? 'logOfReplay' : 'logEmpty') });
   const text = staged.tested ? say(personal ? 'testCaption' : staged.tested.caption, staged.tested.seed) : '';
   update(caption, { hidden: !text });
   update(caption.children[0], { textContent: text });

@@ -104,6 +104,9 @@ impl Tab {
                 };
                 return self.open(Opened::Link(text), opening, context);
             }
+            (Choice::Text(text), _) if text.contains("\"moves\"") && text.contains("\"seed\"") => {
+                return context.notify(Some(Notice::IsARecord));
+            }
             (Choice::Text(_), _) => return context.notify(Some(Notice::NoGame)),
             (Choice::Saved(id), _) => return self.wanted = wish(Wish::Saved(id)),
             (Choice::Day(date), _) => return self.wanted = wish(Wish::Day(date)),

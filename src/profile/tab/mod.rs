@@ -107,6 +107,7 @@ pub enum Start {
 #[serde(rename_all = "camelCase")]
 pub enum Notice {
     NoGame,
+    IsARecord,
     NoBest,
     NotStored,
 }

@@ -48,3 +48,25 @@ fn a_race_starts_afresh_with_its_ghost() {
         (Some(0), 0, Speed::Fixed(4.0))
     );
 }
+
+#[test]
+fn a_speed_for_watching_the_last_game_is_not_that_of_the_next() {
+    let mut page = Browser::default().open("size=8&seed=1&speed=4");
+    for command in [
+        Command::HandOver,
+        Command::WatchAt(Speed::Max),
+        Command::Restart,
+        Command::Step(2),
+    ] {
+        page.send(command);
+    }
+    let replay = page.profile.share(English).unwrap().replay.unwrap();
+    assert_eq!(opened(&replay).status().speed, Speed::Fixed(4.0));
+}
+
+#[test]
+fn a_game_record_is_told_the_way_to_a_link() {
+    let mut page = Browser::default().open("");
+    page.choose(Choice::Text(json!(opened(BOARD).record()).to_string()));
+    assert_eq!(page.notice, Some(Notice::IsARecord));
+}

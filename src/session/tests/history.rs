@@ -230,7 +230,7 @@ fn a_lost_position_is_taken_over_at_the_last_way_out() {
     let crashed = finished(link);
     let way_out = Lesson::find(&crashed.history).unwrap().start;
     assert!(way_out < crashed.end() - 1);
-    for at in [crashed.end(), crashed.end() - 1] {
+    for at in [crashed.end(), crashed.end() - 1, crashed.end() - 4] {
         for link in [link, &crashed.replay_link()] {
             let mut session = open(&format!("{link}&t={at}"));
             session.dispatch(Command::TakeOver);
@@ -239,6 +239,18 @@ fn a_lost_position_is_taken_over_at_the_last_way_out() {
                 (way_out, true)
             );
         }
+    }
+}
+
+#[test]
+fn a_position_with_a_way_out_is_taken_over_where_it_stands() {
+    for (player, at) in [("greedy", 313), ("planner", 700), ("lookahead", 900)] {
+        let mut session = open(&format!("size=10x10&seed=42&player={player}&t={at}"));
+        session.dispatch(Command::TakeOver);
+        assert_eq!(
+            (session.end(), session.scene(English).is_retry),
+            (at, false)
+        );
     }
 }
 

@@ -24,6 +24,12 @@ impl EscapeFinder {
         }
     }
 
+    /// Whether it has tried every line, and each ends in a crash.
+    pub fn is_hopeless(&mut self, board: &Board) -> bool {
+        let allowance = BUDGET / SHARES;
+        !self.way_out.escape(board, allowance) && self.way_out.spent() < allowance
+    }
+
     /// Legal moves after which the head can reach the tail, or the game is won. Meals on the way
     /// count as growth, but the food that would fall after them is unknown. `None` means only that
     /// it found none. With no budget left it still takes one look, which sees a tail in reach.

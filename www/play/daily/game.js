@@ -8,7 +8,7 @@ import { choose, element, status } from '../game.js';
 
 const caption = create('p', { id: 'daily-caption', className: 'caption', hidden: true }, create('b'), create('span'));
 const verdict = create('p', { id: 'daily-result', slot: 'result', hidden: true }, create('b'), ' ', create('span'));
-const onward = create('button', { id: 'today', slot: 'actions', hidden: true, onclick: () => choose({ day: today() }) });
+const onward = create('button', { id: 'today', className: 'primary', slot: 'actions', hidden: true, onclick: () => choose({ day: today() }) });
 find('caption', HTMLElement).after(caption);
 element.append(verdict, onward);
 

@@ -4,7 +4,7 @@ import { create } from '../../base/dom.js';
 import { LONGEST_LINK } from '../../generated/limits.js';
 import { offerSnippets, withholdSnippets } from '../../site/snippets.js';
 import { say } from '../../site/words.js';
-import { checkbox, keptCheckbox } from './kept.js';
+import { checkbox, kept, keptCheckbox } from './kept.js';
 import { Preview, countMoves } from './preview.js';
 
 /** What `view` can put with the board, and the height that each takes in a frame. */
@@ -22,10 +22,9 @@ export class Embed {
     { name, height, box: keptCheckbox(name, say(/** @type {`${keyof typeof PARTS}Part`} */ (`${name}Part`))) }
   ));
   #partsRow = create('fieldset', { className: 'choices' }, create('legend', {}, say('withBoard')), ...this.#parts.map(({ box }) => box.row));
-  /** @type {string | undefined} One that was chosen in the preview. */
-  #speed;
-  #preview = new Preview(({ speed = this.#speed, thinking = this.#figure.thinking.checked }) => {
-    [this.#speed, this.#figure.thinking.checked] = [speed, thinking];
+  #preview = new Preview(({ speed, thinking = this.#figure.thinking.checked }) => {
+    if (speed) kept.set('speed', speed);
+    this.#figure.thinking.checked = thinking;
     this.#offer();
   });
   /** Counts the changes, so that a check which one has overtaken offers nothing. */
@@ -82,6 +81,7 @@ export class Embed {
       if (moves < reach) fault = say('clipPastEnd', moves);
     }
     figure.explain(fault);
+    this.#preview.node.inert = !!fault;
     if (fault) return withholdSnippets();
     offerSnippets(link, attributes, this.#bare.checked ? this.#figureSize() : undefined);
     return { link, attributes };
@@ -110,7 +110,7 @@ export class Embed {
         from: clip.from > 0 && `${clip.from}`,
         to: clip.to !== null && `${clip.to}`,
         t: still && `${moves}`,
-        speed: this.#speed ?? false,
+        speed: kept.get('speed') ?? false,
         autoplay: !still && '',
         loop: this.#loop.checked && '',
         controls: !this.#bare.checked && '',

@@ -9,6 +9,14 @@ export const keptMarks = new Map();
 export const kept = new Map();
 element.addEventListener('coil-start', () => kept.clear());
 
+let speed = '';
+element.addEventListener('coil-change', () => {
+  // A speed that is chosen on the game's own board is the newer choice.
+  const now = element.status().speed;
+  if (now !== speed) kept.delete('speed');
+  speed = now;
+});
+
 /**
  * @param {string} text
  * @param {boolean} checked

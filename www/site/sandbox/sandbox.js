@@ -130,8 +130,10 @@ export class Runner {
     return async (board) => {
       const [reply] = await sandbox.ask({ games: [0], board });
       if ('answer' in reply) return reply.answer;
-      if (reply.mistake) threw?.(reply.mistake);
-      throw new Error(reply.fault);
+      if (!reply.mistake || !threw) throw new Error(reply.fault);
+      // Whoever hears of the line can keep it true through edits.
+      threw(reply.mistake);
+      throw new Error(reply.mistake.exception);
     };
   }
 
