@@ -140,8 +140,7 @@ impl Session {
     }
 
     pub(super) fn first_mover(&self) -> Label {
-        let first = self.history.stretches().first().map(|first| &first.label);
-        (first.or(self.history.idle_player()).cloned()).unwrap_or_else(Label::human)
+        self.history.player_at(0).clone()
     }
 
     /// Who makes the move after the position shown, or at the end of a replay who made the last.

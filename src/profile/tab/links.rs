@@ -22,11 +22,12 @@ pub fn level_pace(pace: Speed) -> Speed {
 
 /// That of a person whose own is `pace` in the game of a link, unless the link gives one.
 pub(super) fn pace_in(link: &str, pace: Speed) -> Speed {
-    let setup = Link::parse(link).and_then(|link| link.setup(0.into()));
+    let steady = level_pace(pace);
+    let setup = || Link::parse(link).and_then(|link| link.setup(0.into()));
     let is_steady =
         |setup| ladder::recognise(&setup).is_some() || Puzzle::recognise(&setup).is_some();
-    match setup.is_ok_and(is_steady) {
-        true => level_pace(pace),
+    match steady != pace && setup().is_ok_and(is_steady) {
+        true => steady,
         false => pace,
     }
 }

@@ -1,7 +1,7 @@
 // What was chosen in Share, so that closing it loses nothing.
 
 import { create } from '../../base/dom.js';
-import { element } from '../game.js';
+import { element, screens, status } from '../game.js';
 
 /** @type {Map<string, string>} The marks that were typed, by seed link. */
 export const keptMarks = new Map();
@@ -9,13 +9,14 @@ export const keptMarks = new Map();
 export const kept = new Map();
 element.addEventListener('coil-start', () => kept.clear());
 
-let speed = '';
-element.addEventListener('coil-change', () => {
-  // A speed that is chosen on the game's own board is the newer choice.
-  const now = element.status().speed;
-  if (now !== speed) kept.delete('speed');
-  speed = now;
-});
+let speed = status?.speed;
+/** A speed that is chosen on the game's own board is the newer choice. */
+function followSpeed() {
+  if (status?.speed !== speed) kept.delete('speed');
+  speed = status?.speed;
+}
+element.addEventListener('coil-change', followSpeed);
+screens.addEventListener('change', followSpeed);
 
 /**
  * @param {string} text

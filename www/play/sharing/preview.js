@@ -4,13 +4,17 @@ import { writeLink } from '../../base/core.js';
 import { create } from '../../base/dom.js';
 import { language } from '../../site/words.js';
 
-const scout = create('coil-snake');
+/** @type {import('coil-snake').CoilSnake | undefined} */
+let scout;
 
 /**
  * The moves of a link's game, counted no further than `most`. A later call overtakes it.
  * @type {(link: string, most: number) => Promise<number>}
  */
-export const countMoves = (link, most) => scout.load(writeLink(link, { t: most })).then(() => scout.status().total);
+export const countMoves = (link, most) => {
+  const game = (scout ??= create('coil-snake'));
+  return game.load(writeLink(link, { t: most })).then(() => game.status().total);
+};
 
 export class Preview {
   node = create('div', { className: 'stage' });
@@ -34,7 +38,7 @@ export class Preview {
   close() {
     this.node.replaceChildren();
     // A small game ends the work on a long one.
-    scout.load('size=4');
+    scout?.load('size=4');
   }
 
   #newGame() {

@@ -1,7 +1,7 @@
 // A value as a browser's console shows it.
 
 /**
- * It stops soon after `room` characters, so that a huge value costs no more than a small one.
+ * It shows enough to fill `room` characters and skips the rest, so that a huge value costs no more than a small one.
  * @param {unknown} whole
  * @param {number} room
  */
