@@ -24,10 +24,10 @@ export interface CoilEventMap {
 
 type TextAttribute =
   | 'link' | 'size' | 'mode' | 'foods' | 'seed' | 'level' | 'goal' | 'player' | 'effort' | 't' | 'from' | 'to'
-  | 'speed' | 'pace' | 'theme' | 'view' | 'marks' | 'keys' | 'best';
+  | 'speed' | 'pace' | 'theme' | 'view' | 'marks' | 'look' | 'keys' | 'best' | 'ghost';
 
 /** A property for each attribute. One that is absent reads as empty or false. */
-interface Properties extends Record<TextAttribute, string>, Record<'bold' | 'race' | 'autoplay' | 'loop' | 'controls', boolean> {
+interface Properties extends Record<TextAttribute, string>, Record<'bold' | 'race' | 'autoplay' | 'loop' | 'controls' | 'turnable', boolean> {
   /** Whether the thinking view shows, or the layers that do. */
   overlay: boolean | string;
 }
@@ -48,7 +48,7 @@ export interface Methods {
   /** Shows the position after `n` moves. A solver plays on to get there. */
   seek(n: number): void;
   restart(): void;
-  /** Turns a person's snake, as a key does. */
+  /** Turns a person's snake, and starts or resumes their game, as a key does. */
   steer(direction: Direction): void;
   status(): Status;
   record(): GameRecord;

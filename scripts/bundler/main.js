@@ -47,6 +47,7 @@ async function buildSite() {
   await compile([FRAME], embed, { plugins: [framePage] });
   await compile(['coil.js'], embed, { name: 'coil.js' });
   for (const name of ['coil.d.ts', 'generated/types.d.ts', 'icon.svg', PREVIEW]) cpSync(join('www', name), join(site, name));
+  cpSync('node_modules/@fontsource/fredoka/LICENSE', join(site, 'font-licence.txt'));
   await buildOffline(pages);
 }
 

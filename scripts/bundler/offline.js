@@ -6,8 +6,8 @@ import { build } from 'esbuild';
 import { getManifest } from 'workbox-build';
 import { compile } from './compiler.js';
 
-const HASHED = /-(?:\w{8}\.(?:js|css)|[0-9a-f]{10}\.wasm)$/;
-const KEPT = ['*.{html,js,css,wasm,webmanifest}', 'icon*'];
+const HASHED = /-(?:\w{8}\.(?:js|css|woff2)|[0-9a-f]{10}\.wasm)$/;
+const KEPT = ['*.{html,js,css,woff2,wasm,webmanifest}', 'icon*'];
 /** What an embed loads always comes from the host, so a blog beside the site never meets a kept release. */
 const EMBEDDED = ['coil.js', 'coil-*.wasm', 'embed*'];
 const WORKER = 'sw.js';

@@ -18,5 +18,5 @@ mod walls;
 pub use date::Date;
 pub use day::{Day, Finish, Streak, Try};
 pub use family::Family;
-pub use puzzle::{Outline, PACE, Puzzle, race_link};
+pub use puzzle::{Outline, PACE, Puzzle};
 pub use report::Report;

@@ -13,6 +13,8 @@ use crate::session::Speed;
 /// The pace that the puzzles are made for. A result at any other is marked.
 pub const PACE: Speed = Speed::Fixed(7.0);
 
+/// The snake's, on every puzzle.
+pub(super) const FIRST_LENGTH: usize = 3;
 /// Upright, like a phone.
 const SIZES: [(usize, usize); 6] = [(10, 14), (10, 16), (11, 15), (11, 17), (12, 16), (13, 17)];
 /// How many boards are drawn for one choice of edges and foods, which may suit none.
@@ -91,18 +93,11 @@ impl Puzzle {
         }
     }
 
-    /// The link that plays it, for a person whose own pace is `pace`.
+    /// The link that plays it.
     pub fn link(&self, pace: Speed) -> String {
-        let pace = if pace == Speed::Rising { PACE } else { pace };
         let link = seed_link(&self.setup, &Label::human());
         LinkWriter::from(&*link).with("speed", pace).to_string()
     }
-}
-
-/// The link with which a friend races a replay of a puzzle.
-pub fn race_link(replay: &str) -> String {
-    let link = LinkWriter::from(replay).switch("race", true);
-    link.with("speed", PACE).to_string()
 }
 
 /// The level will give the size.
@@ -128,7 +123,7 @@ fn furnish(walls: &Walls, dice: &mut Dice) -> Option<Level> {
     };
     let starts: Vec<_> = walls.spots().filter(is_start).collect();
     let start = (!starts.is_empty()).then(|| dice.pick(&starts))?;
-    let body: Vec<_> = runway(start).take(3).collect();
+    let body: Vec<_> = runway(start).take(FIRST_LENGTH).collect();
     let is_free = |spot: &Spot| !walls.has(*spot) && !body.contains(spot);
     let places = (walls.spots()).filter(|&spot| walls.images(spot).iter().all(is_free));
     let places: Vec<_> = places.collect();

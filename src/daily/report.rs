@@ -4,7 +4,7 @@ use std::cmp::Ordering;
 
 use serde::Serialize;
 
-use super::puzzle::PACE;
+use super::puzzle::{FIRST_LENGTH, PACE};
 use super::{Date, Day, Finish, Try};
 use crate::Language;
 use crate::phrases::puzzle::*;
@@ -37,7 +37,8 @@ impl Report {
         if let Some(finish) = game.finish() {
             return Self::of_finish(game.date, &finish, practice, language);
         }
-        let reached = SHORT.fill(language, &[game.length.to_string(), game.goal.to_string()]);
+        let foods = [game.length, game.goal].map(|length| (length - FIRST_LENGTH).to_string());
+        let reached = SHORT.fill(language, &foods);
         let marks = marks(game.helped, game.pace, practice, language);
         Self::new(game.date, game.moves, reached, marks, practice, language)
     }

@@ -156,7 +156,7 @@ fn the_first_win_counts_and_later_ones_are_practice() {
         "Coil daily 2027-03-04: 462 moves, 12 over par (try 2)"
     );
     assert_eq!(standing(&later, &day), "on par (practice)");
-    assert_eq!(standing(&crash, &day_of(&[(&crash, 4)])), "length 9 of 40");
+    assert_eq!(standing(&crash, &day_of(&[(&crash, 4)])), "6 of 37 foods");
 }
 
 #[test]

@@ -5,6 +5,7 @@ use serde::Serialize;
 use super::drawing::{Drawing, is_snake};
 use super::trail::Trail;
 use super::{Design, Point, Verdict};
+use crate::figure::Scenery;
 use crate::game::{Cell, Direction, Grid, LevelFaultKind, Mark, Mode};
 use crate::{Error, Language};
 
@@ -32,7 +33,7 @@ pub struct Pieces {
     pub height: usize,
     pub mode: Mode,
     pub wraps: bool,
-    pub walls: Vec<Cell>,
+    pub walls: Scenery,
     pub foods: Vec<Cell>,
     /// The snake, and after it any other head.
     pub snakes: Vec<DrawnSnake>,
@@ -113,7 +114,7 @@ impl From<&Drawing> for Pieces {
             height: grid.height(),
             mode: drawing.mode(),
             wraps: grid.wraps(),
-            walls: drawing.cells_with(|mark| mark == Mark::Wall),
+            walls: Scenery::new(grid, drawing.cells_with(|mark| mark == Mark::Wall)),
             foods: drawing.cells_with(|mark| mark == Mark::Food),
             snakes,
             strays,

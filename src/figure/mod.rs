@@ -2,9 +2,11 @@
 
 mod annotation;
 mod layers;
+mod scenery;
 
 pub use annotation::Annotation;
 pub use layers::{Layers, ShownLayer};
+pub use scenery::Scenery;
 
 use serde::Serialize;
 

@@ -100,6 +100,11 @@ impl Game {
         self.board.snake().meals()
     }
 
+    /// The score at which it is won.
+    pub(crate) fn winning_score(&self) -> usize {
+        self.board().goal() + self.score() - self.board().snake().length()
+    }
+
     pub fn outcome(&self) -> Outcome {
         self.outcome
     }

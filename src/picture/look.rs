@@ -84,10 +84,26 @@ pub struct Rim {
 }
 
 #[derive(Deserialize)]
+#[serde(rename_all = "camelCase")]
 pub struct Walls {
+    pub least_points: f64,
+    pub hedge: Wall,
+    pub stone: Wall,
+    pub pond: Wall,
+}
+
+#[derive(Deserialize)]
+pub struct Wall {
+    pub coats: Vec<Coat>,
+    pub trims: Vec<Vec<Shape>>,
+}
+
+#[derive(Deserialize)]
+pub struct Coat {
+    pub colour: String,
     pub reach: f64,
     pub rounding: f64,
-    pub side: f64,
+    pub lift: f64,
 }
 
 #[derive(Deserialize)]
@@ -122,7 +138,6 @@ pub struct Ghost {
 pub struct Food {
     pub least_points: f64,
     pub eaten_size: f64,
-    pub shapes: Vec<Shape>,
 }
 
 #[derive(Deserialize)]

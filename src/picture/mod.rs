@@ -14,6 +14,8 @@ mod subject;
 mod svg;
 #[cfg(test)]
 mod tests;
+mod thumbnail;
+mod wardrobe;
 
 pub use easel::{Easel, Plane};
 pub use film::{Film, Shot};
@@ -21,6 +23,8 @@ pub use layout::Layout;
 pub use palette::{Palette, Theme};
 pub use subject::Subject;
 pub use svg::escape;
+pub use thumbnail::thumbnail;
+pub use wardrobe::{Garment, Outfit};
 
 /// The family and the weight of the font that a [`Ruler`] measures in.
 pub fn label_font() -> (&'static str, u16) {

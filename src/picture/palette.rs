@@ -1,8 +1,9 @@
-//! A picture's colours, by the names that the look uses.
+//! A picture's colours, by the names that the look uses, and the outfit that they go with.
 
 use std::collections::BTreeMap;
 
-use super::look::{LOOK, Themed};
+use super::Outfit;
+use super::look::LOOK;
 
 #[derive(Clone, Copy, Default)]
 pub enum Theme {
@@ -33,39 +34,35 @@ impl Colour {
 }
 
 #[derive(Clone)]
-pub struct Palette(BTreeMap<&'static str, Colour>);
+pub struct Palette {
+    colours: BTreeMap<&'static str, Colour>,
+    pub(super) outfit: Outfit,
+}
 
 impl Palette {
-    pub fn of(theme: Theme) -> Self {
-        let pick = |_: &str, themed: &Themed| match theme {
-            Theme::Light => Colour::read(&themed.light),
-            Theme::Dark => Colour::read(&themed.dark),
-        };
-        Self::complete(pick).expect("the look's colours are sound")
-    }
-
-    /// Asks for each colour that a theme sets, as `#rrggbb` or `#rrggbbaa`. `None` if one is not.
-    pub fn read(hex_of: impl Fn(&str) -> Option<String>) -> Option<Self> {
-        Self::complete(|name, _| Colour::read(&hex_of(name)?))
-    }
-
-    fn complete(pick: impl Fn(&str, &Themed) -> Option<Colour>) -> Option<Self> {
-        let mut palette = Self(BTreeMap::new());
-        for (name, themed) in &LOOK.themed {
-            palette.0.insert(name, pick(name, themed)?);
+    pub fn of(theme: Theme, outfit: Outfit) -> Self {
+        let read = |hex: &str| Colour::read(hex).expect("the look's colours are sound");
+        let mut colours = BTreeMap::<&str, Colour>::new();
+        for (name, usual) in &LOOK.themed {
+            let themed = outfit.colour(name).unwrap_or(usual);
+            let hex = match theme {
+                Theme::Light => &themed.light,
+                Theme::Dark => &themed.dark,
+            };
+            colours.insert(name, read(hex));
         }
         for (name, hex) in &LOOK.fixed {
-            palette.0.insert(name, Colour::read(hex)?);
+            colours.insert(name, read(hex));
         }
         for mixed in &LOOK.mixed {
-            let (from, to) = (palette.get(&mixed.from), palette.get(&mixed.to));
-            palette.0.insert(&mixed.name, from.mix(to, mixed.share));
+            let (from, to) = (colours[&*mixed.from], colours[&*mixed.to]);
+            colours.insert(&mixed.name, from.mix(to, mixed.share));
         }
-        Some(palette)
+        Self { colours, outfit }
     }
 
     pub(super) fn get(&self, name: &str) -> Colour {
-        self.0[name]
+        self.colours[name]
     }
 
     /// The body's colour at `share` of its length from the head.

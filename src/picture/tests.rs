@@ -28,7 +28,7 @@ fn draw(session: Session, marks: &str, overlay: Option<&str>) -> String {
     assert!(subject.settle(&|| true));
     let easel = Easel {
         layout: Layout::for_still(&subject, 800),
-        palette: Palette::of(Theme::Light),
+        palette: Palette::of(Theme::Light, Outfit::default()),
         ruler: Box::new(|text| text.len() as f64 / 2.0),
     };
     easel.draw(&subject, English)
@@ -111,4 +111,17 @@ fn a_long_film_is_sped_up_and_drops_frames_to_stay_under_two_megabytes() {
 #[test]
 fn there_is_no_film_without_moves() {
     assert_eq!((shots(8, 8, 0), shots(9, 8, 0)), (vec![], vec![]));
+}
+
+#[test]
+fn every_garment_changes_the_picture_in_both_themes() {
+    for theme in [Theme::Light, Theme::Dark] {
+        let draw = |garment: &Garment| {
+            let palette = Palette::of(theme, garment.name.parse().unwrap());
+            thumbnail("size=6&seed=1", "UL", 100, palette).unwrap()
+        };
+        let pictures: std::collections::BTreeSet<_> = Garment::all().map(draw).collect();
+        // The usual snake, fruit and floor make one picture.
+        assert_eq!(pictures.len(), Garment::all().count() - 2);
+    }
 }

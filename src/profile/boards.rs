@@ -1,37 +1,71 @@
-//! The boards that a page offers a person who has chosen none.
+//! The boards that the menu offers: three named sizes, and the sprint's.
 
-use crate::game::Size;
+use std::collections::BTreeMap;
+
+use super::records::{Best, Records, Save};
+use crate::game::{Mode, Setup, Size};
 use crate::replay::LinkWriter;
 use crate::session::Speed;
 
+/// Each name with its short side and its long one. They are even, so that the boards can be toured.
+const NAMED: [(&str, usize, usize); 3] = [("small", 10, 16), ("medium", 12, 20), ("large", 16, 26)];
 /// The least side of a cell, in CSS pixels, that a finger can steer through.
 const LEAST_CELL: f64 = 28.0;
-/// More room than this many cells need makes the cells larger.
-const USUAL_SIDE: f64 = 20.0;
-const LEAST_SIDE: f64 = 6.0;
-const MOST_ROWS: f64 = 40.0;
+const SPRINT_SIDE: usize = 13;
+/// It takes 25 foods.
+const SPRINT_GOAL: usize = 28;
 
-/// The board that suits this much room, in CSS pixels. Upright room is filled to its foot.
-pub fn fitting_size(width: f64, height: f64) -> Size {
-    let count = |pixels: f64, cell: f64, most| (pixels / cell).floor().max(LEAST_SIDE).min(most);
-    let short = width.min(height);
-    let across = count(short, LEAST_CELL, USUAL_SIDE);
-    // Cells shrink a little if that lets one more row use up the room.
-    let along = |long: f64, most| {
-        let rounded = (long * across / short).round();
-        count(long, LEAST_CELL, most).min(rounded.max(across))
-    };
-    let (columns, rows) = match width < height {
-        true => (across, along(height, MOST_ROWS)),
-        false => (along(width, USUAL_SIDE), across),
-    };
-    Size::new(columns as usize, rows as usize).expect("the sides are within the limits")
+/// The size with this name, standing or lying.
+pub fn named_size(name: &str, is_upright: bool) -> Option<Size> {
+    let (_, short, long) = NAMED.into_iter().find(|size| size.0 == name)?;
+    match is_upright {
+        true => Size::new(short, long).ok(),
+        false => Size::new(long, short).ok(),
+    }
 }
 
-/// The link to a sprint to 25 foods. Its board is the same on every screen, so that times compare.
+/// What a person who has chosen no size starts with: the one that they have played most, by its
+/// name if it has one, or else the largest that suits a screen whose shorter side is `across`.
+pub(super) fn first_size(records: &Records, across: f64) -> String {
+    let Some(size) = most_played(records) else {
+        let suits = |size: &(_, usize, _)| (size.1 + 1) as f64 * LEAST_CELL <= across;
+        return NAMED.into_iter().rfind(suits).unwrap_or(NAMED[0]).0.into();
+    };
+    let is_it = |name: &&str| {
+        [true, false]
+            .map(|it| named_size(name, it))
+            .contains(&Some(size))
+    };
+    let name = NAMED.into_iter().map(|size| size.0).find(is_it);
+    name.map_or_else(|| size.to_string(), Into::into)
+}
+
+/// Among the bare boards of the games at hand. A best counts as a game, since its own may be gone.
+fn most_played(records: &Records) -> Option<Size> {
+    let games = records.all::<Save>().map(|(_, save)| save);
+    let games = (games.filter(|save| save.about.player.is_none())).filter_map(|save| save.setup());
+    let bests = records.all::<Best>().filter_map(|(_, best)| best.setup());
+    let mut counts = BTreeMap::new();
+    for setup in games.chain(bests).filter(|setup| setup.version() == 1) {
+        let size = setup.settings().size;
+        *counts.entry((size.width(), size.height())).or_insert(0) += 1;
+    }
+    let ((width, height), _) = counts.into_iter().max_by_key(|&(_, count)| count)?;
+    Size::new(width, height).ok()
+}
+
+/// The link to a sprint. Its board is the same on every screen, so that times compare.
 pub fn sprint_link(pace: Speed) -> String {
-    let board = LinkWriter::default().with("size", "13x13").with("goal", 28);
-    board.with("speed", pace).to_string()
+    let board = LinkWriter::default().with("size", SPRINT_SIDE);
+    let link = board.with("goal", SPRINT_GOAL).with("speed", pace);
+    link.to_string()
+}
+
+pub(super) fn is_sprint(setup: &Setup) -> bool {
+    let settings = setup.settings();
+    [settings.size.width(), settings.size.height()] == [SPRINT_SIDE; 2]
+        && (settings.mode, settings.foods.count()) == (Mode::Classic, 1)
+        && (setup.level(), setup.goal()) == (None, Some(SPRINT_GOAL))
 }
 
 #[cfg(test)]
@@ -39,26 +73,15 @@ mod tests {
     use super::*;
 
     #[test]
-    fn a_board_suits_its_room() {
-        let size = |width, height| fitting_size(width, height).to_string();
-        assert_eq!(size(374.0, 660.0), "13x23");
-        assert_eq!(size(470.0, 330.0), "16x11");
-        assert_eq!(size(1264.0, 600.0), "20x20");
-        for odd in [0.0, -5.0, f64::NAN] {
-            assert_eq!(size(odd, odd), "6x6");
-        }
+    fn a_first_visit_gets_the_size_for_its_screen() {
+        let size = |across| first_size(&Records::default(), across);
+        let sizes = [f64::NAN, 320.0, 390.0, 430.0, 800.0].map(size);
+        assert_eq!(sizes, ["small", "small", "medium", "medium", "large"]);
     }
 
     #[test]
-    fn cells_are_large_and_upright_room_is_filled() {
-        for width in (300..900).step_by(7).map(f64::from) {
-            for height in [1.1, 1.5, 1.9].map(|ratio| ratio * width) {
-                let size = fitting_size(width, height);
-                let (columns, rows) = (size.width() as f64, size.height() as f64);
-                let cell = (width / columns).min(height / rows);
-                assert!(cell >= LEAST_CELL, "{width}x{height}");
-                assert!(cell * cell * columns * rows > 0.88 * width * height);
-            }
-        }
+    fn a_named_size_stands_or_lies() {
+        let size = |is_upright| named_size("medium", is_upright).unwrap().to_string();
+        assert_eq!([true, false].map(size), ["12x20", "20x12"]);
     }
 }

@@ -115,6 +115,10 @@ pub enum Effect {
         start: Start,
     },
     ShowMenu,
+    /// Keep this as the person's size: one of the named ones, or such as `13x23`.
+    Sized {
+        size: String,
+    },
     /// Answer with `looked`.
     Look,
     /// Write to the tab's history. If the browser refuses, answer with `unplaced`.

@@ -8,6 +8,7 @@
 
 mod backup;
 mod boards;
+mod challenge;
 mod happening;
 mod ids;
 mod keeper;
@@ -18,7 +19,7 @@ mod tab;
 mod tests;
 mod view;
 
-pub use boards::{fitting_size, sprint_link};
+pub use boards::{named_size, sprint_link};
 pub use happening::{Effect, Happening, Moment, Timer};
 pub use records::is_bot_name;
 pub use stake::{Claim, Stake, category};

@@ -2,9 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::game::{Mode, Outcome, Settings, Setup, Size};
+use crate::game::{Game, Mode, Outcome, Settings, Setup, Size};
 use crate::replay::pack_level;
-use crate::session::{Session, Speed};
+use crate::session::{Gap, Session, Speed};
 
 /// A result that may be a best.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -16,6 +16,23 @@ pub struct Claim {
 }
 
 impl Claim {
+    pub(super) fn of(game: &Game) -> Self {
+        Self {
+            score: game.score(),
+            moves: game.moves(),
+            won: game.outcome() == Outcome::Won,
+        }
+    }
+
+    /// How a challenge comes out: by meals, and between equals by fewer moves. So a goal that both
+    /// reach goes by moves.
+    pub(super) fn against(self, other: Self) -> Gap {
+        match self.score as i32 - other.score as i32 {
+            0 => Gap::Moves(other.moves as i32 - self.moves as i32),
+            ahead => Gap::Foods(ahead),
+        }
+    }
+
     /// More meals win, and of two wins the one with fewer moves.
     pub fn beats(self, best: Self) -> bool {
         let is_quicker = self.won && self.score == best.score && self.moves < best.moves;
@@ -32,7 +49,8 @@ impl Claim {
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Stake {
-    /// Games that a person began compete for one best if they have the same category.
+    /// Games that a person began compete for one best if they have the same category, or
+    /// if a board with no level is only turned on its side.
     pub category: Option<String>,
     /// What the game so far offers for that best, unless it was assisted.
     pub claim: Option<Claim>,
@@ -41,11 +59,7 @@ pub struct Stake {
 impl Stake {
     pub fn of(session: &Session) -> Self {
         let game = session.history().game();
-        let claim = Claim {
-            score: game.score(),
-            moves: game.moves(),
-            won: game.outcome() == Outcome::Won,
-        };
+        let claim = Claim::of(game);
         let counts = claim.counts_in(game.settings().mode);
         let is_own = session.began_with_a_person();
         Self {
@@ -69,6 +83,14 @@ pub fn category(setup: &Setup, pace: Speed) -> String {
     parts.extend(setup.goal().map(|goal| format!("goal={goal}")));
     parts.extend((setup.level()).map(|level| format!("level={}", pack_level(level))));
     parts.join("/")
+}
+
+/// That of the same board on its side, if it has no level and is not square.
+pub(super) fn turned_category(id: &str) -> Option<String> {
+    let (mode, rest) = id.split_once('/').filter(|_| !id.contains("/level="))?;
+    let (size, rest) = rest.split_once('/')?;
+    let (width, height) = size.split_once('x')?;
+    (width != height).then(|| format!("{mode}/{height}x{width}/{rest}"))
 }
 
 /// The first daily boards were plain 15x15 ones with a date as their seed. Each has a stored best.

@@ -10,7 +10,7 @@ use crate::game::Setup;
 pub(super) struct Recording {
     setup: Setup,
     roster: Roster,
-    moves: u32,
+    pub moves: u32,
     code: Vec<u8>,
 }
 

@@ -7,10 +7,12 @@ use crate::text::{Language, Phrase};
 const WAYS: [Phrase; 4] = [UP, RIGHT, DOWN, LEFT];
 
 /// The moves that would crash, the way to the nearest food, and the heading: the urgent first.
-pub(super) fn describe(board: &Board, language: Language) -> String {
+/// A board that is `turned` is seen a quarter turn to the left.
+pub(super) fn describe(board: &Board, turned: bool, language: Language) -> String {
     let (grid, head) = (board.grid(), board.snake().head());
     let heading = board.snake().heading();
-    let name = |way: Direction| WAYS[way as usize].template(language).to_owned();
+    let seen = |way: Direction| (way as usize + 3 * usize::from(turned)) % WAYS.len();
+    let name = |way| WAYS[seen(way)].template(language).to_owned();
     let (mut dangers, mut steps) = (Vec::new(), Vec::new());
     let nearest = (board.foods().iter()).min_by_key(|&&food| grid.distance(head, food));
     let (right, down) = nearest.map_or((0, 0), |&food| grid.offset(head, food));
@@ -52,12 +54,25 @@ mod tests {
     #[test]
     fn a_levels_wall_is_named() {
         let board = Board::from_diagram(Mode::Wrap, &AT_THE_WALL.replace("* . . @", "* . # @"));
-        assert!(describe(&board, Language::English).starts_with("Danger left (a wall). "));
+        assert!(describe(&board, false, Language::English).starts_with("Danger left (a wall). "));
+    }
+
+    #[test]
+    fn a_turned_board_is_told_as_it_is_seen() {
+        let board = Board::from_diagram(Mode::Classic, AT_THE_WALL);
+        let said = describe(&board, true, Language::English);
+        assert_eq!(said, "Danger up. Food 3 down. Heading right.");
     }
 
     #[test]
     fn walls_are_dangers_only_where_they_kill() {
-        let say = |mode| describe(&Board::from_diagram(mode, AT_THE_WALL), Language::English);
+        let say = |mode| {
+            describe(
+                &Board::from_diagram(mode, AT_THE_WALL),
+                false,
+                Language::English,
+            )
+        };
         assert_eq!(
             say(Mode::Classic),
             "Danger right. Food 3 left. Heading down."

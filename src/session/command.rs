@@ -23,7 +23,7 @@ pub enum Command {
     /// Shows the position after this many moves. A solver plays on to get there.
     Seek(u32),
     Restart,
-    /// A key or a swipe. It also takes back a game that was handed over.
+    /// A key or a swipe. It also starts or resumes a person's game, and takes back one that was handed over.
     Steer(Direction),
     /// Gives a person's game to the strongest solver.
     HandOver,

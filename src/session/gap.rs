@@ -12,7 +12,7 @@ use crate::game::Outcome;
 #[serde(tag = "unit", content = "ahead", rename_all = "camelCase")]
 pub enum Gap {
     Foods(i32),
-    /// Both have won, so only their moves tell them apart.
+    /// Both have eaten as much, so only their moves tell them apart.
     Moves(i32),
 }
 

@@ -8,11 +8,12 @@ use crate::solver::{EscapeFinder, Strategy};
 
 impl Session {
     pub(super) fn steer(&mut self, direction: Direction) {
-        if !self.is_playing() {
-            return;
-        }
+        let was_paused = self.transport == Transport::Paused;
         if self.is_handed_over() {
             self.hand_to(Label::human());
+        }
+        if was_paused && self.is_steered() {
+            self.play();
         }
         let Mode::Live(Controller::Person { turns, .. }) = &mut self.mode else {
             return;
@@ -28,12 +29,19 @@ impl Session {
         if direction == heading.reverse() && was_idle {
             return;
         }
-        if self.transport == Transport::AwaitingTurn {
+        if was_paused || self.transport == Transport::AwaitingTurn {
             self.transport = Transport::Running;
         }
         if self.is_turn_by_turn() && self.advance(true, UNLIMITED) && !self.is_over() {
             self.clock.start_slide();
         }
+    }
+
+    pub(super) fn has_refused_a_start(&self) -> bool {
+        let Mode::Live(Controller::Person { turns, .. }) = &self.mode else {
+            return false;
+        };
+        self.transport == Transport::AwaitingTurn && turns.was_reversed()
     }
 
     pub(super) fn hand_over(&mut self) {
@@ -182,10 +190,14 @@ impl Session {
     /// Whether a solver, a replay or a rewind has had a part in the moves. Looking back at a game
     /// and then playing no further is no help.
     pub fn is_assisted(&self) -> bool {
-        let only_looked =
-            |entry: &Entry| matches!(*entry, Entry::Rewind { from, .. } if from == self.end());
-        !self.began_with_a_person() || !self.history.journal()[1..].iter().all(only_looked)
+        is_assisted(self.history.journal(), self.end())
     }
+}
+
+/// The same for a game of `end` moves.
+pub(super) fn is_assisted(journal: &[Entry], end: u32) -> bool {
+    let only_looked = |entry: &Entry| matches!(*entry, Entry::Rewind { from, .. } if from == end);
+    !began_with_a_person(journal) || !journal[1..].iter().all(only_looked)
 }
 
 pub(super) fn began_with_a_person(journal: &[Entry]) -> bool {

@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use super::mode::{Controller, Ending, Mode};
 use super::{Clip, Gap, Session, Status, bearing};
-use crate::game::{Cell, Direction, Outcome};
+use crate::game::{self, Cell, Direction, Outcome};
 use crate::solver::OutOfReach;
 use crate::{Language, bot};
 
@@ -15,8 +15,12 @@ pub struct Scene {
     pub status: Status,
     pub cells: Counts,
     pub wraps: bool,
-    /// Whether the game is won short of a full board.
-    pub has_goal: bool,
+    /// The score that wins, if the game has a goal.
+    pub goal_score: Option<usize>,
+    /// Whether a person plays against the clock: toward a goal on a bare board, or to fill one that cannot kill.
+    pub is_timed: bool,
+    /// Whether a person's first key was the way back into the snake's own neck.
+    pub cannot_reverse: bool,
     /// The heading, or after a crash the move that made it.
     pub facing: Direction,
     pub playing: bool,
@@ -77,6 +81,10 @@ impl Session {
         };
         let tell = |fault| bot::fault_message(self.player().name(), self.end(), fault, language);
         let out_of_reach = (self.end() == 0).then(|| OutOfReach::of(board)).flatten();
+        let setup = self.shown.setup();
+        let has_goal = setup.goal().is_some() || setup.level().is_some();
+        let races_the_clock = setup.level().is_none()
+            && (setup.goal().is_some() || board.mode() == game::Mode::Invincible);
         Scene {
             status: self.status(),
             cells: Counts {
@@ -85,7 +93,9 @@ impl Session {
                 ghost: self.visible_ghost().map_or(0, Self::trail_length),
             },
             wraps: board.grid().wraps(),
-            has_goal: board.goal() < board.open_cells(),
+            goal_score: has_goal.then(|| self.shown.winning_score()),
+            is_timed: races_the_clock && self.seconds().is_some(),
+            cannot_reverse: self.has_refused_a_start(),
             facing: self.facing(),
             playing: self.is_playing(),
             over: self.is_over(),
@@ -129,8 +139,8 @@ impl Session {
     }
 
     /// The dangers and the way to the food, for a screen reader.
-    pub fn bearing(&self, language: Language) -> String {
-        bearing::describe(self.shown.board(), language)
+    pub fn bearing(&self, turned: bool, language: Language) -> String {
+        bearing::describe(self.shown.board(), turned, language)
     }
 
     /// From the head to the cell that the tail has just left.

@@ -3,9 +3,10 @@
 use serde::{Deserialize, Serialize};
 
 use super::mode::{Mode, Transport};
+use super::players::is_assisted;
 use super::speed::Speeds;
 use super::{Clip, Session, Speed};
-use crate::replay::{Entry, LinkWriter};
+use crate::replay::{Entry, Link, LinkWriter};
 
 /// Pages keep these in storage, so no field may change its meaning, and a new one needs a default.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -41,6 +42,12 @@ impl Snapshot {
         let speed = Speeds { pace, watching }.of_replay(&self.journal);
         let link = LinkWriter::from(self.replay.as_str());
         link.with_some("speed", speed).to_string()
+    }
+
+    /// As [`Session::is_assisted`], without a replay.
+    pub fn is_assisted(&self) -> bool {
+        let moves = Link::parse(&self.replay).map_or(0, |link| link.move_count());
+        is_assisted(&self.journal, moves)
     }
 }
 

@@ -10,7 +10,7 @@ use super::players::began_with_a_person;
 use super::{Mode, Session};
 use crate::Error;
 use crate::phrases::session::BAD_SPEED;
-use crate::replay::Entry;
+use crate::replay::{Entry, History};
 use crate::text::tidy;
 
 const FIRST_RATE: f64 = 7.0;
@@ -45,6 +45,16 @@ impl Speed {
     /// `read` gives NaN for text that is no number.
     pub fn read_decimals_with(read: fn(&str) -> f64) {
         DECIMAL_READER.get_or_init(|| read);
+    }
+
+    /// How long a person takes over these moves at this pace, unless it is turn by turn.
+    pub(crate) fn seconds(self, history: &History) -> Option<f64> {
+        let meals = history.meals().iter().copied();
+        let starts = [0].into_iter().chain(meals.clone());
+        let ends = meals.chain([history.game().moves()]);
+        let spans = (starts.zip(ends).enumerate())
+            .map(|(score, (start, end))| f64::from(end - start) / self.rate(score, true));
+        (self != Self::TurnByTurn).then(|| spans.sum())
     }
 
     /// Moves a second. A person cannot play at `Max`, and turn by turn this only times the slide.
@@ -170,12 +180,7 @@ impl Session {
 
     /// The time that a person's own game has run. It goes by the pace, so pauses do not count.
     pub(super) fn seconds(&self) -> Option<f64> {
-        let (pace, meals) = (self.preferences.speeds.pace, self.history.meals());
-        let starts = [0].into_iter().chain(meals.iter().copied());
-        let ends = meals.iter().copied().chain([self.end()]);
-        let spans = (starts.zip(ends).enumerate())
-            .map(|(score, (start, end))| f64::from(end - start) / pace.rate(score, true));
-        (pace != Speed::TurnByTurn && !self.is_assisted()).then(|| spans.sum())
+        (self.pace().seconds(&self.history)).filter(|_| !self.is_assisted())
     }
 
     pub(super) fn is_turn_by_turn(&self) -> bool {

@@ -6,26 +6,35 @@ use crate::game::Direction;
 const CAPACITY: usize = 3;
 
 #[derive(Default)]
-pub(super) struct Turns(Vec<Direction>);
+pub(super) struct Turns {
+    queue: Vec<Direction>,
+    was_reversed: bool,
+}
 
 impl Turns {
     /// Queues `direction` if it is a turn from the heading that the snake will then have.
     pub fn ask(&mut self, direction: Direction, heading: Direction) {
-        let last = self.0.last().copied().unwrap_or(heading);
-        if self.0.len() < CAPACITY && direction != last && direction != last.reverse() {
-            self.0.push(direction);
+        let last = self.queue.last().copied().unwrap_or(heading);
+        self.was_reversed = direction == last.reverse();
+        if self.queue.len() < CAPACITY && direction != last && !self.was_reversed {
+            self.queue.push(direction);
         }
     }
 
+    /// Whether the last that was asked for led back into the neck.
+    pub fn was_reversed(&self) -> bool {
+        self.was_reversed
+    }
+
     pub fn peek(&self) -> Option<Direction> {
-        self.0.first().copied()
+        self.queue.first().copied()
     }
 
     pub fn take(&mut self) -> Option<Direction> {
-        (!self.0.is_empty()).then(|| self.0.remove(0))
+        (!self.queue.is_empty()).then(|| self.queue.remove(0))
     }
 
     pub fn clear(&mut self) {
-        self.0.clear();
+        *self = Self::default();
     }
 }

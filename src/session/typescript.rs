@@ -4,7 +4,7 @@ use serde_json::json;
 
 use super::{ATTRIBUTES, Command, Event, Explanation, Request, SWITCHES, Scene};
 use crate::bot::BotBoard;
-use crate::figure::Figure;
+use crate::figure::{Figure, Scenery};
 use crate::profile::Stake;
 use crate::replay::{GameRecord, Label};
 use crate::solver::listing::SolverEntry;
@@ -36,7 +36,7 @@ fn constants() -> String {
 fn the_generated_files_are_current() {
     type Sent = (Request, Command);
     type Read = (Event, Scene, Explanation, GameRecord, BotBoard, Figure);
-    assert_declared::<(Sent, Read, SolverEntry, Stake)>("types");
+    assert_declared::<(Sent, Read, SolverEntry, Stake, Scenery)>("types");
     assert_current("constants.js", &constants());
 }
 

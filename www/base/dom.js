@@ -37,14 +37,6 @@ export function sharpPenOf(canvas) {
   return penOf(canvas);
 }
 
-/**
- * A button whose icon `style.css` draws from its class.
- * @param {string} icon
- * @param {() => void} onclick
- * @param {string} part Its name for a host's `::part`.
- */
-export const iconButton = (icon, onclick, part = icon) => create('button', { className: `icon ${icon}`, part: `button ${part}`, onclick });
-
 /** @param {string} text */
 export const named = (text) => ({ title: text, ariaLabel: text });
 

@@ -16,6 +16,12 @@ export const matchLanguage = (wanted) => LANGUAGES.find(({ tag }) => primary(tag
 
 export const figure = new Intl.NumberFormat('en').format;
 
+/** @param {number} seconds Gives such as `1:07.5`. */
+export function stopwatch(seconds) {
+  const tenths = Math.round(seconds * 10);
+  return `${Math.floor(tenths / 600)}:${((tenths % 600) / 10).toFixed(1).padStart(4, '0')}`;
+}
+
 /**
  * @template {string} Key
  * @typedef {(key: Key, ...values: (string | number)[]) => string} Speaker

@@ -4,29 +4,33 @@ import { create, penOf, update } from '../base/dom.js';
 import { drawAnnotations } from './annotations.js';
 import { Effects } from './effects.js';
 import { LOOK } from './look.js';
-import { locate } from './path.js';
+import { locate, stepBetween } from './path.js';
 import { drawMoment } from './scene.js';
 import { drawSearch } from './search.js';
 import { stamp } from './shapes.js';
 import { drawWalls } from './walls.js';
 
-/** @import { Annotation, Scene, Search, ShownMark } from '../generated/types.d.ts' */
+/** @import { Annotation, Scene, Scenery, Search, ShownMark } from '../generated/types.d.ts' */
 /** @import { Pieces } from './snake.js' */
 /** @import { Palette } from './palette.js' */
 /** @typedef {{ marks: ShownMark[], search?: Search | null, inspected?: number, costs?: string }} Thoughts `costs` are the inspected cell's. */
 
 /** Room for the rim on each side, in CSS pixels. */
 const RIM = LOOK.rim.room;
+/** A board turns on its side if its cells are too small for a finger, in CSS pixels, and would grow this much. */
+const [LEAST_CELL, LEAST_GAIN] = [28, 1.25];
 
 /**
  * Clears a canvas and sets its pen to draw in cells.
  * @param {CanvasRenderingContext2D} pen
  * @param {number} cell The size of a cell in device pixels.
+ * @param {boolean} [turned] A quarter turn to the left.
  */
-export function beginCells(pen, cell) {
+export function beginCells(pen, cell, turned) {
   pen.resetTransform();
   pen.clearRect(0, 0, pen.canvas.width, pen.canvas.height);
-  pen.setTransform(cell, 0, 0, cell, cell / 2, cell / 2);
+  if (turned) pen.setTransform(0, -cell, cell, 0, cell / 2, pen.canvas.height - cell / 2);
+  else pen.setTransform(cell, 0, 0, cell, cell / 2, cell / 2);
   pen.lineCap = pen.lineJoin = 'round';
 }
 
@@ -34,39 +38,54 @@ export class Board {
   #floor = create('canvas', { className: 'floor' });
   #walls = create('canvas', { className: 'walls' });
   #tip = create('div', { className: 'tip', hidden: true });
+  #tag = create('bdi', { className: 'tag', hidden: true });
   #canvas = create('canvas');
   #pen = penOf(this.#canvas);
-  #grid = { width: 0, height: 0, pixel: 1 };
+  #grid = { width: 0, height: 0, pixel: 1, turned: false };
+  /** Of a cell, in CSS pixels. */
+  #side = 1;
   #cell = 1;
   #rim = RIM;
   /** @type {Annotation[]} */
   annotations = [];
+  ghostName = '';
   effects = new Effects();
   /** Its place in the area, with its rim. */
   box = { x: 0, y: 0, width: 0, height: 0 };
-  node = create('div', { className: 'board', part: 'board' }, this.#canvas, this.#floor, this.#walls, this.#tip);
+  node = create('div', { className: 'board', part: 'board' }, this.#canvas, this.#floor, this.#walls, this.#tip, this.#tag);
+
+  get isTurned() {
+    return this.#grid.turned;
+  }
 
   /**
    * Takes the largest whole number of device pixels for a cell that fits the room.
    * @param {Scene} scene
-   * @param {Uint16Array} walls
-   * @param {{ width: number, height: number, bare: boolean }} room In CSS pixels. A bare board fills it, with no rim around it.
+   * @param {Scenery} walls
+   * @param {{ width: number, height: number, bare: boolean, turnable: boolean }} room In CSS pixels. A bare board fills it, with no rim around it.
    * @param {Palette} palette
    */
-  fit({ status: { width, height }, wraps }, walls, room, palette) {
+  fit({ status, wraps }, walls, room, palette) {
     const [ratio, rim] = [devicePixelRatio, (this.#rim = room.bare ? 0 : RIM)];
-    const widest = Math.min((room.width - 2 * rim) / width, (room.height - 2 * rim) / height);
+    /** @type {(across: number, down: number) => number} */
+    const cellFor = (across, down) => Math.min((room.width - 2 * rim) / across, (room.height - 2 * rim) / down);
+    const [asItIs, hasWalls] = [cellFor(status.width, status.height), Object.values(walls).some(({ length }) => length > 0)];
+    const mayTurn = room.turnable && !hasWalls && this.annotations.length === 0;
+    const turned = mayTurn && asItIs < LEAST_CELL && cellFor(status.height, status.width) >= LEAST_GAIN * asItIs;
+    const [width, height] = turned ? [status.height, status.width] : [status.width, status.height];
+    const widest = cellFor(width, height);
     // Rounding down a cell of a few pixels would lose much of the room, so the browser scales those.
     const whole = Math.max(1, Math.floor(widest * ratio));
     const coarse = whole < widest * ratio * 0.75 || whole > widest * ratio;
     const scaled = coarse || (room.bare && whole < widest * ratio);
     this.#cell = whole * (coarse ? 3 : scaled ? 2 : 1);
-    const side = scaled ? Math.max(widest, 0) : whole / ratio;
-    this.#grid = { width, height, pixel: 1 / (side * ratio || 1) };
+    const side = (this.#side = scaled ? Math.max(widest, 0) : whole / ratio);
+    this.#grid = { width: status.width, height: status.height, pixel: 1 / (side * ratio || 1), turned };
     Object.assign(this.#canvas, { width: width * this.#cell, height: height * this.#cell });
-    const left = Math.round(((room.width - width * side) / 2) * ratio) / ratio;
-    Object.assign(this.node.style, { width: `${width * side}px`, height: `${height * side}px`, left: `${left}px` });
-    this.box = { x: left - rim, y: 0, width: width * side + 2 * rim, height: height * side + 2 * rim };
+    const centred = (/** @type {number} */ spare) => Math.round((spare / 2) * ratio) / ratio;
+    const [left, top] = [centred(room.width - width * side), room.bare ? 0 : centred(room.height - height * side)];
+    Object.assign(this.node.style, { width: `${width * side}px`, height: `${height * side}px`, left: `${left}px`, top: `${top}px` });
+    this.box = { x: left - rim, y: top - rim, width: width * side + 2 * rim, height: height * side + 2 * rim };
     this.node.classList.toggle('wraps', wraps);
 
     const floor = penOf(Object.assign(this.#floor, { width, height }));
@@ -74,7 +93,7 @@ export class Board {
     for (let y = 0; y < height; y++) {
       for (let x = y % 2; x < width; x += 2) floor.fillRect(x, y, 1, 1);
     }
-    const cell = walls.length > 0 ? this.#cell : 0;
+    const cell = hasWalls ? this.#cell : 0;
     const pen = penOf(Object.assign(this.#walls, { width: width * cell, height: height * cell }));
     beginCells(pen, cell);
     drawWalls(pen, this.#grid, palette, walls);
@@ -85,13 +104,18 @@ export class Board {
    * @param {number} cell
    */
   boxOf(cell) {
-    const [[x, y], side] = [locate(cell, this.#grid), (this.box.width - 2 * this.#rim) / this.#grid.width];
-    return { x: this.box.x + this.#rim + x * side, y: this.#rim + y * side, width: side, height: side };
+    const [x, y] = this.#seen(locate(cell, this.#grid));
+    return { x: this.box.x + this.#rim + x, y: this.box.y + this.#rim + y, width: this.#side, height: this.#side };
   }
 
-  /** @param {{ scale: number, shift: number }} room */
-  makeRoom({ scale, shift }) {
-    update(this.node.style, { transform: scale === 1 && shift === 0 ? '' : `translateX(${shift}px) scale(${scale})` });
+  /** @param {number[]} place In cells. Gives its corner on screen, in CSS pixels from the board's. */
+  #seen([x, y]) {
+    return (this.isTurned ? [y, this.#grid.width - 1 - x] : [x, y]).map((cells) => cells * this.#side);
+  }
+
+  /** @param {{ scale: number, shift: number, lift: number }} room */
+  makeRoom({ scale, shift, lift }) {
+    update(this.node.style, { transform: scale === 1 && !shift && !lift ? '' : `translate(${shift}px, ${-lift}px) scale(${scale})` });
   }
 
   /**
@@ -102,12 +126,25 @@ export class Board {
    */
   draw(scene, pieces, palette, { marks, search, inspected, costs }) {
     const [pen, grid] = [this.#pen, this.#grid];
-    beginCells(pen, this.#cell);
+    beginCells(pen, this.#cell, grid.turned);
     drawMoment(pen, grid, palette, scene, pieces, marks, this.effects);
     if (search) drawSearch(pen, grid, palette, search);
     drawAnnotations(pen, grid, palette, this.annotations);
     update(this.#tip, { hidden: !costs, textContent: costs ?? '' });
     if (inspected !== undefined) this.#inspect(inspected, palette);
+    this.#tagGhost(pieces);
+  }
+
+  /** @param {Pieces} pieces */
+  #tagGhost({ ghost: [head, neck], snake, slide }) {
+    // On the person's own head, it would seem to name them.
+    update(this.#tag, { hidden: !this.ghostName || head === undefined || head === snake[0], textContent: this.ghostName });
+    if (this.#tag.hidden) return;
+    const step = stepBetween(neck, head, this.#grid);
+    const [x, y] = this.#seen(locate(head, this.#grid).map((at, axis) => at + step[axis] * (slide - 1)));
+    // It leans away from the nearer side, so that all of it shows.
+    const across = `calc(${x + this.#side / 2}px - ${(100 * (x + this.#side / 2)) / (this.box.width - 2 * this.#rim)}%)`;
+    this.#tag.style.translate = `${across} ${y < this.#side ? `${y + this.#side}px` : `calc(${y}px - 100%)`}`;
   }
 
   /**

@@ -3,7 +3,7 @@
 
 import data from './look.json';
 
-/** @typedef {keyof typeof data.themed | keyof typeof data.fixed | 'checker' | 'wall' | 'wallSide'} Colour */
+/** @typedef {keyof typeof data.themed | keyof typeof data.fixed | 'checker' | 'wall' | 'hedgeSide' | 'hedgeLight' | 'stoneSide' | 'bank'} Colour */
 /** @typedef {import('../generated/types.d.ts').ShownLayer} Layer */
 /** @typedef {{ colour: Colour, width: number, leastPixels?: number, dashes?: number[] }} Ink */
 
@@ -37,12 +37,18 @@ import data from './look.json';
  */
 
 /**
+ * A kind of wall. Each coat is a rounded block that joins its neighbours, and ends `lift` short at its foot.
+ * A cell bears one of the trims.
+ * @typedef {{ coats: { colour: Colour, reach: number, rounding: number, lift: number }[], trims: Shape[][] }} Wall
+ */
+
+/**
  * @typedef {object} Typed
  * @property {Record<string, { light: string, dark: string, property?: string }>} themed A host sets `--coil-` and the `property`.
  * @property {{ name: Colour, from: Colour, to: Colour, share: number }[]} mixed
  * @property {{ room: number } & Record<'closed' | 'open', { offset: number, rounding: number, ink: Ink }>} rim In CSS pixels.
  * @property {{ leastPoints: number, crashDepth: number, alive: Shape[], crashed: Shape[] }} head It faces right.
- * @property {{ leastPoints: number, eatenSize: number, shapes: Shape[] }} food
+ * @property {{ leastPoints: number } & Record<'hedge' | 'stone' | 'pond', Wall>} walls Smaller cells have no trim.
  * @property {{ opacity: number, ink: Ink, face: Shape[] }} ghost
  * @property {{ shade: number, costs: Costs } & Record<'closed' | 'frontier' | 'inspected', Shape[]>} search `shade` is a closed cell's opacity.
  * @property {Layer[]} ground Drawn under the snake, lowest first.

@@ -2,19 +2,20 @@
 
 import { create } from '../base/dom.js';
 import { LOOK } from './look.js';
+import { outfitOf, toCss } from './wardrobe.js';
 
 /** @typedef {import('./look.js').Colour} Colour */
-/** @typedef {Record<Colour, string> & { shades: string[] }} Palette `shades` run from head to tail. */
+/** @typedef {import('./wardrobe.js').Outfit} Outfit */
+/** @typedef {Record<Colour, string> & { shades: string[], outfit: Outfit }} Palette `shades` run from head to tail. */
 /** @typedef {number[]} Channels Red, green and blue from 0 to 1, then alpha if there is one. */
 
 const NAMES = Object.keys(LOOK.themed);
 
 /** Declares the colours as custom properties, each of which gives way to the host's own. */
 export const COLOUR_PROPERTIES = [
-  ...Object.entries(LOOK.themed).map(([name, { light, dark, property }]) => {
-    const own = `light-dark(${light},${dark})`;
-    return `--own-${name}:${own};--${name}:${property ? `var(--coil-${property},${own})` : own};`;
-  }),
+  ...Object.entries(LOOK.themed).map(([name, themed]) => (
+    `--own-${name}:${toCss(themed)};--${name}:${themed.property ? `var(--coil-${themed.property},var(--own-${name}))` : `var(--own-${name})`};`
+  )),
   ...Object.entries(LOOK.fixed).map(([name, colour]) => `--${name}:${colour};`),
   ...LOOK.mixed.map(({ name, from, to, share }) => `--${name}:color-mix(in srgb,var(--${from}),var(--${to}) ${100 * share}%);`),
 ].join('');
@@ -28,15 +29,24 @@ const toHex = (channels) => channels.reduce((hex, channel) => hex + Math.round(2
 /** @param {string} hex */
 const fromHex = (hex) => hex.match(/\w\w/g)?.map((pair) => parseInt(pair, 16) / 255) ?? [];
 
-/** @param {Channels[]} themed In the order of `NAMES`. */
-function paletteOf(themed) {
+/**
+ * Gives a node that has `COLOUR_PROPERTIES` the outfit's colours as its own.
+ * @type {(node: HTMLElement, outfit: Outfit) => void}
+ */
+export function dress({ style }, outfit) {
+  const colours = Object.assign({}, LOOK.themed, ...Object.values(outfit).map((garment) => garment.colours));
+  for (const name of NAMES) style.setProperty(`--own-${name}`, toCss(colours[name]));
+}
+
+/** @type {(themed: Channels[], outfit: Outfit) => Palette} `themed` is in the order of `NAMES`. */
+function paletteOf(themed, outfit) {
   /** @type {Record<string, string>} */
   const colours = { ...LOOK.fixed, ...Object.fromEntries(NAMES.map((name, index) => [name, toHex(themed[index])])) };
   /** @type {(from: Colour, to: Colour, share: number) => string} */
   const blend = (from, to, share) => toHex(mix(fromHex(colours[from]), fromHex(colours[to]), share));
   for (const { name, from, to, share } of LOOK.mixed) colours[name] = blend(from, to, share);
   const shades = Array.from({ length: LOOK.body.shades }, (_, shade) => blend('snake', 'snake-tail', shade / (LOOK.body.shades - 1)));
-  return /** @type {Palette} */ ({ ...colours, shades });
+  return /** @type {Palette} */ ({ ...colours, shades, outfit });
 }
 
 /**
@@ -68,13 +78,13 @@ export class Probe {
   }
 
   /** It also picks the colours that the host left out, so that words show on those that it set. */
-  read() {
+  read(outfit = outfitOf([])) {
     const { style } = /** @type {HTMLElement} */ (this.node.parentNode);
     const [paper, ink] = [...this.backdrop.children].map(channelsOf).map((colour) => ((colour[3] ?? 1) > 0.5 ? colour : undefined));
     const light = paper ? isLight(paper) : ink && !isLight(ink);
     style.colorScheme = light === undefined ? '' : light ? 'light' : 'dark';
     const channels = [...this.node.children].map(channelsOf);
     style.setProperty('--on-snake', isLight(channels[NAMES.indexOf('snake')]) ? '#000' : '#fff');
-    return paletteOf(channels);
+    return paletteOf(channels, outfit);
   }
 }

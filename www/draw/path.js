@@ -2,7 +2,10 @@
 
 /** @typedef {CanvasRenderingContext2D} Pen */
 /** @typedef {ArrayLike<number>} Cells */
-/** @typedef {{ width: number, height: number, pixel: number }} Grid `pixel` is a device pixel, in cells. */
+/**
+ * `pixel` is a device pixel, in cells. A board that is `turned` is drawn a quarter turn to the left.
+ * @typedef {{ width: number, height: number, pixel: number, turned?: boolean }} Grid
+ */
 /**
  * @template {unknown[]} What
  * @typedef {(pen: Pen, grid: Grid, palette: import('./palette.js').Palette, ...what: What) => void} Painter

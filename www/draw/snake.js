@@ -34,6 +34,10 @@ export function drawBody(pen, grid, palette, cells, slide) {
   }
   const bands = Math.ceil((shades.length * trunk) / span);
   for (let at = bands; at > 0; at--) band((trunk * (at - 1)) / bands, (trunk * at) / bands, girth);
+  const { pattern } = palette.outfit.snake;
+  if (!pattern) return;
+  trace(pen, grid, cells, head, head + span - taper / 4);
+  inkWith(pen, grid, palette, pattern);
 }
 
 /**
@@ -52,7 +56,7 @@ export function drawHead(pen, grid, palette, scene, { snake, slide }, swell) {
 
   // On a big board the head outgrows its cell, so that it can still be found.
   const scale = Math.max(1, LOOK.head.leastPoints * pointOf(grid)) + swell;
-  const face = crashed ? LOOK.head.crashed : LOOK.head.alive;
+  const face = [...crashed ? LOOK.head.crashed : LOOK.head.alive, ...palette.outfit.snake.shapes ?? []];
   for (const place of places) facing(pen, place, step, () => stamp(pen, grid, palette, face), scale);
 }
 
@@ -76,5 +80,5 @@ export function drawGhost(pen, grid, palette, cells, slide) {
  */
 export function drawFood(pen, grid, palette, cell, growth) {
   const scale = growth * Math.max(1, LOOK.food.leastPoints * pointOf(grid));
-  facing(pen, locate(cell, grid), STEPS.R, () => stamp(pen, grid, palette, LOOK.food.shapes), scale);
+  facing(pen, locate(cell, grid), grid.turned ? STEPS.D : STEPS.R, () => stamp(pen, grid, palette, palette.outfit.fruit.shapes ?? []), scale);
 }

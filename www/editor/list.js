@@ -2,6 +2,7 @@
 
 import { designPieces } from '../base/core.js';
 import { create, named, update } from '../base/dom.js';
+import { iconButton } from '../base/icons.js';
 import { find, findButton } from '../site/find.js';
 import { colours } from './colours.js';
 import { draft } from './draft.js';
@@ -46,7 +47,7 @@ function remove(id) {
 /** @param {string} id */
 function rowOf(id) {
   const [canvas, title, about] = [create('canvas'), create('b'), create('small')];
-  const [open, bin] = [create('button', {}, canvas, title, about), create('button', { className: 'icon' }, '✕')];
+  const [open, bin] = [create('button', {}, canvas, title, about), iconButton('close', {})];
   open.onclick = ({ detail }) => detail > 1 || choose(id);
   bin.onclick = () => {
     open.focus();

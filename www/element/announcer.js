@@ -22,16 +22,16 @@ export class Announcer {
   /**
    * @param {Scene} scene
    * @param {Say} say
-   * @param {{ moved: boolean, ate: boolean, card?: string, sentence?: string, bearing(): string }} news
+   * @param {{ moved: boolean, ate: boolean, card?: string, sentence?: string, ghost: string, bearing(): string }} news
    */
-  tell({ status, playing, turnByTurn, gap }, say, { moved, ate, card, sentence, bearing }) {
+  tell({ status, playing, turnByTurn, gap }, say, { moved, ate, card, sentence, ghost, bearing }) {
     const steered = status.role === 'steering';
     const scored = ate && steered && playing;
     const guaranteed = status.role === 'handedOver' && status.guaranteed;
     const text = [
       card,
       scored && `${say('score')} ${status.score}`,
-      scored && describeGap(gap, say),
+      scored && describeGap(gap, ghost, say),
       guaranteed && !this.#toldGuarantee && say('guaranteed'),
       turnByTurn && playing && (moved || card) && bearing(),
       moved && !playing && !steered && sentence,

@@ -1,32 +1,24 @@
 // The card by the board that says where the game stands, and what can be done next.
 
 import { create } from '../base/dom.js';
-import { describeGap } from './hud.js';
+import { stopwatch } from '../base/language.js';
+import { Fruit, describeGap, describeScore } from './hud.js';
 
 /** @import { Command, Scene } from '../generated/types.d.ts' */
 /** @import { Say } from './words.js' */
-/** @typedef {{ label: string, run(): void }} Action */
+/** @typedef {{ label: string, part?: string, run(): void }} Action */
 /** @typedef {{ message: string, retry?: () => void }} Notice */
-/** @typedef {{ kind: string, title?: string, lines?: (string | false | null)[], actions?: (Action | false)[] }} Content */
-
-/**
- * @param {Scene['status']} status
- * @param {Say} say
- */
-function describeResult({ score, moves, seconds }, say) {
-  if (seconds === null) return say('result', score, moves);
-  const tenths = Math.round(seconds * 10);
-  return say('timedResult', score, moves, `${Math.floor(tenths / 600)}:${((tenths % 600) / 10).toFixed(1).padStart(4, '0')}`);
-}
+/** @typedef {{ label: string, score: string, gap: string }} Tally What an end leads with. */
+/** @typedef {{ kind: string, tally?: Tally, title?: string, lines?: (string | false | null)[], actions?: (Action | false)[] }} Content */
 
 /**
  * @param {Scene} scene
  * @param {Say} say
  * @param {(command: Command) => void} choose
- * @param {{ hearsKeys: boolean, bare: boolean, figure: boolean }} around `bare` means that nothing else on screen would start a solver.
+ * @param {{ hearsKeys: boolean, bare: boolean, figure: boolean, ghost: string }} around `bare` means that nothing else on screen would start a solver.
  * @returns {Content | undefined}
  */
-export function contentFor(scene, say, choose, { hearsKeys, bare, figure }) {
+export function contentFor(scene, say, choose, { hearsKeys, bare, figure, ghost }) {
   const { status, ending } = scene;
   // Nothing covers a figure, unless it is there to be played or its bot has failed.
   if (figure && !status.personal && !scene.fault) return undefined;
@@ -47,9 +39,14 @@ export function contentFor(scene, say, choose, { hearsKeys, bare, figure }) {
   if (ending) {
     return {
       kind: 'over',
-      title: say(ending, status.goal),
-      lines: [scene.fault, describeResult(status, say), describeGap(scene.gap, say), scene.inescapable && say('noLesson')],
-      actions: [again, status.outcome === 'crashed' && status.player === 'human' && !scene.inescapable && action('why', 'findEscape')],
+      tally: { label: say('score'), score: describeScore(scene), gap: describeGap(scene.gap, ghost, say) },
+      title: say(ending),
+      lines: [
+        [say('moveCount', status.moves), status.seconds !== null && stopwatch(status.seconds)].filter(Boolean).join(' · '),
+        scene.fault,
+        scene.inescapable && say('noLesson'),
+      ],
+      actions: [again, status.outcome === 'crashed' && status.player === 'human' && !scene.inescapable && { ...action('why', 'findEscape'), part: 'why' }],
     };
   }
   if (status.role !== 'steering') {
@@ -60,16 +57,16 @@ export function contentFor(scene, say, choose, { hearsKeys, bare, figure }) {
     case 'idle':
       return { kind: phase, actions: [action('play', 'play')] };
     case 'paused':
-      return { kind: phase, title: say('paused'), actions: [action('resume', 'play')] };
+      return { kind: phase, title: say('paused'), lines: [say('standing', status.length, Math.floor(status.fill), status.moves)], actions: [action('resume', 'play')] };
     case 'countdown':
       return { kind: phase, title: `${scene.count}` };
     case 'waiting':
       return {
         kind: phase,
-        title: say(matchMedia('(pointer: coarse)').matches ? 'steerTouch' : 'steerKeys'),
+        title: say(scene.cannotReverse ? 'cannotReverse' : matchMedia('(pointer: coarse)').matches ? 'steerTouch' : 'steerKeys'),
         lines: [
           scene.isRetry && say('retrying'),
-          scene.outOfReach ?? (scene.hasGoal ? say('goalLength', status.goal) : status.mode === 'invincible' && say('goal')),
+          scene.outOfReach ?? (scene.goalScore === null ? status.mode === 'invincible' && say('goal') : say('goalFoods', scene.goalScore - status.score)),
           scene.turnByTurn && say('turnByTurn'),
         ],
       };
@@ -93,7 +90,9 @@ export function interruptionFor(notice, { session, opener: { progress } }, say, 
 
 export class Card {
   node = create('div', { className: 'card', part: 'card', hidden: true });
-  /** What a host adds to the end of a game. */
+  fruit = new Fruit();
+  /** What a host adds to the end of a game. Its headline takes the tally's place. */
+  #headline = create('slot', { name: 'headline' });
   #result = create('slot', { name: 'result' });
   #extras = create('slot', { name: 'actions' });
   #shown = '';
@@ -102,7 +101,8 @@ export class Card {
 
   /** All that it says. */
   get text() {
-    const nodes = [...this.node.querySelectorAll('strong, p'), ...this.#result.isConnected ? this.#result.assignedElements() : []];
+    const shownBy = (/** @type {Element} */ node) => (node instanceof HTMLSlotElement ? node.assignedElements({ flatten: true }) : [node]);
+    const nodes = [...this.node.querySelectorAll('strong, p:not(slot *), slot:not([name=actions])')].flatMap(shownBy);
     return nodes.filter((node) => !node.hasAttribute('hidden')).map(({ textContent }) => textContent).filter(Boolean).join('. ');
   }
 
@@ -111,21 +111,33 @@ export class Card {
    * @param {Content | undefined} content
    */
   show(content) {
-    const { kind, title, lines = [], actions = [] } = content ?? {};
+    const { kind, tally, title, lines = [], actions = [] } = content ?? {};
     const texts = lines.filter((line) => !!line).map(String);
     this.#actions = actions.filter((action) => !!action);
-    const shown = JSON.stringify([kind, title, texts, this.#actions]);
+    const shown = JSON.stringify([kind, tally, title, texts, this.#actions]);
     if (shown === this.#shown) return false;
     this.#shown = shown;
     Object.assign(this.node, { hidden: !content, className: `card ${kind}`, role: kind === 'notice' ? 'alert' : null });
-    const buttons = this.#actions.map(({ label }, index) => create('button', { part: 'button action', onclick: () => this.#actions[index].run() }, label));
-    const [result, extras] = kind === 'over' ? [[this.#result], [this.#extras]] : [[], []];
-    this.node.replaceChildren(
-      ...(title ? [create('strong', { part: 'title' }, title)] : []),
-      ...texts.map((text) => create('p', { part: 'text' }, text)),
-      ...result,
-      ...(buttons.length > 0 ? [create('div', {}, ...buttons, ...extras)] : []),
-    );
+    const buttons = this.#actions.map(({ label, part = '' }, index) => (
+      create('button', { part: `button action ${index === 0 ? 'main' : part}`, onclick: () => this.#actions[index].run() }, label)
+    ));
+    const words = [...(title ? [create('strong', { part: 'title' }, title)] : []), ...texts.map((text) => create('p', { part: 'text' }, text))];
+    const row = (/** @type {Node[]} */ ...nodes) => (nodes.length > 0 ? create('div', { className: 'actions' }, ...nodes) : '');
+    if (tally) {
+      this.#showTally(tally);
+      const summary = create('div', { className: 'summary' }, this.#headline, create('div', {}, ...words));
+      this.node.replaceChildren(summary, this.#result, row(buttons[0], this.#extras, ...buttons.slice(1)));
+    } else {
+      this.node.replaceChildren(...words, row(...buttons));
+    }
     return true;
+  }
+
+  /** @param {Tally} tally */
+  #showTally({ label, score, gap }) {
+    this.#headline.replaceChildren(
+      create('p', { className: 'tally', part: 'tally' }, this.fruit.node, create('span', { className: 'unseen' }, `${label} `), score),
+      create('p', { className: 'gap', part: 'text', hidden: !gap }, gap),
+    );
   }
 }

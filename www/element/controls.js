@@ -1,7 +1,8 @@
 // The bar under the board: the timeline, play and step, speed, and who plays.
 
-import { create, iconButton, named, sharpPenOf, update } from '../base/dom.js';
-import { showToggle } from './hud.js';
+import { create, named, sharpPenOf, update } from '../base/dom.js';
+import { iconButton } from '../base/icons.js';
+import { showToggle, toggleButton } from './hud.js';
 
 /** @import { Session } from '../base/core.js' */
 /** @import { Command, Scene } from '../generated/types.d.ts' */
@@ -32,10 +33,10 @@ export class Controls {
    * @param {() => void} focusBoard
    */
   constructor(choose, toggleOverlay, focusBoard) {
-    this.#toggle = iconButton('play', () => choose('toggle'));
-    this.#back = iconButton('back', () => choose({ step: -1 }));
-    this.#forward = iconButton('forward', () => choose({ step: 1 }));
-    this.#thinking = iconButton('bulb', toggleOverlay, 'thinking');
+    this.#toggle = toggleButton(choose);
+    this.#back = iconButton('stepBack', { part: 'button back', onclick: () => choose({ step: -1 }) });
+    this.#forward = iconButton('stepForward', { part: 'button forward', onclick: () => choose({ step: 1 }) });
+    this.#thinking = iconButton('bulb', { className: 'icon bulb', part: 'button thinking', onclick: toggleOverlay });
     this.#swap.onclick = () => choose(this.#steered ? 'handOver' : 'takeOver');
     // After a pointer's choice the keys go back to the game. A keyboard may not be done with the list.
     let byKey = false;
@@ -53,7 +54,7 @@ export class Controls {
       'div',
       { className: 'controls', part: 'controls' },
       create('div', { className: 'row' }, this.#track, this.#status),
-      create('div', { className: 'row' }, this.#back, this.#toggle, this.#forward, this.#speed, this.#thinking, this.#swap),
+      create('div', { className: 'row' }, this.#back, this.#toggle, this.#forward, this.#speed, this.#thinking, create('slot', { name: 'tools' }), this.#swap),
     );
   }
 
@@ -67,7 +68,6 @@ export class Controls {
     const { role, player, guaranteed, moves, total, rate } = status;
     const [steered, handedOver] = [(this.#steered = role === 'steering'), role === 'handedOver'];
     const personal = steered || role === 'lesson';
-    this.node.classList.toggle('personal', personal);
     for (const node of [this.#track, this.#status, this.#back, this.#forward, this.#speed]) update(node, { hidden: personal });
     showToggle(this.#toggle, playing, say);
     update(this.#thinking, { ...named(say('thinking')), ariaPressed: `${status.explaining}` });

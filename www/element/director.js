@@ -9,7 +9,7 @@ import { OPTIONS, checked, guessParamsBeforeWasm, readOffers, readOptions, readP
 /** @import { Options, Params } from './options.js' */
 
 const CHOOSE_THE_GAME = ['link', ...GAME_ATTRIBUTES];
-export const ATTRIBUTES = [...CHOOSE_THE_GAME, ...OPTIONS, 'keys', 'best'];
+export const ATTRIBUTES = [...CHOOSE_THE_GAME, ...OPTIONS, 'keys', 'best', 'ghost', 'turnable'];
 const NO_LAYERS = 0;
 
 /** @type {(session: Session | undefined, options: Options) => Figure | undefined} */

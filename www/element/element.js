@@ -56,7 +56,7 @@ export class CoilElement extends (globalThis.HTMLElement ?? /** @type {never} */
 
   /** @param {Direction} direction */
   steer(direction) {
-    this.#director.current().send({ steer: direction });
+    this.#director.current().send(this.#stage.view.input.steering(direction));
   }
 
   status() {

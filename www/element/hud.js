@@ -1,21 +1,43 @@
 // The counters: the score and what it competes with above the board, and the rest under it.
 
-import { create, iconButton, named, update } from '../base/dom.js';
-import { figure } from '../base/language.js';
+import { create, named, penOf, update } from '../base/dom.js';
+import { icon, iconButton, showIcon } from '../base/icons.js';
+import { figure, stopwatch } from '../base/language.js';
+import { beginCells } from '../draw/board.js';
+import { drawFood } from '../draw/snake.js';
 
 /** @import { Command, Scene } from '../generated/types.d.ts' */
+/** @import { Palette } from '../draw/palette.js' */
 /** @import { Say } from './words.js' */
 
-const LEADING = /** @type {const} */ (['score', 'best', 'lead']);
+const LEADING = /** @type {const} */ (['score', 'best', 'time', 'lead']);
 const LESSER = /** @type {const} */ (['length', 'fill', 'moves']);
+const FRUIT_PIXELS = 96;
 
 /** @param {number} count */
 const signed = (count) => `${count > 0 ? '+' : count < 0 ? '−' : '±'}${figure(Math.abs(count))}`;
 
+/** A picture of what the score counts. */
+export class Fruit {
+  node = create('canvas', { className: 'fruit', width: FRUIT_PIXELS, height: FRUIT_PIXELS });
+
+  /** @param {Palette} palette */
+  draw(palette) {
+    const pen = penOf(this.node);
+    beginCells(pen, FRUIT_PIXELS);
+    drawFood(pen, { width: 1, height: 1, pixel: 1 / FRUIT_PIXELS }, palette, 0, 1);
+  }
+}
+
 export class Hud {
+  fruit = new Fruit();
+  /** @type {Record<string, Element | undefined>} */
+  #pictures = { score: this.fruit.node, best: icon('trophy'), time: icon('clock'), lead: icon('ghost') };
   #counters = [...LEADING, ...LESSER].map((name) => {
-    const [label, value] = [create('dt', { part: 'label' }), create('dd', { part: 'value' })];
-    return { name, label, value, node: create('div', { className: name, part: name }, label, value) };
+    const [picture, label, value] = [this.#pictures[name], create('span'), create('dd', { part: 'value' })];
+    label.classList.toggle('unseen', !!picture);
+    const node = create('div', { className: name, part: name }, create('dt', { part: 'label' }, picture ?? '', label), value);
+    return { name, label, value, node };
   });
 
   #toggle;
@@ -24,32 +46,34 @@ export class Hud {
 
   /** @param {(command: Command) => void} choose */
   constructor(choose) {
-    this.#toggle = iconButton('play', () => choose('toggle'));
+    this.#toggle = toggleButton(choose);
     const nodes = this.#counters.map(({ node }) => node);
-    this.node = create('div', { className: 'hud above', part: 'counters' }, create('dl', {}, ...nodes.slice(0, LEADING.length)), this.#toggle);
-    this.under = create('div', { className: 'hud under', part: 'counters' }, create('dl', {}, ...nodes.slice(LEADING.length)));
+    this.node = create('div', { className: 'hud above', part: 'counters above' }, create('dl', {}, ...nodes.slice(0, LEADING.length)), this.#toggle);
+    this.under = create('div', { className: 'hud under', part: 'counters under' }, create('dl', {}, ...nodes.slice(LEADING.length)));
   }
 
   /**
    * @param {Scene} scene
    * @param {Say} say
-   * @param {{ controls: boolean, best: string | null }} options
+   * @param {{ controls: boolean, best: string | null, ghost: string }} options
    */
-  show({ status, hasGoal, playing, gap }, say, { controls, best }) {
-    const { score, length, goal, fill, moves } = status;
+  show(scene, say, { controls, best, ghost }) {
+    const { status, isTimed, playing, gap } = scene;
     const values = {
-      score: figure(score),
-      length: hasGoal ? `${length}/${goal}` : figure(length),
-      fill: `${Math.floor(fill)}%`,
-      moves: figure(moves),
+      score: describeScore(scene),
+      length: figure(status.length),
+      fill: `${Math.floor(status.fill)}%`,
+      moves: figure(status.moves),
       best,
+      time: isTimed ? stopwatch(status.seconds ?? 0) : null,
       lead: gap && (gap.unit === 'moves' ? say('inMoves', signed(gap.ahead)) : signed(gap.ahead)),
     };
     for (const { name, label, value, node } of this.#counters) {
       update(node, { hidden: values[name] === null });
-      update(label, { textContent: say(name) });
+      if (node.hidden) continue;
+      update(label, { textContent: (name === 'lead' && ghost) || say(name) });
       update(value, { textContent: values[name] ?? '' });
-      if (name === 'lead') update(node, { title: describeGap(gap, say), className: `lead by${Math.sign(gap?.ahead ?? 0)}` });
+      if (name === 'lead') update(node, { title: describeGap(gap, ghost, say), className: `lead by${Math.sign(gap?.ahead ?? 0)}` });
     }
     showToggle(this.#toggle, playing, say);
     // While a person steers, one Tab leaves the element.
@@ -57,21 +81,22 @@ export class Hud {
   }
 }
 
-/**
- * @param {Scene['gap']} gap
- * @param {Say} say
- */
-export function describeGap(gap, say) {
+/** @param {Scene} scene */
+export const describeScore = ({ status: { score }, goalScore }) => (goalScore === null ? figure(score) : `${figure(score)} / ${figure(goalScore)}`);
+
+/** @type {(gap: Scene['gap'], ghost: string, say: Say) => string} `ghost` is its name, if it has one. */
+export function describeGap(gap, ghost, say) {
   if (!gap) return '';
-  return gap.ahead === 0 ? say('level') : say(`${gap.unit}${gap.ahead > 0 ? 'Ahead' : 'Behind'}`, Math.abs(gap.ahead));
+  const name = ghost || say('theGhost');
+  return gap.ahead === 0 ? say('level', name) : say(`${gap.unit}${gap.ahead > 0 ? 'Ahead' : 'Behind'}`, Math.abs(gap.ahead), name);
 }
 
-/**
- * @param {HTMLButtonElement} button
- * @param {boolean} playing
- * @param {Say} say
- */
+/** @param {(command: Command) => void} choose */
+export const toggleButton = (choose) => iconButton('play', { part: 'button play', onclick: () => choose('toggle') });
+
+/** @type {(button: HTMLButtonElement, playing: boolean, say: Say) => void} */
 export function showToggle(button, playing, say) {
   const action = playing ? 'pause' : 'play';
-  update(button, { className: `icon ${action}`, ...named(say(action)) });
+  showIcon(button, action);
+  update(button, named(say(action)));
 }

@@ -13,6 +13,8 @@ const DIRECTIONS = {
   ArrowUp: 'U', ArrowRight: 'R', ArrowDown: 'D', ArrowLeft: 'L',
   KeyW: 'U', KeyD: 'R', KeyS: 'D', KeyA: 'L',
 };
+/** @type {Record<Direction, Direction>} What each way on the screen is on a board that has been turned. */
+const ON_ITS_SIDE = { U: 'R', R: 'D', D: 'L', L: 'U' };
 /** A key or a tap that comes this soon after the end was meant for the game, and must not wipe its result or turn a page. */
 const LATE_MS = 600;
 const NOTHING = () => {};
@@ -23,6 +25,8 @@ export class Input {
   hearsPage = false;
   /** Whether the keys of the controls work. */
   controls = false;
+  /** Whether the board is drawn a quarter turn to the left. */
+  turned = false;
   endedAt = -Infinity;
   #chosen = false;
   /**
@@ -47,7 +51,12 @@ export class Input {
     host.addEventListener('focusout', ({ relatedTarget }) => {
       if (!this.hearsPage && !host.contains(/** @type {Node} */ (relatedTarget))) driver.sendNow('lookAway');
     });
-    listenForSwipes(surface, () => this.steers, (steer) => driver.sendNow({ steer }));
+    listenForSwipes(surface, () => this.steers, (way) => driver.sendNow(this.steering(way)));
+  }
+
+  /** @type {(way: Direction) => Command} `way` is as it is seen. */
+  steering(way) {
+    return { steer: this.turned ? ON_ITS_SIDE[way] : way };
   }
 
   get engaged() {
@@ -114,7 +123,7 @@ export class Input {
       if (late) return NOTHING;
       return event.key === 'Enter' || (this.engaged && !over) ? send('toggle') : undefined;
     }
-    if (steer && !target.matches('input') && (this.steers || late)) return send({ steer });
+    if (steer && !target.matches('input') && (this.steers || late)) return send(this.steering(steer));
     if (event.key === 'Escape' && this.#chosen && !this.hearsPage) {
       return () => {
         this.#driver.sendNow('pause');

@@ -2,16 +2,17 @@
 
 import { create, update } from '../base/dom.js';
 import { Board } from '../draw/board.js';
-import { COLOUR_PROPERTIES, Probe } from '../draw/palette.js';
+import { COLOUR_PROPERTIES, Probe, dress } from '../draw/palette.js';
+import { outfitOf } from '../draw/wardrobe.js';
 import { Announcer } from './announcer.js';
 import { Card } from './card.js';
 import { Controls } from './controls.js';
 import { Hud } from './hud.js';
-import { boxOf, place } from './placement.js';
+import { IN_PLACE, boxOf, place } from './placement.js';
 import css from './style.css?text';
 import { Thinking } from './thinking.js';
 
-/** @import { Command, Scene } from '../generated/types.d.ts' */
+/** @import { Command, Scene, Scenery } from '../generated/types.d.ts' */
 
 /** By a board narrower than this, the card is set small. */
 const TIGHT_PIXELS = 340;
@@ -70,7 +71,9 @@ export class Layout {
   }
 
   /** @param {import('./options.js').Options} options */
-  configure({ controls, overlay, language, theme, view, isFigure }) {
+  configure({ controls, overlay, language, theme, view, isFigure, look, ghost }) {
+    dress(this.root, outfitOf(look));
+    this.board.ghostName = ghost;
     this.root.lang = language;
     Object.assign(this.root.dataset, { theme, view: view.join(' ') });
     this.root.classList.toggle('with-controls', controls);
@@ -83,46 +86,43 @@ export class Layout {
     this.root.style.setProperty('--aspect', `${width / height}`);
   }
 
-  /** @type {(scene: Scene, walls: Uint16Array, palette: import('../draw/palette.js').Palette) => void} */
-  fit(scene, walls, palette) {
+  /** @type {(scene: Scene, walls: Scenery, palette: import('../draw/palette.js').Palette, turnable: boolean) => void} */
+  fit(scene, walls, palette, turnable) {
     this.reserve(scene.status);
-    this.board.fit(scene, walls, { ...this.room, bare: this.root.matches('.figure') }, palette);
+    this.board.fit(scene, walls, { ...this.room, bare: this.root.matches('.figure'), turnable }, palette);
+    for (const { fruit } of [this.hud, this.card]) fruit.draw(palette);
     this.root.style.setProperty('--board-width', `${this.board.box.width}px`);
     this.root.classList.toggle('tight', this.board.box.width < TIGHT_PIXELS);
     this.root.classList.remove('empty');
   }
 
   /**
-   * The room outside the board's area that the card may take, the least missed first.
-   * @param {boolean} passing Whether the game goes on, so that its buttons are wanted.
-   * @param {boolean} personal
+   * The room outside the board's area that the card may take, the least missed first. It holds no button.
+   * @param {boolean} passing Whether the game goes on.
    */
-  #docks(passing, personal) {
-    const [area, dock, controls, under, pad] = [this.area, this.#dock, this.controls.node, this.hud.under, this.#pad].map(boxOf);
-    // As a game ends, a thumb is still on the pad.
-    const floor = pad.height > 0 && this.card.node.matches('.over') ? pad.y : this.root.offsetHeight;
-    const between = (/** @type {number} */ y, bottom = floor) => ({ ...dock, y, height: bottom - y });
-    if (controls.height === 0) return [passing ? dock : between(dock.y)];
+  #docks(passing) {
+    const [area, dock, buttons] = [this.area, this.#dock, this.controls.node.lastChild].map((node) => boxOf(/** @type {HTMLElement} */ (node)));
     // A person's controls have no timeline, which leaves a strip above their buttons.
-    const buttons = boxOf(/** @type {HTMLElement} */ (this.controls.node.lastChild));
-    if (passing) return personal ? [dock, between(under.y - 8, controls.y + controls.height - buttons.height + 2)] : [dock];
-    const isBeside = controls.x >= area.x + area.width;
-    return (isBeside || personal ? [dock.y, controls.y, under.y] : [dock.y]).map((y) => between(y));
+    const [y, controls] = [area.y + area.height - 8, boxOf(this.controls.node)];
+    const strip = { ...area, y, height: controls.y + controls.height - buttons.height + 2 - y };
+    return passing && this.root.matches('.personal') && controls.y > y ? [dock, strip] : [dock];
   }
 
   /** @type {(driver: import('./driver.js').Driver, aside: boolean) => void} */
   placeCard(driver, aside) {
     const [card, { scene, explanation }] = [this.card.node, driver];
     update(card.style, { visibility: aside ? 'hidden' : '' });
-    if (card.hidden || aside) return this.board.makeRoom({ scale: 1, shift: 0 });
+    if (card.hidden || aside) return this.board.makeRoom(IN_PLACE);
     const area = boxOf(this.area);
     const inLayout = (/** @type {import('./placement.js').Box} */ box) => ({ ...box, x: box.x + area.x, y: box.y + area.y });
     const route = explanation?.marks.flatMap(({ layer, cells }) => (layer === 'route' ? cells : [])) ?? [];
     const pieces = scene && driver.pieces();
-    const cells = pieces ? [pieces.snake[0], ...pieces.foods, ...route].map((cell) => inLayout(this.board.boxOf(cell))) : [];
+    const [head, ...others] = pieces ? [pieces.snake[0], ...scene.over ? [] : pieces.foods, ...route].map((cell) => inLayout(this.board.boxOf(cell))) : [];
+    // What the head has hit, or is about to, is beside it.
+    const cells = head ? [{ x: head.x - head.width, y: head.y - head.height, width: 3 * head.width, height: 3 * head.height }, ...others] : [];
     const passing = card.matches('.waiting, .countdown, .idle, .paused, .loading');
     const board = scene && !this.isBlank ? inLayout(this.board.box) : undefined;
-    const docks = this.#docks(passing, !!scene?.status.personal);
+    const docks = this.#docks(passing);
     return this.board.makeRoom(place(card, { docks, area: board ? area : { ...boxOf(this.root), x: 0, y: 0 }, board, cells, passing }));
   }
 }

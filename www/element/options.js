@@ -2,12 +2,14 @@
 
 import { checkSpeed, linkParams } from '../base/core.js';
 import { matchLanguage } from '../base/language.js';
+import { WARDROBE } from '../draw/wardrobe.js';
 import { GAME_ATTRIBUTES, SWITCHES } from '../generated/constants.js';
 
-export const OPTIONS = ['speed', 'pace', 'autoplay', 'loop', 'controls', 'overlay', 'theme', 'lang', 'view', 'marks'];
+export const OPTIONS = ['speed', 'pace', 'autoplay', 'loop', 'controls', 'overlay', 'theme', 'lang', 'view', 'marks', 'look'];
 /** What `view` can put with the board. */
 const PARTS = ['board', 'score', 'sentence', 'legend', 'search', 'timeline'];
 const THEMES = ['auto', 'light', 'dark'];
+const GARMENTS = Object.values(WARDROBE).flat().map(({ name }) => name);
 
 /** @typedef {Record<string, string | null | undefined>} Params */
 /** @typedef {ReturnType<typeof readOptions>} Options */
@@ -25,8 +27,9 @@ export const isOn = (value) => typeof value === 'string' && !/^\s*(false|0|no|of
 export function readOptions(element, params) {
   const read = (/** @type {string} */ name) => element.getAttribute(name) ?? params[name];
   const lang = read('lang') || element.closest('[lang]')?.getAttribute('lang') || navigator.language;
-  /** @type {string[]} */
-  const view = read('view')?.toLowerCase().match(/[\p{L}\d]+/gu) ?? [];
+  /** @type {(name: string) => string[]} */
+  const words = (name) => read(name)?.toLowerCase().match(/[\p{L}\d]+/gu) ?? [];
+  const view = words('view');
   return {
     speed: read('speed')?.trim() || null,
     pace: (params.pace ?? element.getAttribute('pace'))?.trim() || null,
@@ -38,10 +41,13 @@ export function readOptions(element, params) {
     layers: read('overlay') ?? '',
     marks: read('marks') ?? '',
     view,
+    look: words('look'),
     isFigure: view.length > 0,
     language: matchLanguage(lang),
     hearsPage: element.getAttribute('keys') === 'page',
     best: element.getAttribute('best'),
+    ghost: element.getAttribute('ghost') ?? '',
+    turnable: isOn(element.getAttribute('turnable')),
   };
 }
 
@@ -49,8 +55,10 @@ export function readOptions(element, params) {
 export function checked(options, say) {
   for (const speed of [options.speed, options.pace]) if (speed) checkSpeed(speed, options.language);
   if (!THEMES.includes(options.theme)) throw new Error(say('badTheme', options.theme));
-  const stranger = options.view.find((part) => !PARTS.includes(part));
-  if (stranger) throw new Error(say('badView', stranger, PARTS.join(', ')));
+  for (const [name, known] of /** @type {const} */ ([['view', PARTS], ['look', GARMENTS]])) {
+    const stranger = options[name].find((word) => !known.includes(word));
+    if (stranger) throw new Error(say('badWord', name, stranger, known.join(', ')));
+  }
   return options;
 }
 

@@ -10,6 +10,9 @@ const NARROWEST = 190;
 const MOST_COVERED = 0.3;
 const SMALLEST_SCALE = 0.3;
 
+/** How the board makes room: it shrinks toward its top, and moves to the right and up. */
+export const IN_PLACE = { scale: 1, shift: 0, lift: 0 };
+
 /** @param {HTMLElement} node A child of the layout. */
 export const boxOf = (node) => ({ x: node.offsetLeft, y: node.offsetTop, width: node.offsetWidth, height: node.offsetHeight });
 
@@ -30,7 +33,7 @@ function inside(card, room, along) {
 }
 
 /**
- * The card goes into spare room, or else onto a free part of the board. Failing that, the board shrinks to make room.
+ * The card goes into spare room, or else onto a free part of the board. Failing that, the board makes room.
  * @param {HTMLElement} card
  * @param {object} around
  * @param {Box} around.area Where the board may be.
@@ -38,20 +41,22 @@ function inside(card, room, along) {
  * @param {Box[]} around.docks Other room that it may take.
  * @param {Box[]} around.cells What must stay in sight, the most important first.
  * @param {boolean} around.passing Whether it goes at the next key, so that the board must not shift for it.
- * @returns {{ scale: number, shift: number }} How the board makes room.
+ * @returns {typeof IN_PLACE}
  */
 export function place(card, { area, board, docks, cells, passing }) {
-  const put = (/** @type {Box} */ room, /** @type {number} */ along, makeRoom = { scale: 1, shift: 0 }) => {
+  const put = (/** @type {Box} */ room, /** @type {number} */ along, makeRoom = IN_PLACE) => {
     const { x, y } = inside(card, room, along);
     Object.assign(card.style, { left: `${x}px`, top: `${Math.max(0, y)}px` });
     return makeRoom;
   };
   if (!board) return put(area, 0.5);
-  const under = (scale = 1) => ({ ...area, y: board.y + board.height * scale, height: area.y + area.height - board.y - board.height * scale });
+  const below = (/** @type {number} */ y) => ({ ...area, y, height: area.y + area.height - y });
+  const [lift, lifted] = [board.y - area.y, (scale = 1) => below(area.y + board.height * scale)];
   const beside = (/** @type {number} */ x) => ({ ...board, x, width: area.x + area.width - x });
   const fits = (/** @type {Box} */ room) => room.width >= NARROWEST && inside(card, room, 0).height <= room.height - GAP;
-  const spare = [under(), ...docks].find(fits);
+  const spare = [below(board.y + board.height), ...docks].find(fits);
   if (spare) return put(spare, 0);
+  if (!passing && fits(lifted())) return put(lifted(), 0, { ...IN_PLACE, lift });
 
   const over = { ...area, y: board.y, height: board.height };
   const spots = [0.92, 0.08, 1, 0, 0.75, 0.25, 0.5].map((along) => {
@@ -68,8 +73,8 @@ export function place(card, { area, board, docks, cells, passing }) {
   const sideways = Math.min(1, (area.width - NARROWEST) / board.width);
   const column = beside(area.x + board.width * sideways);
   if (sideways > Math.max(downward, SMALLEST_SCALE) && fits(column)) {
-    return put(column, 0.5, { scale: sideways, shift: area.x - board.x - (board.width * (1 - sideways)) / 2 });
+    return put(column, 0.5, { scale: sideways, shift: area.x - board.x - (board.width * (1 - sideways)) / 2, lift: 0 });
   }
   const scale = Math.max(downward, SMALLEST_SCALE);
-  return put(under(scale), scale > downward ? 1 : 0, { scale, shift: 0 });
+  return put(lifted(scale), scale > downward ? 1 : 0, { scale, shift: 0, lift });
 }

@@ -3,7 +3,7 @@
 import { SWITCHES } from '../generated/constants.js';
 import { isOn } from './options.js';
 
-const BOOLEANS = [...SWITCHES, 'autoplay', 'loop', 'controls'];
+const BOOLEANS = [...SWITCHES, 'autoplay', 'loop', 'controls', 'turnable'];
 
 /**
  * @param {string} name

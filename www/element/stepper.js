@@ -1,6 +1,7 @@
 // Steps through a solver's search cell by cell, and tells the costs of a cell.
 
-import { create, iconButton, named, update } from '../base/dom.js';
+import { create, named, update } from '../base/dom.js';
+import { iconButton } from '../base/icons.js';
 
 /** @import { Command, Explanation, Search } from '../generated/types.d.ts' */
 
@@ -14,8 +15,8 @@ export class Stepper {
   #count;
   #slider = create('input', { type: 'range', min: '1', oninput: () => this.#go(this.#slider.valueAsNumber) });
   // From the whole search, back looks at its last cell, and forward begins it again.
-  #back = iconButton('back', () => this.#go((this.#count ?? this.#total + 1) - 1), 'search-back');
-  #forward = iconButton('forward', () => this.#go((this.#count ?? 0) + 1), 'search-forward');
+  #back = iconButton('stepBack', { part: 'button search-back', onclick: () => this.#go((this.#count ?? this.#total + 1) - 1) });
+  #forward = iconButton('stepForward', { part: 'button search-forward', onclick: () => this.#go((this.#count ?? 0) + 1) });
   #text = create('span');
   node = create('div', { className: 'stepper', part: 'search' }, create('div', { className: 'row' }, this.#back, this.#slider, this.#forward), this.#text);
   /** @type {number | undefined} The cell under the pointer. */

@@ -54,7 +54,7 @@ export class Thinking {
     this.stepper = new Stepper(choose, repaint);
     const chart = create('div', { className: 'chart', part: 'chart' }, this.#chart, this.#caption);
     const parts = [this.#sentence, this.stepper.node, this.#tactics, this.#legend, chart];
-    this.node = create('div', { className: 'panel', role: 'group', tabIndex: 0 }, ...parts);
+    this.node = create('div', { className: 'panel', part: 'panel', role: 'group', tabIndex: 0 }, ...parts);
   }
 
   /**

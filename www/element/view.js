@@ -2,6 +2,7 @@
 
 import { prefersCalm, update } from '../base/dom.js';
 import { LOOK } from '../draw/look.js';
+import { outfitOf } from '../draw/wardrobe.js';
 import { describeFigure } from './announcer.js';
 import { contentFor, interruptionFor } from './card.js';
 import { Input } from './input.js';
@@ -65,7 +66,7 @@ export class View {
 
   /** @param {import('./options.js').Options} options */
   configure(options) {
-    const [before, now] = [this.options, options].map((each) => `${[each.language, each.theme, each.controls, each.overlay, each.view]}`);
+    const [before, now] = [this.options, options].map((each) => `${[each.language, each.theme, each.controls, each.overlay, each.view, each.look, each.ghost, each.turnable]}`);
     this.options = options;
     Object.assign(this.input, { controls: options.controls, hearsPage: options.hearsPage });
     this.layout.configure(options);
@@ -105,7 +106,7 @@ export class View {
   paint() {
     const [{ session, scene, explanation }, { layout, options }] = [this.#driver, this];
     const [news, restyled] = [this.#news, !this.#palette];
-    const palette = (this.#palette ??= layout.probe.read());
+    const palette = (this.#palette ??= layout.probe.read(outfitOf(options.look)));
     const interruption = interruptionFor(this.notice, this.#driver, this.#say, this.#dismiss);
     if (!session || !scene || !explanation) {
       if (layout.card.show(interruption) || restyled) this.#placeCard();
@@ -113,7 +114,11 @@ export class View {
     }
     this.#news = { ...NO_NEWS };
     const { status, playing } = scene;
-    if (restyled) layout.fit(scene, session.walls(), palette);
+    if (restyled) {
+      // The thinking view's sentences name directions.
+      layout.fit(scene, session.walls(), palette, options.turnable && !status.explaining);
+      this.input.turned = layout.board.isTurned;
+    }
     if (news.changed || restyled) this.#showParts(scene, explanation, session, palette);
 
     const drawn = layout.thinking.stepper.show(explanation, options.overlay && !playing, this.#say);
@@ -126,13 +131,14 @@ export class View {
     layout.board.draw(scene, { ...pieces, slide: lively && slow ? pieces.slide : 1 }, palette, drawn);
 
     const focused = options.hearsPage || !!layout.shadow.activeElement;
-    const around = { hearsKeys: focused, bare: !options.controls && !options.overlay, figure: options.isFigure };
+    const around = { hearsKeys: focused, bare: !options.controls && !options.overlay, figure: options.isFigure, ghost: options.ghost };
     const isNewCard = layout.card.show(interruption ?? contentFor(scene, this.#say, this.#choose, around));
     if (isNewCard) this.#peeking = false;
     if (isNewCard || restyled || (news.changed && !layout.card.node.hidden)) this.#placeCard();
     layout.root.classList.toggle('steering', this.input.steers && playing);
     if (this.input.engaged || focused) {
-      const told = { moved: news.moves > 0, ate: news.ate, sentence: explanation.sentence, bearing: () => session.bearing(options.language) };
+      const bearing = () => session.bearing(this.input.turned, options.language);
+      const told = { moved: news.moves > 0, ate: news.ate, sentence: explanation.sentence, ghost: options.ghost, bearing };
       const tell = () => layout.announcer.tell(scene, this.#say, { ...told, card: isNewCard ? layout.card.text : undefined });
       // A host adds its lines to the end card once it has heard of the change.
       if (isNewCard && scene.ending) queueMicrotask(tell);
@@ -145,13 +151,14 @@ export class View {
 
   /** @type {(scene: Scene, explanation: Explanation, session: Session, palette: Palette) => void} */
   #showParts(scene, explanation, session, palette) {
-    const [{ layout }, { best, view, isFigure, language }, say] = [this, this.options, this.#say];
+    const [{ layout }, { best, ghost, view, isFigure, language }, say] = [this, this.options, this.#say];
     const controls = this.options.controls || view.includes('timeline');
-    layout.hud.show(scene, say, { controls, best });
+    layout.hud.show(scene, say, { controls, best, ghost });
+    layout.root.classList.toggle('personal', scene.status.role === 'steering' || scene.status.role === 'lesson');
     if (controls) layout.controls.show(scene, session, say, { palette, roomy: layout.board.box.width > 440 });
     if (scene.status.explaining) layout.thinking.show(scene, explanation, session, say, palette);
     const picture = isFigure && !scene.status.personal;
-    const ariaLabel = picture ? describeFigure(scene, say, [session.bearing(language), explanation.sentence], layout.board.annotations) : say('board');
+    const ariaLabel = picture ? describeFigure(scene, say, [session.bearing(this.input.turned, language), explanation.sentence], layout.board.annotations) : say('board');
     update(layout.surface, { role: picture ? 'img' : 'application', ariaLabel });
   }
 

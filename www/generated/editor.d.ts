@@ -66,7 +66,7 @@ export type Mode = "classic" | "wrap" | "invincible";
 /**
  * A drawing's marks, sorted for the painters.
  */
-export type Pieces = { width: number, height: number, mode: Mode, wraps: boolean, walls: Array<Cell>, foods: Array<Cell>, 
+export type Pieces = { width: number, height: number, mode: Mode, wraps: boolean, walls: Scenery, foods: Array<Cell>, 
 /**
  * The snake, and after it any other head.
  */
@@ -89,6 +89,19 @@ export type Problem = {
  * None for a bad setting.
  */
 kind: LevelFaultKind | null, message: string, cells: Array<Cell>, };
+
+/**
+ * The cells of each kind of wall.
+ */
+export type Scenery = { hedge: Array<Cell>, 
+/**
+ * Groups that stand free, and fit two cells each way.
+ */
+stone: Array<Cell>, 
+/**
+ * Large groups that stand free, and are three cells thick somewhere.
+ */
+pond: Array<Cell>, };
 
 /**
  * A cell, as a screen reader hears it.

@@ -2,3 +2,4 @@
 
 export const LONGEST_LINK = 32000;
 export const LONGEST_SOURCE = 100000;
+export const LONGEST_NAME = 24;

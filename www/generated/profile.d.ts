@@ -1,6 +1,10 @@
 // Generated from the Rust types by `UPDATE=1 cargo test --lib typescript`.
 
-export type BestRow = { category: Category, score: number, wonIn: number | null, links: Links, };
+export type BestRow = { category: Category, score: number, wonIn: number | null, 
+/**
+ * The time of a sprint that was won.
+ */
+seconds: number | null, links: Links, };
 
 export type BestView = { "kind": "score", "count": number } | { "kind": "moves", "count": number | null };
 
@@ -17,12 +21,43 @@ export type Category = { title: Title, date: string | null,
 /**
  * Unless it is one.
  */
-foods: string | null, goal: string | null, pace: string, };
+foods: string | null, 
+/**
+ * In foods.
+ */
+goal: number | null, pace: string, };
 
 /**
  * Why one game took the place of another.
  */
 export type Cause = "restart" | "fork";
+
+/**
+ * Pages store it, so no field may change its meaning.
+ */
+export type Challenge = { 
+/**
+ * The game to beat.
+ */
+run: Run, 
+/**
+ * The one that it answers, if it was sent back.
+ */
+earlier: Run | null, pace: Speed, };
+
+export type ChallengeView = { title: Title, foods: number, pace: Speed, 
+/**
+ * The one to beat.
+ */
+run: RunView, 
+/**
+ * What it is set against: the person's game that has just ended, or the run that it answers.
+ */
+other: RunView | null, 
+/**
+ * How far that is ahead.
+ */
+gap: Gap | null, };
 
 /**
  * The last scores without help in one category, the oldest first.
@@ -32,7 +67,7 @@ export type Chart = { category: Category, scores: Array<number>, };
 /**
  * What a person asks for on the game page.
  */
-export type Choice = "menu" | { "link": string } | { "text": string } | { "saved": string } | { "level": string } | "nextLevel" | { "day": Date } | { "bestOn": string } | { "race": Race };
+export type Choice = "menu" | { "link": string } | { "text": string } | { "saved": string } | { "level": string } | "nextLevel" | { "day": Date } | { "bestOn": string } | { "race": Race } | "watchChallenge";
 
 /**
  * A result that may be a best.
@@ -68,7 +103,7 @@ export type Date = string;
  */
 export type DayNote = { "kind": "stands", "count": number } | { "kind": "streak", "count": number } | { "kind": "stillOpen" } | { "kind": "dayOver" };
 
-export type DayResult = { moves: number, late: boolean, withinPar: boolean, report: Report, replay: string, raceLink: string, };
+export type DayResult = { moves: number, late: boolean, withinPar: boolean, report: Report, replay: string, challenge: string, };
 
 export type DayRow = { title: Title, moves: number, standing: string, links: Links, };
 
@@ -112,7 +147,7 @@ whole: boolean, } | { "kind": "imported", outcome: Imported | null, } | { "kind"
 /**
  * A person's, unless the link gives one.
  */
-pace: Speed, } | { "kind": "showGame", overlay: boolean | null, start: Start, } | { "kind": "showMenu" } | { "kind": "look" } | { "kind": "place", step: Step, } | { "kind": "notify", notice: Notice | null, };
+pace: Speed, } | { "kind": "showGame", overlay: boolean | null, start: Start, } | { "kind": "showMenu" } | { "kind": "sized", size: string, } | { "kind": "look" } | { "kind": "place", step: Step, } | { "kind": "notify", notice: Notice | null, };
 
 /**
  * A line of [`History::journal`](super::History::journal). Each number counts moves.
@@ -133,7 +168,24 @@ best: BestView | null, holdsBest: boolean,
 /**
  * Whether it would be the best, had it had no help.
  */
-forfeitsBest: boolean, race: Race | null, earlier: EarlierView | null, level: LevelView | null, daily: DailyView | null, };
+forfeitsBest: boolean, race: Race | null, earlier: EarlierView | null, level: LevelView | null, daily: DailyView | null, 
+/**
+ * The one that is being played or watched.
+ */
+challenge: ChallengeView | null, 
+/**
+ * Whether it has ended, and can be sent as one.
+ */
+canChallenge: boolean, 
+/**
+ * In place of the person's own.
+ */
+look: string | null, };
+
+/**
+ * How far a person is ahead of the ghost. Behind is negative.
+ */
+export type Gap = { "unit": "foods", "ahead": number } | { "unit": "moves", "ahead": number };
 
 /**
  * The fields of the element's `status()` that a profile goes by. It is cheap enough for each frame.
@@ -196,16 +248,29 @@ stars: number,
 /**
  * The moves that would earn another star, or else the par.
  */
-aim: number, hasNext: boolean, };
+aim: number, hasNext: boolean, 
+/**
+ * The looks that they have unlocked.
+ */
+unlocked: Array<string>, };
+
+/**
+ * A challenge with its links.
+ */
+export type LinkedChallenge = { view: ChallengeView, link: string, watch: string, 
+/**
+ * The challenge that the person can send: it again, or their answer to it.
+ */
+onward: string | null, };
 
 /**
  * The ways to open a row's game.
  */
 export type Links = { watch: string, race: string, 
 /**
- * A race for a friend, who keeps the time that suits them unless the game had a fixed one.
+ * Only for a person's game that has a result.
  */
-challenge: string, };
+challenge: string | null, };
 
 /**
  * All of the game, which costs as much as the game is long.
@@ -229,7 +294,7 @@ stars: Array<number>, today: DayView, streak: Streak, offersBackup: boolean, };
 /**
  * The key of a phrase.
  */
-export type Notice = "noGame" | "isARecord" | "noBest" | "notStored";
+export type Notice = "noGame" | "isARecord" | "noBest" | "notStored" | "badChallenge" | "longChallenge";
 
 export type Opened = string | Snapshot;
 
@@ -254,15 +319,19 @@ export type Placing = "pushState" | "replaceState";
 /**
  * What the game on screen leads to.
  */
-export type Race = "race" | "raceBest" | "racePar";
+export type Race = "race" | "raceBest" | "racePar" | "raceChallenge";
 
 export type RecentRow = { title: Title, score: number, time: number, player: string | null, 
+/**
+ * The time of a sprint that was won.
+ */
+seconds: number | null, 
 /**
  * The link that plays on, if it is unfinished.
  */
 resume: string | null, links: Links, };
 
-export type RecordsView = { gameCount: number, stars: number, streak: Streak, bests: Array<BestRow>, days: Array<DayRow>, levels: Array<LevelRow>, recent: Array<RecentRow>, charts: Array<Chart>, 
+export type RecordsView = { gameCount: number, stars: number, streak: Streak, challenges: Array<LinkedChallenge>, bests: Array<BestRow>, days: Array<DayRow>, levels: Array<LevelRow>, recent: Array<RecentRow>, charts: Array<Chart>, 
 /**
  * Whether the browser may clear all this by itself.
  */
@@ -294,13 +363,40 @@ export type Row = { key: string, value: unknown,
 places: Array<string>, };
 
 /**
+ * One person's game. Pages store it, so no field may change its meaning.
+ */
+export type Run = { 
+/**
+ * Empty if they gave none.
+ */
+name: string, replay: string, 
+/**
+ * Whether a solver, a replay or a rewind had a part in it.
+ */
+helped: boolean, claim: Claim, };
+
+export type RunView = { name: string, 
+/**
+ * Whether it is this person's.
+ */
+isOwn: boolean, helped: boolean, score: number, moves: number, won: boolean, };
+
+/**
  * All that it takes to show a game again.
  */
 export type Scene = { snapshot: Snapshot, overlay: boolean, 
 /**
  * Whether its ghost is the person's best, which *Again* then looks up afresh.
  */
-racesBest: boolean, };
+racesBest: boolean, 
+/**
+ * The one whose run is raced, or watched.
+ */
+challenge?: Challenge, 
+/**
+ * The look that a replay was shared in.
+ */
+look?: string, };
 
 export type ShareView = { 
 /**
@@ -316,9 +412,9 @@ replay: string | null,
  */
 afresh: string, isBySolver: boolean, isRace: boolean, 
 /**
- * On a daily puzzle, the line that tells of this try and the link that races it.
+ * Once a person's game has ended.
  */
-result: [string, string] | null, };
+challenge: string | null, };
 
 export type ShelfRow = { id: string, title: Title, 
 /**
@@ -415,7 +511,7 @@ byGesture: boolean, } } | "notOpened" | { "changed": Glance } | { "looked": { lo
 /**
  * Whether the tab has begun to leave the game's entry, which then cannot be written.
  */
-leaving: boolean, } } | { "unplaced": Step } | { "discarded": string } | { "undiscarded": string } | "unfolded" | { "browsed": Date } | "reviewed";
+leaving: boolean, } } | { "unplaced": Step } | { "discarded": string } | { "undiscarded": string } | "unfolded" | { "browsed": Date } | "reviewed" | { "unsized": number } | { "sent": string };
 
 export type Timer = "retry" | "keep" | "history";
 

@@ -151,9 +151,17 @@ export type Role = "steering" | "handedOver" | "watching" | "replay" | "lesson";
 
 export type Scene = { status: Status, cells: Counts, wraps: boolean, 
 /**
- * Whether the game is won short of a full board.
+ * The score that wins, if the game has a goal.
  */
-hasGoal: boolean, 
+goalScore: number | null, 
+/**
+ * Whether a person plays against the clock: toward a goal on a bare board, or to fill one that cannot kill.
+ */
+isTimed: boolean, 
+/**
+ * Whether a person's first key was the way back into the snake's own neck.
+ */
+cannotReverse: boolean, 
 /**
  * The heading, or after a crash the move that made it.
  */
@@ -182,6 +190,19 @@ fault: string | null,
  * Before the first move, why the goal cannot be reached, if a count shows that.
  */
 outOfReach: string | null, };
+
+/**
+ * The cells of each kind of wall.
+ */
+export type Scenery = { hedge: Array<Cell>, 
+/**
+ * Groups that stand free, and fit two cells each way.
+ */
+stone: Array<Cell>, 
+/**
+ * Large groups that stand free, and are three cells thick somewhere.
+ */
+pond: Array<Cell>, };
 
 /**
  * A search as it stood after some of its visits.
@@ -262,7 +283,8 @@ export type Speed = string;
  */
 export type Stake = { 
 /**
- * Games that a person began compete for one best if they have the same category.
+ * Games that a person began compete for one best if they have the same category, or
+ * if a board with no level is only turned on its side.
  */
 category: string | null, 
 /**

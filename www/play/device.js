@@ -1,8 +1,9 @@
 // What the device adds to a game: vibration, a screen that stays awake, and a gamepad.
 
 import { setting } from '../site/settings.js';
+import { mainAction } from './ending.js';
 import { element, status } from './game.js';
-import { form } from './menu.js';
+import { form } from './setup.js';
 
 /** @import { Direction } from '../coil.d.ts' */
 
@@ -49,6 +50,7 @@ function press(input) {
     if (phase) element.steer(input);
   } else if (!phase) form.requestSubmit();
   else if (phase === 'running' || phase === 'countdown') element.pause();
+  else if (mainAction()) mainAction()?.click();
   else element.play();
 }
 

@@ -40,10 +40,11 @@ export async function begin() {
   arrive();
 }
 
-/** @param {Choice | (() => Choice)} choice A function may call the wasm. */
-export const choose = (choice) => begin().then(() => {
+/** @param {Choice | (() => Choice | Promise<Choice>)} choice A function may call the wasm. */
+export const choose = (choice) => begin().then(async () => {
+  const chosen = choice instanceof Function ? await choice() : choice;
   keep();
-  tell({ chose: { choice: choice instanceof Function ? choice() : choice, pace: personalPace() } });
+  tell({ chose: { choice: chosen, pace: personalPace() } });
 }).catch(complain);
 
 /** A person's snake must not move while something else has their attention. */
@@ -59,7 +60,7 @@ function showScreen(shown) {
   element.inert = !shown;
   element.toggleAttribute('controls', !!shown);
   if (shown) element.setAttribute('keys', 'page');
-  else for (const name of ['keys', 'overlay', 'best']) element.removeAttribute(name);
+  else for (const name of ['keys', 'overlay', 'best', 'turnable']) element.removeAttribute(name);
   screens.dispatchEvent(new Event('change'));
 }
 
@@ -78,7 +79,7 @@ on('showGame', async ({ overlay, start }) => {
   showScreen(element.status());
   await element.ready;
   if (start === 'play' || (start === 'playUnlessCalm' && !prefersCalm())) element.play();
-  if (!document.activeElement?.matches('.keeps-focus')) element.focus({ preventScroll: true });
+  if (!document.activeElement?.matches('.keeps-focus, #accept')) element.focus({ preventScroll: true });
 });
 on('open', ({ game, pace }) => {
   lookAway();

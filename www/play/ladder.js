@@ -1,55 +1,50 @@
-// The ladder on the page: its list on the menu, a level's caption, and what follows a win.
+// The ladder on the page: its card, its path of levels, and the stars of a win.
 
-import { create, penOf, update } from '../base/dom.js';
+import { create, update } from '../base/dom.js';
+import { icon } from '../base/icons.js';
 import { find, findButton } from '../site/find.js';
-import { LEVELS, drawStars, ideaOf, titleOf } from '../site/levels.js';
+import { LEVELS, ideaOf, starsOf, titleOf } from '../site/levels.js';
 import { redraw } from '../site/redraw.js';
-import { say } from '../site/words.js';
+import { list, say } from '../site/words.js';
 import { choose } from './game.js';
+import { nextPrize, pictureOf } from './looks.js';
+import { sheets } from './sheets.js';
+import { sayLook } from './words.js';
 
-/** @type {Record<string, string>} */
-const COLOURS = { '.': '#0000', '#': '#7d8f82', '*': '#ec4a3c' };
-const SNAKE = '#2f86d0';
+const [card, path, prize, stars, unlocked] = ['to-ladder', 'path', 'prize', 'stars', 'unlocked'].map((id) => find(id, HTMLElement));
 
-const [fold, caption, stars] = ['ladder', 'caption', 'stars'].map((id) => find(id, HTMLElement));
-const [next, par] = ['next', 'par'].map(findButton);
-
-/** @param {string[]} rows */
-function thumbnailOf(rows) {
-  const canvas = create('canvas', { width: rows[0].length, height: rows.length });
-  const pen = penOf(canvas);
-  rows.forEach((row, y) => [...row].forEach((mark, x) => {
-    pen.fillStyle = COLOURS[mark] ?? SNAKE;
-    pen.fillRect(x, y, 1, 1);
-  }));
-  return canvas;
+/** @type {(level: typeof LEVELS[number], earned: number, isNext: boolean) => HTMLElement} */
+function stopOf(level, earned, isNext) {
+  const picture = create('img', { alt: '' });
+  picture.dataset.game = level.link;
+  const onclick = () => choose({ level: level.name });
+  const about = { title: ideaOf(level), ariaLabel: say('levelStars', titleOf(level), earned), ariaCurrent: isNext ? 'step' : null };
+  return create('li', {}, create('button', { id: `level-${level.name}`, onclick, ...about }, picture, starsOf(earned), create('span', {}, titleOf(level))));
 }
 
 export function showLadder(earned = LEVELS.map(() => 0)) {
-  fold.children[0].textContent = say('ladder', earned.reduce((sum, count) => sum + count), 3 * LEVELS.length);
-  redraw(fold.children[1], earned, () => LEVELS.map((level, index) => create(
-    'button',
-    { id: `level-${level.name}`, type: 'button', title: ideaOf(level), ariaLabel: say('levelStars', titleOf(level), earned[index]), onclick: () => choose({ level: level.name }) },
-    thumbnailOf(level.rows),
-    titleOf(level),
-    create('span', { className: 'stars' }, drawStars(earned[index])),
-  )));
+  const [total, next, look] = [earned.reduce((sum, count) => sum + count), earned.indexOf(Math.min(...earned)), nextPrize()];
+  const tally = () => [icon('star'), `${total} / ${3 * LEVELS.length}`];
+  const [picture, , note] = /** @type {HTMLCollectionOf<HTMLElement>} */ (card.children);
+  picture.dataset.game = LEVELS[next].link;
+  redraw(note, total, tally);
+  redraw(prize, [total, look], () => [
+    create('b', {}, ...tally()),
+    create('span', {}, look ? say('nextLook', sayLook(look.name), look.stars - total) : say('allLooks')),
+    look ? pictureOf(look.name) : '',
+  ]);
+  redraw(path, earned, () => LEVELS.map((level, index) => stopOf(level, earned[index], index === next)));
 }
 
 /** @param {import('../generated/profile.d.ts').LevelView | null} [level] */
-export function showLevel(level) {
-  const won = !!level?.isWon;
-  update(caption, { hidden: !level });
-  for (const node of [stars, par]) update(node, { hidden: !won });
-  update(next, { hidden: !won || !level?.hasNext });
-  update(findButton('share-end'), { hidden: won });
-  if (!level) return;
-  update(caption.children[0], { textContent: titleOf(level) });
-  update(caption.children[1], { textContent: ideaOf(level) });
-  const [mark, note] = stars.children;
-  update(mark, { textContent: drawStars(level.stars), ariaLabel: say('levelStars', titleOf(level), level.stars) });
-  update(note, { textContent: say(level.stars === 0 ? 'noStars' : level.stars === 3 ? 'parMade' : 'nextStar', level.aim) });
+export function showStars(level) {
+  update(stars, { hidden: !level?.isWon });
+  update(unlocked, { hidden: !level?.isWon || level.unlocked.length === 0 });
+  if (!level?.isWon) return;
+  const note = say(level.stars === 0 ? 'noStars' : level.stars === 3 ? 'parMade' : 'nextStar', level.aim);
+  redraw(stars, level, () => [starsOf(level.stars), ' ', create('span', {}, note)]);
+  redraw(unlocked.children[0], level.unlocked, () => [...level.unlocked.map(pictureOf), say('unlocked', list(...level.unlocked.map(sayLook)))]);
 }
 
-next.onclick = () => choose('nextLevel');
-par.onclick = () => choose({ race: 'racePar' });
+findButton('next').onclick = () => choose('nextLevel');
+sheets.addEventListener('ladder', () => /** @type {HTMLElement | null} */ (path.querySelector('[aria-current]'))?.focus());

@@ -1,33 +1,37 @@
-// The game page: joins the element, the menu, sound and the profile.
+// The game page: joins the element, the home screen and its sheets, sound and the profile.
 
 import { isLoaded, levelFileLink } from '../base/core.js';
-import { digitOf } from '../base/keys.js';
+import { showIcon } from '../base/icons.js';
 import { today } from '../site/dates.js';
 import { takeFiles } from '../site/files.js';
 import { findButton } from '../site/find.js';
-import { closeBanner, complain, notify } from '../site/notice.js';
+import { complain, notify } from '../site/notice.js';
 import { onChangeOf, profile } from '../site/profile.js';
-import { onSettings, remember, setting } from '../site/settings.js';
+import { onSettings, setting } from '../site/settings.js';
 import { noteStart } from '../site/started.js';
 import '../site/steady-fields.js';
 import { followLanguage } from '../site/switcher.js';
 import { language, say } from '../site/words.js';
-import { showDailyGame } from './daily/game.js';
-import { showDailyMenu } from './daily/main.js';
+import { showDaily } from './daily/main.js';
 import { stayAwake, vibrate } from './device.js';
+import { showEnding } from './ending.js';
+import { set, settings } from './fields.js';
 import { begin, choose, element, screens, showMenu, status, tell } from './game.js';
-import { showLadder, showLevel } from './ladder.js';
-import { chooseMode, form, listPlayers, restoreForm } from './menu.js';
+import { showInvite } from './invite.js';
+import { TYPED_IN } from './keys.js';
+import { showLadder } from './ladder.js';
+import { showLooks, wear } from './looks.js';
+import { showPad } from './pad.js';
+import { listPlayers, showSetup } from './setup.js';
+import { sheets } from './sheets.js';
 import { showShelf } from './shelf.js';
-import { allowSound, isMuted, playEnding, playMeal, playMusic } from './sound.js';
+import { sized } from './size.js';
+import { allowSound, isMuted, playEnding, playMeal, playMusic, playPress } from './sound.js';
+import { drawThumbnails } from './thumbnails.js';
 import { showToolbar } from './toolbar.js';
 
 /** Faster than this, a sound for each meal would be noise. */
 const FASTEST_HEARD = 200;
-/** Safari ends a composition before it sends its Enter, and marks that key only by this code. */
-const COMPOSING = 229;
-const MODES = 4;
-const TYPED_IN = 'textarea, input:not([type=radio], [type=checkbox])';
 /** A timer set for midnight would miss it on a device that sleeps or travels. */
 const LOOK_AT_CLOCK_MS = 1000;
 
@@ -42,8 +46,10 @@ let menu;
 function showGame() {
   const game = (status && profile?.game(language())) || undefined;
   showToolbar(game);
-  showLevel(game?.level);
-  showDailyGame(game?.daily);
+  showEnding(game);
+  showInvite(game?.challenge);
+  showPad(game);
+  wear(game?.look);
   const running = status?.phase === 'running' && !document.hidden;
   playMusic(running && setting('music') !== '');
   stayAwake(running && status?.role !== 'steering');
@@ -55,7 +61,8 @@ function show() {
   menu = profile?.menu(language()) ?? menu;
   if (menu) showShelf(menu);
   showLadder(menu?.stars);
-  showDailyMenu(menu);
+  showDaily(menu);
+  drawThumbnails();
 }
 
 /** @param {string} text A link, a saved game or a level file. */
@@ -69,28 +76,11 @@ function followClock() {
 
 function showSettings() {
   mute.ariaPressed = `${isMuted()}`;
-  restoreForm();
+  showIcon(mute, isMuted() ? 'quiet' : 'loud');
+  showSetup();
+  showLooks();
   showGame();
-}
-
-/** @param {KeyboardEvent} event */
-function pressKey(event) {
-  const { key, repeat } = event;
-  const target = /** @type {Element} */ (event.target);
-  if (event.ctrlKey || event.metaKey || event.altKey || document.querySelector('dialog[open]')) return;
-  if (!target.matches(TYPED_IN)) document.body.classList.add('typing');
-  const composing = event.isComposing || event.keyCode === COMPOSING;
-  const digit = digitOf(event);
-  if (key === 'Escape') {
-    if (!repeat && !composing && !closeBanner() && status) choose('menu');
-  } else if (status) {
-    // The element hears the game's keys.
-  } else if (digit >= 1 && digit <= MODES && !target.matches(`select, ${TYPED_IN}`)) {
-    chooseMode(digit - 1);
-  } else if (key === 'Enter' && !composing && !target.matches('button, a, summary')) {
-    event.preventDefault();
-    if (!repeat) form.requestSubmit();
-  }
+  drawThumbnails();
 }
 
 // The first game of all shows that the core has come, however many tries that took.
@@ -110,30 +100,36 @@ element.addEventListener('coil-error', (event) => {
 });
 
 mute.onclick = () => {
-  remember('muted', isMuted() ? '' : 'on');
+  set('muted', isMuted() ? '' : '1');
   allowSound();
-  showSettings();
 };
 takeFiles('open', { megabytes: 16, tooBig: () => notify(say('bigFile')), open: openText });
 addEventListener('paste', ({ target, clipboardData }) => {
   if (!(/** @type {Element} */ (target).matches(TYPED_IN))) openText(clipboardData?.getData('text') ?? '');
 });
-addEventListener('keydown', pressKey, true);
+addEventListener('click', (event) => event.composedPath().some((node) => node instanceof Element && node.matches('button:not(#pad *), .tiles input')) && playPress());
 for (const gesture of ['keydown', 'pointerup']) addEventListener(gesture, () => navigator.userActivation.isActive && allowSound(), true);
 document.addEventListener('visibilitychange', showGame);
-screens.addEventListener('ready', listPlayers);
+screens.addEventListener('ready', () => {
+  listPlayers();
+  showSettings();
+  sized();
+});
 screens.addEventListener('change', show);
-onChangeOf(['game', 'best', 'daily', 'own'], show);
+onChangeOf(['game', 'best', 'daily', 'challenge', 'own'], show);
 onSettings(showSettings);
+settings.addEventListener('change', showSettings);
+sheets.addEventListener('any', showSettings);
+matchMedia('(orientation: portrait)').addEventListener('change', showSettings);
 setInterval(followClock, LOOK_AT_CLOCK_MS);
 
 followLanguage(say, () => {
   element.lang = language();
   notify();
   if (isLoaded()) listPlayers();
+  showSettings();
   show();
 });
-showSettings();
 if (!location.search && !location.hash && !history.state?.scene) showMenu();
 begin().catch((error) => {
   showMenu();

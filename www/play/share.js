@@ -1,14 +1,15 @@
 // The Share dialog: links and a file, and folded away under them a picture and an embed.
 
+import { writeLink } from '../base/core.js';
 import { pageLink } from '../base/download.js';
 import { LONGEST_LINK } from '../generated/limits.js';
-import { say as sayOfDays } from '../site/dates.js';
 import { find, findButton } from '../site/find.js';
 import { LONGEST_IN_A_CHAT, offer } from '../site/offers.js';
 import { profile } from '../site/profile.js';
 import { download } from '../site/save.js';
-import { language, say } from '../site/words.js';
-import { keep, lookAway, screens } from './game.js';
+import { say } from '../site/words.js';
+import { keep, lookAway } from './game.js';
+import { lookOnScreen } from './looks.js';
 import { Embed } from './sharing/embed.js';
 import { Figure } from './sharing/figure.js';
 import { showPicture } from './sharing/picture.js';
@@ -39,16 +40,14 @@ function fold(...parts) {
 export function openShare() {
   lookAway();
   keep();
-  const links = profile?.share(language());
+  const links = profile?.share();
   if (!links) return;
-  const [seed, whole] = [pageLink(links.seed), links.replay ? pageLink(links.replay) : ''];
+  const [seed, whole] = [pageLink(links.seed), links.replay ? pageLink(writeLink(links.replay, { look: lookOnScreen() })) : ''];
   const replay = whole.length > LONGEST_LINK ? '' : whole;
-  const text = links.result ? `${links.result[0]} ${pageLink(links.result[1])}` : '';
-  offer('share-result', text, { text }, sayOfDays('offer'));
   offer('share-replay', replay, { url: replay });
   offer('share-seed', seed, { url: seed });
   Object.assign(find('too-long', HTMLElement), {
-    hidden: (text || whole).length <= LONGEST_IN_A_CHAT && replay === whole,
+    hidden: whole.length <= LONGEST_IN_A_CHAT && replay === whole,
     textContent: replay ? say('longForChats', replay.length, LONGEST_IN_A_CHAT) : say('tooLong'),
   });
   Object.assign(findButton('download'), { hidden: !whole, onclick: () => download(`${whole}\n`, 'coil-replay.txt') });
@@ -59,5 +58,4 @@ export function openShare() {
   dialog.showModal();
 }
 
-screens.addEventListener('change', () => dialog.close());
 dialog.addEventListener('close', () => unfolded.abort());

@@ -79,3 +79,10 @@ export function playEnding(outcome) {
   if (outcome !== 'won') return;
   [5, 7, 8, 10, 12, 15].forEach((step, index) => note('triangle', pitch(step), { delay: index * 0.1, seconds: 0.6, volume: 0.13 }));
 }
+
+export const playPress = () => note('sine', pitch(3), { seconds: 0.06, volume: 0.08, bend: 1.3 });
+
+/** @param {number} chimes One for each star. They follow the sound of the end. */
+export function playCheer(chimes) {
+  for (let chime = 0; chime < chimes; chime++) note('sine', pitch(12 + 2 * chime), { delay: 0.6 + chime * 0.18, seconds: 0.5, volume: 0.14 });
+}

@@ -1,13 +1,15 @@
-// What the page adds around a game: the bar above it, the best, the pad, and the end card's extras.
+// What the page adds around a game: the bar above it with its caption, the authors' tools, and the best.
 
 import { writeLink } from '../base/core.js';
 import { named, update } from '../base/dom.js';
 import { pageLink } from '../base/download.js';
 import { figure } from '../base/language.js';
+import { nameOf, say as sayOfChallenge } from '../site/challenge/words.js';
+import { say as sayOfDays, titleOfDay } from '../site/dates.js';
 import { find, findButton } from '../site/find.js';
+import { ideaOf, titleOf } from '../site/levels.js';
 import { positionLink } from '../site/position.js';
-import { setting } from '../site/settings.js';
-import { say } from '../site/words.js';
+import { list, say } from '../site/words.js';
 import { choose, element, lookAway, status } from './game.js';
 import { openShare } from './share.js';
 
@@ -17,8 +19,8 @@ import { openShare } from './share.js';
 const FIRST_SAFE = 'lookahead';
 
 const solver = find('solver', HTMLSelectElement);
-const [racing, safer, playOn] = ['race', 'safer', 'play-on'].map(findButton);
-const [pad, cheer, forfeit, offer] = ['pad', 'cheer', 'forfeit', 'earlier'].map((id) => find(id, HTMLElement));
+const [racing, safer, playOn, mute, edit, share] = ['race', 'safer', 'play-on', 'mute', 'edit', 'share'].map(findButton);
+const [bar, caption, tools, offer] = ['bar', 'caption', 'tools', 'earlier'].map((id) => find(id, HTMLElement));
 
 /** @param {string} player */
 const switchSolver = (player) => choose({ link: writeLink(element.seedLink(), { player, speed: status?.speed, overlay: status?.explaining }) });
@@ -26,47 +28,69 @@ const switchSolver = (player) => choose({ link: writeLink(element.seedLink(), { 
 /** @param {NonNullable<GameView['best']>} best */
 const describeBest = ({ kind, count }) => (count === null ? '–' : kind === 'moves' ? say('bestMoves', count) : figure(count));
 
-/** @param {GameView} [game] */
-export function showToolbar(game) {
-  const { inHand, best, holdsBest, forfeitsBest, race, earlier, level, daily } = game ?? {};
-  const { role, player, outcome, explaining } = status ?? {};
-  update(pad, { hidden: !inHand || !setting('pad') });
-  update(cheer, { hidden: !holdsBest || !!level?.isWon });
-  // A level's and a puzzle's own lines tell of help.
-  update(forfeit, { hidden: !forfeitsBest || !!level?.isWon || !!daily?.isWon });
+/** @param {GameView} game Gives a title and a note, where the board does not speak for itself. */
+function captionOf({ level, daily, challenge, inHand }) {
+  if (challenge && !inHand) return [sayOfChallenge('runOf', nameOf(challenge.run)), ''];
+  if (level) return [titleOf(level), ideaOf(level)];
+  if (!daily) return undefined;
+  const marks = [status?.mode === 'wrap' && sayOfDays('joined'), daily.report?.practice && sayOfDays('isPractice'), daily.isLate && sayOfDays('isLate')];
+  return [titleOfDay(daily.puzzle.date), list(sayOfDays('par', daily.puzzle.par), ...marks)];
+}
+
+/** @param {GameView} game */
+function showSolvers({ inHand }) {
+  const { role, player, outcome } = status ?? {};
   update(solver, { hidden: role !== 'watching' || inHand || ![...solver.options].some(({ value }) => value === player) });
   if (!solver.hidden) update(solver, { value: player });
   const next = solver.options[Math.max(solver.selectedIndex + 1, [...solver.options].findIndex(({ value }) => value === FIRST_SAFE))]?.value;
   update(safer, { hidden: solver.hidden || outcome === 'won' || !next, textContent: say('saferShort', next ?? ''), ...named(say('safer', next ?? '')) });
   safer.onclick = () => switchSolver(next);
+}
+
+/** A person's game has them among its controls, and only while it stands. @param {GameView} game */
+function showTools({ race }) {
+  const isOwn = status?.role === 'steering' || status?.role === 'lesson';
+  if (isOwn && tools.parentNode !== element) element.append(tools);
+  if (!isOwn && tools.parentNode !== bar) mute.before(tools);
+  const isUnderWay = status?.role === 'steering' && status.phase !== 'paused' && status.phase !== 'over';
+  for (const button of [edit, share]) update(button, { hidden: isUnderWay });
+  update(racing, { hidden: !race, textContent: say(race ?? 'race') });
+  racing.onclick = () => choose({ race: race ?? 'race' });
+  element.classList.toggle('own', isOwn);
+  element.classList.toggle('under-way', isUnderWay && !status?.explaining);
+  bar.classList.toggle('floating', isOwn && caption.hidden === true);
+}
+
+/** @param {GameView} [game] */
+export function showToolbar(game) {
+  const earlier = game?.earlier;
   update(offer, { hidden: !earlier });
   update(offer.children[0], { textContent: earlier ? say('earlierGame', earlier.score) : '' });
   playOn.onclick = () => earlier && choose({ saved: earlier.id });
   if (!game) return;
-  element.classList.toggle('explaining', explaining);
+  const [{ best, holdsBest, forfeitsBest }, words] = [game, captionOf(game)];
+  update(caption, { hidden: !words });
+  words?.forEach((textContent, index) => update(caption.children[index], { textContent }));
+  showSolvers(game);
+  showTools(game);
+  element.classList.toggle('explaining', status?.explaining);
   element.classList.toggle('record', holdsBest);
-  if (best) update(element, { best: forfeitsBest ? say('unaided', describeBest(best)) : describeBest(best) });
+  update(element, { turnable: status?.opener === 'human' });
+  // In a challenge, the friend's score is the one to beat.
+  if (best && !game.challenge) update(element, { best: forfeitsBest ? say('unaided', describeBest(best)) : describeBest(best) });
   else element.removeAttribute('best');
-  update(racing, { hidden: !race, textContent: say(race ?? 'race') });
-  racing.onclick = () => choose({ race: race ?? 'race' });
 }
 
 // After a pointer's choice of solver the keys go back to the game. A keyboard may not be done with the list.
 for (const type of ['keydown', 'pointerdown']) solver.addEventListener(type, () => solver.classList.toggle('keeps-focus', type === 'keydown'));
 solver.onchange = () => switchSolver(solver.value);
-findButton('edit').onclick = () => {
+edit.onclick = () => {
   lookAway();
   location.assign(pageLink(positionLink(element), 'editor.html'));
 };
+share.onclick = openShare;
 findButton('leave').onclick = () => choose('menu');
-for (const id of ['share', 'share-end']) findButton(id).onclick = openShare;
-for (const button of pad.querySelectorAll('button')) {
-  const steer = () => element.steer(/** @type {'U'} */ (button.value));
-  button.onpointerdown = (event) => event.button === 0 && steer();
-  // A screen reader clicks without a pointer.
-  button.onclick = ({ detail }) => (detail === 0 ? steer() : element.focus({ preventScroll: true }));
-}
 // After a click, Space must mean pause and not that button again.
-document.querySelector('header')?.addEventListener('click', ({ detail, target }) => {
+bar.addEventListener('click', ({ detail, target }) => {
   if (detail > 0 && target !== solver) element.focus({ preventScroll: true });
 }, true);

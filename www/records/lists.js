@@ -1,36 +1,51 @@
 // The rows of each list, in words.
 
-import { figure } from '../base/language.js';
-import { drawStars } from '../site/levels.js';
-import { sayPlayer, sayTitle } from '../site/titles.js';
-import { language, list, sayName } from '../site/words.js';
+import { figure, stopwatch } from '../base/language.js';
+import { boardOf, marked, nameOf, say as sayOfChallenge, sayRun, sayVerdict } from '../site/challenge/words.js';
+import { starsOf } from '../site/levels.js';
+import { sayPace, sayPlayer, sayTitle } from '../site/titles.js';
+import { language, list } from '../site/words.js';
 import { say } from './words.js';
 
-/** @param {string} pace */
-const sayPace = (pace) => (Number(pace) ? say('perSecond', pace) : pace === 'turn' ? say('turnByTurn') : sayName(pace));
+/** @import { Category, LinkedChallenge, RecordsView } from '../generated/profile.d.ts' */
+/** @import { Row } from './rows.js' */
 
 /**
  * What sets a category apart from others of its title.
- * @param {import('../generated/profile.d.ts').Category} category
+ * @param {Category} category
  */
-export const detailsOf = ({ date, foods, goal, pace }) => list(date, foods && say('foodCount', foods), goal && say('goal', goal), sayPace(pace));
+export const detailsOf = ({ date, foods, goal, pace }) => list(date, foods && say('foodCount', foods), goal !== null && say('goal', goal), sayPace(pace));
+
+/** @type {(score: number, seconds: number | null) => string} */
+const markOf = (score, seconds) => (seconds === null ? figure(score) : stopwatch(seconds));
+
+/** @type {(challenge: LinkedChallenge) => Row} */
+function challengeRow({ view, link, watch, onward }) {
+  const { run, other } = view;
+  const waiting = marked(run.isOwn ? sayOfChallenge('sent') : sayOfChallenge('dares', nameOf(run)), run);
+  return {
+    mark: run.won ? say('bestMoves', run.moves) : figure(run.score),
+    title: other ? sayVerdict(view) : waiting,
+    note: list(boardOf(view), ...other ? [other, run].map(sayRun) : []),
+    links: { watch, race: link, challenge: onward },
+  };
+}
 
 /**
- * @param {import('../generated/profile.d.ts').RecordsView} records
- * @returns {Record<string, import('./rows.js').Row[]>} By the id of their section.
+ * @param {RecordsView} records
+ * @returns {Record<string, Row[]>} By the id of their section.
  */
-export function listsOf({ bests, days, levels, recent }) {
+export function listsOf({ challenges, bests, days, levels, recent }) {
   const { format } = new Intl.DateTimeFormat(language(), { dateStyle: 'medium', timeStyle: 'short' });
   return {
-    bests: bests.map(({ category, score, wonIn, links }) => (
-      { mark: figure(score), title: sayTitle(category.title), note: list(detailsOf(category), wonIn !== null && say('wonIn', wonIn)), links }
+    challenges: challenges.map(challengeRow),
+    bests: bests.map(({ category, score, wonIn, seconds, links }) => (
+      { mark: markOf(score, seconds), title: sayTitle(category.title), note: list(detailsOf(category), wonIn !== null && say('wonIn', wonIn)), links }
     )),
     days: days.map(({ title, moves, standing, links }) => ({ mark: figure(moves), title: sayTitle(title), note: standing, links })),
-    levels: levels.map(({ title, stars, moves, par, links }) => (
-      { mark: drawStars(stars), markLabel: say('starCount', stars), title: sayTitle(title), note: say('againstPar', moves, par), links }
-    )),
-    recent: recent.map(({ title, score, time, player, resume, links }) => (
-      { mark: figure(score), title: sayTitle(title), note: list(format(time), player && sayPlayer(player)), links, resume }
+    levels: levels.map(({ title, stars, moves, par, links }) => ({ mark: starsOf(stars), title: sayTitle(title), note: say('againstPar', moves, par), links })),
+    recent: recent.map(({ title, score, seconds, time, player, resume, links }) => (
+      { mark: markOf(score, seconds), title: sayTitle(title), note: list(format(time), player && sayPlayer(player)), links, resume }
     )),
   };
 }

@@ -38,7 +38,7 @@ function show() {
 }
 
 addEventListener('keydown', ({ key }) => key === 'Escape' && closeBanner());
-onChangeOf(['game', 'best', 'daily', 'own'], show);
+onChangeOf(['game', 'best', 'daily', 'challenge', 'own'], show);
 followLanguage(say, show);
 openProfile().then(() => happen({ tab: 'reviewed' }), (error) => notify(describeFailure(error, say('noCore'))));
 noteStart();

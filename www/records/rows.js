@@ -3,6 +3,7 @@
 import { create } from '../base/dom.js';
 import { pageLink } from '../base/download.js';
 import { LONGEST_LINK } from '../generated/limits.js';
+import { offerChallenge } from '../site/challenge/dialog.js';
 import { find, findButton } from '../site/find.js';
 import { offer } from '../site/offers.js';
 import { redraw } from '../site/redraw.js';
@@ -11,8 +12,7 @@ import { say } from './words.js';
 
 /**
  * @typedef {object} Row
- * @property {string} mark What leads the row: a score, or stars.
- * @property {string} [markLabel] The mark in words, where it is a picture.
+ * @property {string | Node} mark What leads the row: a score, a time, or stars.
  * @property {string} title
  * @property {string} note
  * @property {import('../generated/profile.d.ts').Links} links
@@ -22,26 +22,28 @@ import { say } from './words.js';
 const IN_SIGHT = 4;
 
 /** @param {Row} row */
-function share(row) {
-  const [replay, race] = [pageLink(row.links.watch), pageLink(row.links.challenge)];
-  const fits = race.length <= LONGEST_LINK;
+function shareReplay(row) {
+  const replay = pageLink(row.links.watch);
+  const fits = replay.length <= LONGEST_LINK;
   find('shared', HTMLElement).textContent = `${row.title} · ${row.note}`;
   offer('share-replay', fits ? replay : '', { url: replay });
-  offer('share-race', fits ? race : '', { url: race }, say('raceLink'));
   find('too-long', HTMLElement).hidden = fits;
   findButton('download').onclick = () => download(`${replay}\n`, 'coil-replay.txt');
   find('sharing', HTMLDialogElement).showModal();
 }
 
+/** @param {Row} row */
+const share = (row) => (row.links.challenge ? offerChallenge(row.links.challenge, { more: () => shareReplay(row) }) : shareReplay(row));
+
 /** @type {(row: Row, id: string) => HTMLElement} */
 function nodeOf(row, id) {
-  const { mark, markLabel, title, note, links, resume } = row;
+  const { mark, title, note, links, resume } = row;
   /** @type {(key: 'watch' | 'raceIt' | 'playOn', link: string, className?: string) => HTMLElement} */
   const linkTo = (key, link, className = 'button') => create('a', { id: `${id}-${key}`, className, href: pageLink(link) }, say(key));
   return create(
     'li',
     {},
-    create('b', markLabel ? { role: 'img', ariaLabel: markLabel } : {}, mark),
+    create('b', {}, mark),
     create('p', {}, title, create('small', {}, note, ...(resume ? [' · ', linkTo('playOn', resume, '')] : []))),
     create(
       'div',

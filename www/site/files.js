@@ -12,7 +12,7 @@ import { say } from './words.js';
 export function takeFiles(button, { megabytes, tooBig, open }) {
   /** @param {File | undefined} file */
   function take(file) {
-    if (!file || document.querySelector('dialog[open]')) return;
+    if (!file || document.querySelector(`dialog[open]:not(:has(#${button}))`)) return;
     // Unlike `file.text()`, a reader follows a byte order mark.
     const reader = new FileReader();
     reader.onloadend = () => open(`${reader.result ?? ''}`);

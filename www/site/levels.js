@@ -2,8 +2,10 @@
 
 import LEVELS from '../../levels/ladder.json';
 import words from '../../target/web/words/ladder.json';
+import { create } from '../base/dom.js';
+import { icon } from '../base/icons.js';
 import { speaker } from '../base/language.js';
-import { language } from './words.js';
+import { language, say as sayOfPage } from './words.js';
 
 export { LEVELS };
 
@@ -13,5 +15,10 @@ const say = /** @type {(key: string) => string} */ (speaker(words, language));
 export const titleOf = ({ name }) => `${LEVELS.findIndex((level) => level.name === name) + 1}. ${say(name)}`;
 /** @param {{ name: string }} level */
 export const ideaOf = ({ name }) => say(`${name}Idea`);
-/** @param {number} count */
-export const drawStars = (count) => '★'.repeat(count).padEnd(3, '☆');
+
+/** @param {number} count Of three. */
+export const starsOf = (count) => create(
+  'span',
+  { className: 'stars', role: 'img', ariaLabel: sayOfPage('starCount', count) },
+  ...[0, 1, 2].map((place) => create('i', { className: place < count ? 'earned' : '' }, icon('star'))),
+);

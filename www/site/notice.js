@@ -17,6 +17,8 @@ document.querySelector('header')?.after(...banners);
 
 /** @param {string} [message] None hides the banner. */
 export function notify(message) {
+  // It would be hidden behind a sheet.
+  if (message) for (const sheet of document.querySelectorAll(/** @type {'dialog'} */ ('.sheet'))) sheet.close();
   notice.hidden = !message;
   notice.children[0].textContent = message ?? '';
 }

@@ -1,5 +1,6 @@
 // The menu's fields by name, with `language` and `muted`. A page needs them before the wasm has come.
 
+import { KINDS, outfitOf } from '../draw/wardrobe.js';
 import { ANYWHERE, keepLocal, readAllLocal, readLocal } from './local.js';
 
 const PREFIX = 'coil.v2.setting.';
@@ -18,6 +19,9 @@ export const setting = (name) => [readLocal(PREFIX + name), older?.[name]].find(
 export const remember = (name, value) => void keepLocal(PREFIX + name, value);
 
 export const personalPace = () => setting('pace') ?? 'rising';
+
+/** The names of the snake, the fruit and the floor that were chosen. */
+export const ownLook = () => Object.values(outfitOf(KINDS.map((kind) => setting(kind) ?? ''))).map(({ name }) => name).join(' ');
 
 export function allSettings() {
   const own = Object.entries(readAllLocal(ANYWHERE, PREFIX)).filter(([, value]) => isText(value));

@@ -7,7 +7,7 @@ import { say } from './words.js';
 
 const EMBED_HEIGHT = 520;
 /** The attributes that a link to the game's own page keeps. */
-const ON_THE_PAGE = ['t', 'from', 'to', 'overlay', 'marks'];
+const ON_THE_PAGE = ['t', 'from', 'to', 'overlay', 'marks', 'look'];
 
 /** @param {string} text */
 const escape = (text) => text.replaceAll('&', '&amp;').replaceAll('"', '&quot;').replaceAll('<', '&lt;');

@@ -1,12 +1,13 @@
 // The button that switches the language, for this tab and every other.
 
+import { showIcons } from '../base/icons.js';
 import { LANGUAGES, translate } from '../base/language.js';
 import { findButton } from './find.js';
 import { onSettings, remember } from './settings.js';
 import { language } from './words.js';
 
 /**
- * Puts the page into the chosen language, now and whenever that changes.
+ * Puts the page into the chosen language, now and whenever that changes, and draws its icons.
  * @param {import('../base/language.js').Speaker<any>} say
  * @param {() => void} show Does the same for what scripts have written.
  */
@@ -25,6 +26,7 @@ export function followLanguage(say, show) {
     remember('language', switcher.lang);
     follow();
   };
+  showIcons();
   onSettings(follow);
   follow();
 }

@@ -5,9 +5,9 @@ use std::rc::Rc;
 use coil_snake::Language;
 use coil_snake::game::Size;
 use coil_snake::internal::figure::Figure;
-use coil_snake::internal::picture::{Easel, Film, Layout, Palette, Subject};
+use coil_snake::internal::picture::{self, Easel, Film, Layout, Palette, Subject, Theme};
 use coil_snake::internal::session::{NoGuests, Opening};
-use js_sys::{Function, Object, Reflect};
+use js_sys::Function;
 use wasm_bindgen::prelude::*;
 
 use crate::boundary::{from_js, thrown, until};
@@ -20,6 +20,24 @@ const STILL_SIDE: u32 = 800;
 pub fn check_marks(marks: &str, width: usize, height: usize, lang: &str) -> Result<(), JsValue> {
     let size = Size::new(width, height).map_err(thrown(lang))?;
     Figure::check_marks(marks, size).map_err(thrown(lang))
+}
+
+fn palette(look: &str, is_dark: bool) -> Result<Palette, JsError> {
+    let theme = if is_dark { Theme::Dark } else { Theme::Light };
+    Ok(Palette::of(theme, look.parse()?))
+}
+
+/// An SVG of a link's game, after a person's moves `letters`.
+#[wasm_bindgen]
+pub fn thumbnail(
+    link: &str,
+    letters: &str,
+    side: u32,
+    look: &str,
+    is_dark: bool,
+) -> Result<String, JsError> {
+    let palette = palette(look, is_dark)?;
+    Ok(picture::thumbnail(link, letters, side, palette)?)
 }
 
 /// A copy of a game that is not yet ready to draw.
@@ -36,15 +54,15 @@ impl PictureOpening {
     #[wasm_bindgen(constructor)]
     pub fn new(
         #[wasm_bindgen(unchecked_param_type = "Rust.Snapshot")] snapshot: JsValue,
-        colours: &Object,
+        look: &str,
+        is_dark: bool,
         #[wasm_bindgen(unchecked_param_type = "(label: string) => number")] ruler: Function,
         lang: String,
     ) -> Result<Self, JsValue> {
         let inner = Opening::restore(from_js(snapshot)?, Rc::new(NoGuests::default()));
-        let palette = Palette::read(|name| Reflect::get(colours, &name.into()).ok()?.as_string());
         Ok(Self {
             inner: inner.map_err(thrown(&lang))?,
-            palette: palette.ok_or_else(|| JsError::new("a colour is not in hex"))?,
+            palette: palette(look, is_dark)?,
             ruler,
             lang,
         })

@@ -1,6 +1,7 @@
 //! What a player keeps, as `www/site/profile.js` drives it.
 
 use coil_snake::Language;
+use coil_snake::internal::daily::{PACE, Puzzle};
 use coil_snake::internal::ladder::LevelFile;
 use coil_snake::internal::profile::{self, Moment};
 use wasm_bindgen::prelude::*;
@@ -64,8 +65,13 @@ impl Profile {
     }
 
     #[wasm_bindgen(unchecked_return_type = "Kept.ShareView | null")]
-    pub fn share(&self, lang: &str) -> JsValue {
-        to_js(&self.0.share(Language::from_tag(lang)))
+    pub fn share(&self) -> JsValue {
+        to_js(&self.0.share())
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "Kept.LinkedChallenge | null")]
+    pub fn sign(link: &str, name: &str) -> JsValue {
+        to_js(&profile::Profile::sign(link, name))
     }
 
     #[wasm_bindgen(unchecked_return_type = "Kept.RecordsView | null")]
@@ -82,6 +88,11 @@ impl Profile {
     #[wasm_bindgen(unchecked_return_type = "[string, Kept.KeptBot][]")]
     pub fn bots(&self) -> JsValue {
         to_js(&self.0.bots())
+    }
+
+    #[wasm_bindgen(js_name = lockedLooks, unchecked_return_type = "string[]")]
+    pub fn locked_looks(&self) -> JsValue {
+        to_js(&self.0.locked_looks())
     }
 
     /// `wanted`, or that with a number if it is taken.
@@ -107,9 +118,14 @@ pub fn is_bot_name(name: &str) -> bool {
     profile::is_bot_name(name)
 }
 
-#[wasm_bindgen(js_name = fittingSize)]
-pub fn fitting_size(width: f64, height: f64) -> String {
-    profile::fitting_size(width, height).to_string()
+#[wasm_bindgen(js_name = namedSize)]
+pub fn named_size(name: &str, is_upright: bool) -> Option<String> {
+    profile::named_size(name, is_upright).map(|size| size.to_string())
+}
+
+#[wasm_bindgen(js_name = puzzleLink)]
+pub fn puzzle_link(date: &str) -> Result<String, JsError> {
+    Ok(Puzzle::of(date.parse()?).link(PACE))
 }
 
 #[wasm_bindgen(js_name = sprintLink)]

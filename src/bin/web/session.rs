@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use coil_snake::Language;
 use coil_snake::internal::bot::BotBoard;
-use coil_snake::internal::figure::Figure;
+use coil_snake::internal::figure::{Figure, Scenery};
 use coil_snake::internal::profile::Stake;
 use coil_snake::internal::session;
 use wasm_bindgen::prelude::*;
@@ -90,9 +90,9 @@ impl Session {
         self.cells.as_ptr()
     }
 
-    pub fn walls(&self) -> Vec<u16> {
-        let walls = self.inner.board().walls();
-        walls.map(|cell| cell.index() as u16).collect()
+    #[wasm_bindgen(unchecked_return_type = "Rust.Scenery")]
+    pub fn walls(&self) -> JsValue {
+        to_js(&Scenery::of(self.inner.board()))
     }
 
     pub fn slide(&self) -> f64 {
@@ -161,8 +161,8 @@ impl Session {
         self.inner.meal_tactics().into()
     }
 
-    pub fn bearing(&self, lang: &str) -> String {
-        self.inner.bearing(Language::from_tag(lang))
+    pub fn bearing(&self, turned: bool, lang: &str) -> String {
+        self.inner.bearing(turned, Language::from_tag(lang))
     }
 }
 

@@ -89,7 +89,7 @@ fn a_fault_shows_during_its_stroke_which_can_be_dropped() {
         Effect::Nothing
     );
     assert_eq!(act(&mut draft, Action::Cancel), Effect::Show);
-    assert!(view(&draft).pieces.walls.is_empty() && !view(&draft).can_undo);
+    assert!(view(&draft).pieces.walls == Default::default() && !view(&draft).can_undo);
 }
 
 #[test]

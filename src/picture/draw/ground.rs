@@ -2,8 +2,9 @@
 
 use super::path::{RIGHT, locate};
 use super::pen::Pen;
+use crate::figure::Scenery;
 use crate::game::{Board, Cell};
-use crate::picture::look::LOOK;
+use crate::picture::look::{Coat, LOOK};
 use crate::picture::svg::{Path, Point, point};
 
 /// The board's top left corner.
@@ -26,19 +27,41 @@ pub fn floor(pen: &mut Pen) {
     pen.fill(&stripes, "checker");
 }
 
-/// Rounded blocks that join their neighbours, with a darker side that gives them height.
+/// Hedges, stones and ponds.
 pub fn walls(pen: &mut Pen, board: &Board) {
-    for (colour, lift) in [("wallSide", 0.0), ("wall", LOOK.walls.side)] {
-        let mut path = Path::default();
-        for cell in board.walls() {
-            add_wall(&mut path, board, cell, lift);
+    let (look, grid) = (&LOOK.walls, board.grid());
+    let Scenery { hedge, stone, pond } = Scenery::of(board);
+    for (wall, cells) in [
+        (&look.hedge, hedge),
+        (&look.stone, stone),
+        (&look.pond, pond),
+    ] {
+        for coat in &wall.coats {
+            let mut path = Path::default();
+            for &cell in &cells {
+                add_block(&mut path, board, cell, coat);
+            }
+            pen.fill(&path, &coat.colour);
         }
-        pen.fill(&path, colour);
+        if pen.layout.cell < look.least_points {
+            continue;
+        }
+        for (index, trim) in wall.trims.iter().enumerate() {
+            let bears_it = |&&cell: &&Cell| scatter(grid.xy(cell)) % wall.trims.len() == index;
+            let places = cells.iter().filter(bears_it).map(|&it| locate(it, grid));
+            pen.stamp(trim, &Vec::from_iter(places));
+        }
     }
 }
 
-fn add_wall(path: &mut Path, board: &Board, cell: Cell, lift: f64) {
-    let (grid, look) = (board.grid(), &LOOK.walls);
+/// Looks random, and is the same on the canvas.
+fn scatter((x, y): (usize, usize)) -> usize {
+    3 * x + 11 * y + x * y / 2
+}
+
+/// A rounded block that joins its neighbours.
+fn add_block(path: &mut Path, board: &Board, cell: Cell, look: &Coat) {
+    let grid = board.grid();
     let ((x, y), centre) = (grid.xy(cell), locate(cell, grid));
     // Past the edge counts as wall, so that a wall meets the rim.
     let is_solid = |dx, dy| {
@@ -57,7 +80,7 @@ fn add_wall(path: &mut Path, board: &Board, cell: Cell, lift: f64) {
         for dx in -isize::from(x == 0)..=1 {
             if is_solid(dx, 0) && is_solid(0, dy) && is_solid(dx, dy) {
                 let (left, width) = span(centre.x, dx, 0.0);
-                let (top, height) = span(centre.y, dy, lift);
+                let (top, height) = span(centre.y, dy, look.lift);
                 let radii = if (dx, dy) == (0, 0) { radii } else { [0.0; 4] };
                 path.add_box(point(left, top), point(width, height), radii);
             }

@@ -28,6 +28,12 @@ pub fn body(pen: &mut Pen, Moment { snake, slide, .. }: &Moment) {
     for at in (1..=bands as u32).rev().map(f64::from) {
         band(trunk * (at - 1.0) / bands, trunk * at / bands, girth);
     }
+    if let Some(pattern) = &pen.palette.outfit.snake().pattern {
+        pen.ink(
+            &trace(grid, snake, head, head + span - taper / 4.0),
+            pattern,
+        );
+    }
 }
 
 pub fn head(pen: &mut Pen, moment: &Moment) {
@@ -43,6 +49,7 @@ pub fn head(pen: &mut Pen, moment: &Moment) {
     let scale = pen.at_least(1.0, look.least_points);
     for place in [head + step * ahead].into_iter().chain(leaving) {
         stamp_facing(pen, face, place, step, scale);
+        stamp_facing(pen, &pen.palette.outfit.snake().shapes, place, step, scale);
     }
 }
 
@@ -59,10 +66,12 @@ pub fn ghost(pen: &mut Pen, cells: &[Cell], slide: f64) {
 pub fn food(pen: &mut Pen, cell: Cell, growth: f64) {
     let scale = growth * pen.at_least(1.0, LOOK.food.least_points);
     let place = locate(cell, pen.layout.grid);
-    stamp_facing(pen, &LOOK.food.shapes, place, RIGHT, scale);
+    stamp_facing(pen, &pen.palette.outfit.fruit().shapes, place, RIGHT, scale);
 }
 
 fn stamp_facing(pen: &mut Pen, shapes: &[Shape], place: Point, step: Point, scale: f64) {
     let draw = |pen: &mut Pen| pen.stamp(shapes, &[Point::default()]);
-    pen.facing(place, step, scale, draw);
+    if !shapes.is_empty() {
+        pen.facing(place, step, scale, draw);
+    }
 }

@@ -14,8 +14,8 @@ use serde::Deserialize;
 use serde_json::Value;
 
 use super::records::{
-    Best, Bot, Change, Kept, Legacy, OWN, OwnLevel, Records, Row, Save, Span, Tables, Workbench,
-    key, table_and_id,
+    Best, Bot, Change, Duel, Kept, Legacy, OWN, OwnLevel, Records, Row, Save, Span, Tables,
+    Workbench, key, table_and_id,
 };
 use super::{Effect, Timer};
 use crate::Language;
@@ -101,7 +101,14 @@ enum Health {
 
 /// Every page holds these whole.
 fn small_tables() -> impl Iterator<Item = String> {
-    let tables = [Best::TABLE, Day::TABLE, OwnLevel::TABLE, Bot::TABLE, OWN];
+    let tables = [
+        Best::TABLE,
+        Day::TABLE,
+        Duel::TABLE,
+        OwnLevel::TABLE,
+        Bot::TABLE,
+        OWN,
+    ];
     (tables.into_iter().map(|table| key(table, ""))).chain([Legacy::seen_prefix()])
 }
 

@@ -7,8 +7,10 @@ use serde_json::Value;
 
 use super::{Kept, Records};
 use crate::game::{Game, Setup};
-use crate::ladder::Rung;
+use crate::ladder::{self, Rung};
+use crate::picture::Garment;
 use crate::profile::Claim;
+use crate::profile::stake::turned_category;
 use crate::replay::Link;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -53,21 +55,46 @@ impl Best {
     }
 
     fn is_won(&self) -> bool {
-        let fills = |setup| {
-            let game = Game::new(setup);
-            game.board().snake().length() + self.claim.score == game.board().goal()
-        };
+        let fills = |setup| Game::new(setup).winning_score() == self.claim.score;
         self.claim.won || (self.game.is_none() && self.setup().is_some_and(fills))
     }
 }
 
 impl Records {
-    pub fn would_take(&self, category: &str, best: &Best) -> bool {
-        self.get(category).is_none_or(|held| best.replaces(&held))
+    /// A board shares its best with the same one on its side.
+    pub fn best(&self, category: &str) -> Option<Best> {
+        let ways = [Some(category.into()), turned_category(category)].into_iter();
+        let bests = ways.flatten().filter_map(|id| self.get::<Best>(&id));
+        bests.max_by(|one, other| one.rank().cmp(&other.rank()))
     }
 
+    pub fn would_take(&self, category: &str, best: &Best) -> bool {
+        self.best(category).is_none_or(|held| best.replaces(&held))
+    }
+
+    /// A level's quickest win, with its stars.
+    pub fn win_on(&self, level: &Rung) -> Option<(Best, usize)> {
+        let best = self.get::<Best>(&Best::id_of(level))?;
+        let stars = level.stars(best.claim.moves);
+        best.claim.won.then_some((best, stars))
+    }
+
+    /// For each level of the ladder.
+    pub fn stars(&self) -> Vec<usize> {
+        let stars = |level| self.win_on(level).map_or(0, |(_, stars)| stars);
+        ladder::all().iter().map(stars).collect()
+    }
+
+    /// The names of the looks that take more stars than these.
+    pub fn locked_looks(&self) -> Vec<&'static str> {
+        let stars = self.stars().into_iter().sum();
+        let locked = Garment::all().filter(|garment| garment.stars > stars);
+        locked.map(|garment| garment.name.as_str()).collect()
+    }
+
+    /// A transaction reads only this category's row, so the turned board has no say here.
     pub(super) fn claim(&mut self, category: &str, best: &Best) {
-        if self.would_take(category, best) {
+        if self.get(category).is_none_or(|held| best.replaces(&held)) {
             self.put::<Best>(category, best.to_value());
         }
     }

@@ -5,7 +5,7 @@
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use super::{Best, Digest, Kept, Legacy, OWN, Records, Save, Span, Workbench, key};
+use super::{Best, Digest, Duel, Kept, Legacy, OWN, Records, Save, Span, Workbench, key};
 use crate::daily::{Date, Day, Try};
 
 /// A page that closes leaves these for the next, so no field may change its meaning.
@@ -30,6 +30,7 @@ pub enum Change {
         game: Try,
         today: Date,
     },
+    Duel(Box<Duel>),
     Edit {
         bench: Workbench,
         id: String,
@@ -59,6 +60,7 @@ impl Change {
             Self::Play { id, .. } | Self::Discard { id, .. } => vec![Save::branches(id)],
             Self::Claim { category, .. } => vec![Span::of::<Best>(category)],
             Self::Try { game, .. } => vec![Span::of::<Day>(&game.date.to_string())],
+            Self::Duel(duel) => vec![Span::of::<Duel>(&duel.id())],
             Self::Edit { bench, .. } => vec![bench.span()],
             Self::Rename { .. } => vec![Workbench::Bot.span()],
             Self::Remember { .. } => Vec::new(),
@@ -149,6 +151,7 @@ impl Records {
                     self.put::<Day>(&game.date.to_string(), day.to_value());
                 }
             }
+            Change::Duel(duel) => self.merge_duel(Duel::clone(duel)),
             Change::Edit {
                 bench,
                 id,

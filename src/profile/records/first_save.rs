@@ -103,7 +103,7 @@ impl FirstSave {
         let scene = Scene {
             snapshot,
             overlay: self.overlay,
-            races_best: false,
+            occasion: Default::default(),
         };
         let time = self.time;
         Ok(Save { scene, about, time })

@@ -4,6 +4,7 @@
 //! ways, each way is a branch, `ID~2` and so on. A copy that only stops short of another is dropped.
 
 use std::cmp::Reverse;
+use std::rc::Rc;
 
 use serde::{Deserialize, Deserializer, Serialize};
 use serde_json::Value;
@@ -13,8 +14,9 @@ use crate::Error;
 use crate::daily::Date;
 use crate::game::Setup;
 use crate::phrases::puzzle::BAD_DATE;
+use crate::profile::challenge::Challenge;
 use crate::replay::{History, Link};
-use crate::session::Snapshot;
+use crate::session::{NoGuests, Opening, Session, Snapshot};
 
 /// The row of [`OWN`] that counts the games, since the database would have to walk them all.
 const COUNT: &str = "games";
@@ -27,9 +29,24 @@ pub struct Scene {
     pub snapshot: Snapshot,
     #[serde(default)]
     pub overlay: bool,
+    #[serde(flatten)]
+    pub occasion: Occasion,
+}
+
+/// What a page knows of a game, and its session does not.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields))]
+#[serde(rename_all = "camelCase")]
+pub struct Occasion {
     /// Whether its ghost is the person's best, which *Again* then looks up afresh.
     #[serde(default, deserialize_with = "false_if_null")]
     pub races_best: bool,
+    /// The one whose run is raced, or watched.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub challenge: Option<Box<Challenge>>,
+    /// The look that a replay was shared in.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub look: Option<String>,
 }
 
 /// Storage version 2 left `undefined` in history entries, which arrives as `null`.
@@ -89,6 +106,18 @@ impl Save {
 
     pub fn setup(&self) -> Option<Setup> {
         Link::parse(self.replay()).ok()?.setup(0.into()).ok()
+    }
+
+    /// Its game, without any ghost. It takes as long as a replay.
+    pub fn session(&self) -> Option<Session> {
+        let snapshot = Snapshot {
+            ghost: None,
+            lesson: false,
+            at: 0,
+            ..self.scene.snapshot.clone()
+        };
+        let mut opening = Opening::restore(snapshot, Rc::new(NoGuests::default())).ok()?;
+        opening.advance(&|| true).ok()?
     }
 
     /// Whether it begins with every move of `replay`, made by the same players.

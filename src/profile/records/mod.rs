@@ -5,6 +5,7 @@
 
 mod best;
 mod change;
+mod duel;
 mod first_save;
 mod game;
 mod legacy;
@@ -14,7 +15,8 @@ mod work;
 
 pub use best::Best;
 pub use change::Change;
-pub use game::{About, Save, Scene};
+pub use duel::Duel;
+pub use game::{About, Occasion, Save, Scene};
 pub use legacy::{Keys, Legacy};
 pub use merge::{Imported, Tables};
 pub use span::{List, Row, Span};

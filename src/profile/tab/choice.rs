@@ -3,13 +3,13 @@
 use serde::Deserialize;
 use serde_json::Value;
 
-use super::links::{SAVED, level_link, level_pace, means_a_game, race_link};
+use super::links::{SAVED, level_link, level_pace, means_a_game, race_link, watch_link};
 use super::trail::Placing;
 use super::{Context, Followed, Notice, Opened, Opening, Race, Tab, Wanted};
 use crate::daily::{Date, Puzzle};
 use crate::ladder;
 use crate::profile::category;
-use crate::profile::records::{Best, List, Save, Span};
+use crate::profile::records::{List, Occasion, Save, Span};
 use crate::replay::Link;
 use crate::session::{Role, Speed};
 
@@ -35,6 +35,8 @@ pub enum Choice {
     /// Races the best on this link's board, at its speed.
     BestOn(String),
     Race(Race),
+    /// Replays the run of the challenge on screen.
+    WatchChallenge,
 }
 
 /// A choice that only the records can settle.
@@ -102,7 +104,7 @@ impl Tab {
                     by_address: true,
                     ..Opening::of(context.new_entry(), HOW)
                 };
-                return self.open(Opened::Link(text), opening, context);
+                return self.follow(text, opening, context);
             }
             (Choice::Text(text), _) if text.contains("\"moves\"") && text.contains("\"seed\"") => {
                 return context.notify(Some(Notice::IsARecord));
@@ -118,6 +120,20 @@ impl Tab {
             (Choice::Race(Race::Best), Some(game)) => {
                 return self.wanted = game.rematch().and_then(wish);
             }
+            (Choice::WatchChallenge, Some(game)) => {
+                let Some(challenge) = &game.occasion.challenge else {
+                    return;
+                };
+                let link = watch_link(&challenge.run.replay, Some(challenge.pace));
+                let opening = Opening {
+                    occasion: game.occasion.clone(),
+                    ..Opening::of(context.new_entry(), HOW)
+                };
+                return self.open(Opened::Link(link), opening, context);
+            }
+            (Choice::Race(Race::Challenge), Some(game)) => {
+                game.occasion.challenge.as_ref().map(|it| it.link())
+            }
             (Choice::Link(link), _) => Some(link),
             (Choice::Level(name), _) => ladder::find(&name).map(|level| level_link(level, pace)),
             (Choice::NextLevel, Some(game)) => {
@@ -131,7 +147,7 @@ impl Tab {
                 Role::Replay => race_link(game.replay(), None),
                 _ => race_link(&game.seed_link, None),
             }),
-            (Choice::NextLevel | Choice::Race(_), None) => None,
+            (Choice::NextLevel | Choice::Race(_) | Choice::WatchChallenge, None) => None,
         };
         if let Some(link) = link {
             self.open_link(link, HOW, context);
@@ -158,12 +174,17 @@ impl Tab {
             }
             (None, Wish::FirstEntry(_, link)) => self.open_link(link, how, context),
             (None, Wish::Day(date)) => {
-                self.open_link(Puzzle::of(date).link(self.pace), how, context);
+                let link = Puzzle::of(date).link(level_pace(self.pace));
+                self.open_link(link, how, context);
             }
-            (None, Wish::Best(category, pace)) => match records.get::<Best>(&category) {
+            (None, Wish::Best(category, pace)) => match records.best(&category) {
                 Some(best) => {
-                    let opening = Opening {
+                    let occasion = Occasion {
                         races_best: true,
+                        ..Occasion::default()
+                    };
+                    let opening = Opening {
+                        occasion,
                         by_address: false,
                         ..Opening::of(context.new_entry(), how)
                     };

@@ -7,7 +7,9 @@ use super::{Context, Glance, Look, Opening};
 use crate::daily::{Date, Finish, Outline, Puzzle, Try};
 use crate::game::Setup;
 use crate::ladder::{self, Rung};
-use crate::profile::records::{About, Best, Change, Digest, List, Records, Save, Scene, Span};
+use crate::profile::records::{
+    About, Best, Change, Digest, List, Occasion, Records, Save, Scene, Span,
+};
 use crate::profile::{Effect, Timer};
 use crate::replay::{Link, LinkWriter};
 use crate::session::{Role, Snapshot};
@@ -25,7 +27,9 @@ pub struct Followed {
     pub setup: Setup,
     pub level: Option<&'static Rung>,
     pub puzzle: Option<Outline>,
-    pub races_best: bool,
+    pub occasion: Occasion,
+    /// The looks that its stars have unlocked.
+    pub unlocked: Vec<&'static str>,
     pub seed_link: String,
     entry: Entry,
     game_link: String,
@@ -63,7 +67,8 @@ impl Followed {
             level: ladder::recognise(&setup),
             puzzle: Puzzle::recognise(&setup).map(|puzzle| puzzle.outline()),
             setup,
-            races_best: opening.races_best,
+            occasion: opening.occasion,
+            unlocked: Vec::new(),
             seed_link: look.seed_link,
             entry: opening.entry,
             game_link: LinkWriter::from(look.game_link.as_str()).to_string(),
@@ -74,6 +79,7 @@ impl Followed {
             },
         };
         game.store(look.snapshot, context);
+        game.note_challenge(context);
         trail.place(game.entry.clone(), game.address(), opening.how, context);
         game.rest(context);
         game
@@ -94,9 +100,15 @@ impl Followed {
     }
 
     pub(super) fn address(&self) -> String {
-        match self.game_link.len() > LONGEST_LINK {
+        let link = match &self.occasion.challenge {
+            Some(challenge) if self.status.is_in_hand() => challenge.link(),
+            _ => LinkWriter::from(self.game_link.as_str())
+                .with_some("look", self.occasion.look.as_ref())
+                .to_string(),
+        };
+        match link.len() > LONGEST_LINK {
             true => saved_link(self.id()),
-            false => self.game_link.clone(),
+            false => link,
         }
     }
 
@@ -132,6 +144,7 @@ impl Followed {
         self.store(look.snapshot, context);
         self.claim(context);
         self.note_try(context);
+        self.note_challenge(context);
         if leaving {
             trail.note(self.entry.clone(), context);
         } else {
@@ -181,7 +194,7 @@ impl Followed {
         let scene = Scene {
             snapshot,
             overlay: self.status.explaining,
-            races_best: self.races_best,
+            occasion: self.occasion.clone(),
         };
         let before = self.entry.scene.replace(scene.clone());
         if before.as_ref() == Some(&scene) {
@@ -189,7 +202,7 @@ impl Followed {
         }
         let before = before.map(|before| before.snapshot.replay);
         let is_played = self.status.total > 0 && before.as_ref() != Some(&scene.snapshot.replay);
-        let is_worth_it = self.status.is_in_hand() || self.game_link.len() > LONGEST_LINK;
+        let is_worth_it = self.status.is_in_hand() || self.address() == saved_link(self.id());
         self.entry.stored |= is_worth_it && self.status.total > 0;
         if self.entry.stored {
             let (about, time) = (self.about(), context.now.time);
@@ -216,7 +229,7 @@ impl Followed {
         }
     }
 
-    fn claim(&self, context: &mut Context) {
+    fn claim(&mut self, context: &mut Context) {
         let (Some(category), Some(claim)) = (&self.status.category, self.status.claim) else {
             return;
         };
@@ -226,11 +239,19 @@ impl Followed {
             game: Some(self.id().into()),
         };
         let level = self.level.filter(|_| claim.won).map(Best::id_of);
+        let locked = level
+            .as_ref()
+            .map(|_| context.keeper.records().locked_looks());
         for category in level.into_iter().chain([category.clone()]) {
             if context.keeper.records().would_take(&category, &best) {
                 let best = best.clone();
                 context.keeper.change(Change::Claim { category, best });
             }
+        }
+        if let Some(mut unlocked) = locked {
+            let still_locked = context.keeper.records().locked_looks();
+            unlocked.retain(|name| !still_locked.contains(name));
+            self.unlocked.extend(unlocked);
         }
     }
 

@@ -49,6 +49,15 @@ impl Glance {
         self.length >= self.goal
     }
 
+    /// The position shown, whether or not it may set a best.
+    pub fn standing(&self) -> Claim {
+        Claim {
+            score: self.score,
+            moves: self.moves,
+            won: self.is_won(),
+        }
+    }
+
     /// Whether it moves by itself.
     pub(super) fn is_running(&self) -> bool {
         let waits_for_keys = self.role == Role::Steering && self.pace == Speed::TurnByTurn;

@@ -4,6 +4,7 @@ mod choice;
 mod followed;
 mod links;
 mod look;
+mod occasion;
 mod onward;
 mod shelf;
 mod trail;
@@ -25,8 +26,8 @@ use serde_json::Value;
 
 use super::ids::Ids;
 use super::keeper::Keeper;
-use super::records::{List, Save, Span};
-use super::{Effect, Moment};
+use super::records::{List, Occasion, Save, Span};
+use super::{Effect, Moment, boards};
 use crate::daily::Date;
 use crate::session::{Cause, Phase, Role, Snapshot, Speed};
 use choice::Wish;
@@ -80,6 +81,10 @@ pub enum TabHappening {
     Browsed(Date),
     /// This page is *Records*.
     Reviewed,
+    /// The person has no size yet. This is the shorter side of their screen, in CSS pixels.
+    Unsized(f64),
+    /// They have copied or sent this challenge.
+    Sent(String),
 }
 
 #[derive(Debug, Serialize)]
@@ -110,6 +115,8 @@ pub enum Notice {
     IsARecord,
     NoBest,
     NotStored,
+    BadChallenge,
+    LongChallenge,
 }
 
 /// All else of the profile that a tab works with.
@@ -148,7 +155,7 @@ enum Wanted {
 struct Opening {
     how: Placing,
     entry: Entry,
-    races_best: bool,
+    occasion: Occasion,
     /// Whether it came as a link, which may name a game that is half played in another tab.
     by_address: bool,
 }
@@ -160,6 +167,8 @@ pub struct Tab {
     trail: Trail,
     /// The person's own, at their newest request.
     pace: Speed,
+    /// The screen's shorter side, while a first size waits for the records.
+    sizing: Option<f64>,
 }
 
 impl Tab {
@@ -170,6 +179,7 @@ impl Tab {
             wanted: None,
             trail: Trail::new(&notes),
             pace: Speed::default(),
+            sizing: None,
         }
     }
 
@@ -224,6 +234,8 @@ impl Tab {
             (TabHappening::Unfolded, Screen::Menu(menu)) => menu.unfold(),
             (TabHappening::Browsed(date), Screen::Menu(menu)) => menu.browsed = Some(date),
             (TabHappening::Reviewed, screen) => *screen = Screen::Records,
+            (TabHappening::Unsized(across), _) => self.sizing = Some(across),
+            (TabHappening::Sent(link), _) => context.note_sent(&link),
             _ => {}
         }
         self.catch_up(context);
@@ -233,6 +245,10 @@ impl Tab {
     pub fn catch_up(&mut self, context: &mut Context) {
         if let Screen::Game(game) = &mut self.screen {
             game.look_for_earlier(context);
+        }
+        if let Some(across) = self.sizing.take_if(|_| context.keeper.holds(&past_games())) {
+            let size = boards::first_size(context.keeper.records(), across);
+            context.effects.push(Effect::Sized { size });
         }
         let is_ready = |wanted: &mut Wanted| matches!(wanted, Wanted::Wish(wish, _) if context.keeper.holds(&wish.games()));
         if let Some(Wanted::Wish(wish, how)) = self.wanted.take_if(is_ready) {
@@ -256,11 +272,9 @@ impl Tab {
             Screen::Other => Vec::new(),
             Screen::Menu(menu) => menu.games(today),
             Screen::Game(game) => game.games(),
-            Screen::Records => vec![
-                List::Unfinished.newest(MOST_RECENT),
-                List::Ended.newest(MOST_CHARTED),
-            ],
+            Screen::Records => past_games(),
         };
+        spans.extend(self.sizing.iter().flat_map(|_| past_games()));
         if let Some(Wanted::Wish(wish, _)) = &self.wanted {
             spans.extend(wish.games());
         }
@@ -278,7 +292,25 @@ impl Tab {
 
     fn open_link(&mut self, link: String, how: Placing, context: &mut Context) {
         let opening = Opening::of(context.new_entry(), how);
-        self.open(Opened::Link(link), opening, context);
+        self.follow(link, opening, context);
+    }
+
+    /// Opens a link with what it says beyond its game.
+    fn follow(&mut self, link: String, opening: Opening, context: &mut Context) {
+        match Occasion::of(&link, self.pace) {
+            Ok(occasion) => {
+                let link = occasion.challenge.as_ref().map_or(link, |it| it.link());
+                let opening = Opening {
+                    occasion,
+                    ..opening
+                };
+                self.open(Opened::Link(link), opening, context);
+            }
+            Err(notice) => {
+                self.stay(opening.how, context);
+                context.notify(Some(notice));
+            }
+        }
     }
 
     fn resume(&mut self, id: &str, save: Save, how: Placing, context: &mut Context) {
@@ -327,13 +359,13 @@ impl Tab {
                     true => Placing::Replace,
                     false => Placing::Push,
                 };
-                if is_again && last.races_best {
+                if is_again && last.occasion.races_best {
                     self.wanted = last
                         .rematch()
                         .map(|wish| Wanted::Wish(wish, Placing::Replace));
                 }
                 Opening {
-                    races_best: last.races_best,
+                    occasion: last.occasion.carried_into(&look.snapshot),
                     by_address: false,
                     ..Opening::of(context.new_entry(), how)
                 }
@@ -363,11 +395,19 @@ impl Tab {
     }
 }
 
+fn past_games() -> Vec<Span> {
+    vec![
+        List::Unfinished.newest(MOST_RECENT),
+        List::Ended.newest(MOST_CHARTED),
+    ]
+}
+
 impl Opening {
     fn of(entry: Entry, how: Placing) -> Self {
+        let occasion = entry.scene.as_ref().map(|scene| scene.occasion.clone());
         Self {
             how,
-            races_best: entry.scene.as_ref().is_some_and(|scene| scene.races_best),
+            occasion: occasion.unwrap_or_default(),
             by_address: how == Placing::Replace,
             entry,
         }
@@ -376,7 +416,9 @@ impl Opening {
     fn start(&self, status: &Glance) -> Start {
         let is_new = self.entry.scene.is_none() && status.moves == 0;
         let is_unasked = self.how == Placing::Replace && status.role != Role::Steering;
+        let invites = self.by_address && self.occasion.challenge.is_some();
         match (status.phase, is_new, is_unasked) {
+            (Phase::Idle, ..) if invites => Start::Stay,
             (Phase::Idle, ..) | (_, true, false) => Start::Play,
             (_, true, true) => Start::PlayUnlessCalm,
             (_, false, _) => Start::Stay,

@@ -17,16 +17,22 @@ pub enum Race {
     Best,
     #[serde(rename = "racePar")]
     Par,
+    /// The challenge whose run is being watched.
+    #[serde(rename = "raceChallenge")]
+    Challenge,
 }
 
 impl Followed {
     /// The race to offer beside it.
     pub fn race(&self, records: &Records) -> Option<Race> {
         let status = &self.status;
+        if self.occasion.challenge.is_some() {
+            return (!status.is_in_hand()).then_some(Race::Challenge);
+        }
         if !status.is_in_hand() {
             return Some(Race::This);
         }
-        let best = status.category.as_ref().and_then(|id| records.get(id));
+        let best = status.category.as_ref().and_then(|id| records.best(id));
         let is_par_made = |level: &Rung| {
             let made = |best: &Best| best.claim.won && best.claim.moves <= level.par();
             best.as_ref().is_some_and(made)

@@ -137,16 +137,10 @@ fn a_puzzle_or_a_level_has_its_steady_pace_however_it_is_reached() {
     let mut winner = Browser::default().open("");
     winner.choose(Choice::Day(today()));
     winner.press(&winning_moves());
-    let links = winner.profile.share(English).unwrap();
+    let links = winner.profile.share().unwrap();
     let level = crate::ladder::all()[0].par_replay().link();
     let row = winner.review().days.remove(0).links;
-    for link in [
-        links.replay.unwrap(),
-        links.seed,
-        level,
-        row.race,
-        row.challenge,
-    ] {
+    for link in [links.replay.unwrap(), links.seed, level, row.race] {
         let mut page = Browser::default().open("");
         page.pace = Speed::Rising;
         page.go_to(&link);

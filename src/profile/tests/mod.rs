@@ -1,6 +1,7 @@
 //! A profile in a browser that is all stand-ins.
 
 mod browser;
+mod challenges;
 mod days;
 mod games;
 mod leaving;
@@ -11,6 +12,7 @@ mod random;
 mod refusals;
 mod screens;
 mod sharing;
+mod sizes;
 
 use serde_json::{Value, json};
 
@@ -79,7 +81,11 @@ impl Records {
 fn the_typescript_is_current() {
     type Views = (MenuView, CalendarView, GameView, ShareView, RecordsView);
     crate::typescript::assert_declared::<(Happening, Effect, Views, OwnLevel, Bot)>("profile");
-    let limits = [("LINK", tab::LONGEST_LINK), ("SOURCE", Bot::LONGEST_SOURCE)];
+    let limits = [
+        ("LINK", tab::LONGEST_LINK),
+        ("SOURCE", Bot::LONGEST_SOURCE),
+        ("NAME", challenge::LONGEST_NAME),
+    ];
     let limits = limits.map(|(name, most)| format!("export const LONGEST_{name} = {most};\n"));
     crate::typescript::assert_current("limits.js", &format!("\n{}", limits.concat()));
 }

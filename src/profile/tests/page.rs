@@ -25,6 +25,7 @@ pub struct Page {
     pub at: usize,
     pub session: Option<Session>,
     pub notice: Option<Notice>,
+    pub size: Option<String>,
     pub is_warning: bool,
     pub askings: usize,
     pub is_export_whole: bool,
@@ -87,6 +88,7 @@ impl Page {
             at: 0,
             session: None,
             notice: None,
+            size: None,
             is_warning: false,
             askings: 0,
             is_export_whole: false,
@@ -224,6 +226,7 @@ impl Page {
                     self.history[self.at] = (json!(step.entry), step.address);
                 }
                 Effect::Notify { notice } => self.notice = notice,
+                Effect::Sized { size } => self.size = Some(size),
                 Effect::Warn { refused } => self.is_warning = refused,
                 Effect::Persist => self.askings += 1,
                 Effect::Wait { timer, .. } => drop(self.timers.insert(timer)),

@@ -16,7 +16,7 @@ fn a_game_replays_at_the_pace_that_it_was_played_at() {
         page.press(&eating(BOARD, 1)[..1]);
         page.send(Command::Step(2));
         page.send(Command::HandOver);
-        let shared = page.profile.share(English).unwrap().replay.unwrap();
+        let shared = page.profile.share().unwrap().replay.unwrap();
         for link in [
             shared,
             page.game_link(),
@@ -32,7 +32,7 @@ fn a_game_replays_at_the_pace_that_it_was_played_at() {
 fn a_solvers_links_keep_the_speed_that_was_chosen() {
     let mut page = Browser::default().open("size=8&seed=1&player=loops&t=9");
     page.send(Command::WatchAt(Speed::Fixed(200.0)));
-    let links = page.profile.share(English).unwrap();
+    let links = page.profile.share().unwrap();
     for link in [links.seed, links.afresh, links.replay.unwrap()] {
         assert_eq!(opened(&link).status().speed, Speed::Fixed(200.0), "{link}");
     }
@@ -42,7 +42,7 @@ fn a_solvers_links_keep_the_speed_that_was_chosen() {
 fn a_race_starts_afresh_with_its_ghost() {
     let mut page = Browser::default().open("size=8&seed=1&player=loops&race&speed=4");
     page.send(Command::Step(2));
-    let status = opened(&page.profile.share(English).unwrap().afresh).status();
+    let status = opened(&page.profile.share().unwrap().afresh).status();
     assert_eq!(
         (status.lead, status.moves, status.pace),
         (Some(0), 0, Speed::Fixed(4.0))
@@ -60,7 +60,7 @@ fn a_speed_for_watching_the_last_game_is_not_that_of_the_next() {
     ] {
         page.send(command);
     }
-    let replay = page.profile.share(English).unwrap().replay.unwrap();
+    let replay = page.profile.share().unwrap().replay.unwrap();
     assert_eq!(opened(&replay).status().speed, Speed::Fixed(4.0));
 }
 

@@ -1,7 +1,6 @@
 //! The progress charts of *Records*.
 
 use std::collections::HashMap;
-use std::rc::Rc;
 
 use serde::Serialize;
 
@@ -9,8 +8,8 @@ use super::records::Category;
 use crate::game::Mode;
 use crate::profile::Stake;
 use crate::profile::records::{Digest, Kept, List, Records, Save};
+use crate::profile::stake::turned_category;
 use crate::profile::tab::MOST_CHARTED;
-use crate::session::{NoGuests, Opening, Snapshot};
 
 const MOST_BARS: usize = 30;
 
@@ -32,7 +31,9 @@ impl Judged {
         let mut series: Vec<(String, Vec<usize>)> = Vec::new();
         let games = records.games(&List::Ended).into_iter().take(MOST_CHARTED);
         for (id, score) in games.filter_map(|(_, save)| self.score(save)) {
-            match series.iter_mut().find(|(other, _)| *other == id) {
+            let ways = [turned_category(&id), Some(id.clone())];
+            let is_it = |other: &String| ways.iter().flatten().any(|way| way == other);
+            match series.iter_mut().find(|(other, _)| is_it(other)) {
                 Some((_, scores)) if scores.len() < MOST_BARS => scores.insert(0, score),
                 Some(_) => {}
                 None => series.push((id, vec![score])),
@@ -58,13 +59,6 @@ fn open_ended_score(save: Save) -> Option<(String, usize)> {
     if setup.goal().is_some() || setup.settings().mode == Mode::Invincible {
         return None;
     }
-    let snapshot = Snapshot {
-        ghost: None,
-        lesson: false,
-        at: 0,
-        ..save.scene.snapshot
-    };
-    let mut opening = Opening::restore(snapshot, Rc::new(NoGuests::default())).ok()?;
-    let stake = Stake::of(&opening.advance(&|| true).ok()??);
+    let stake = Stake::of(&save.session()?);
     Some((stake.category?, stake.claim?.score))
 }

@@ -2,13 +2,14 @@
 
 use serde::Serialize;
 
+use super::challenge::{ChallengeView, Venue};
 use crate::Language;
 use crate::daily::{Outline, Report};
 use crate::game::Mode;
 use crate::ladder::{self, Rung};
 use crate::profile::records::{Best, Records};
 use crate::profile::tab::{Followed, Race};
-use crate::profile::{Claim, Moment, Profile};
+use crate::profile::{Moment, Profile};
 
 #[derive(Debug, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -25,6 +26,12 @@ pub struct GameView {
     pub earlier: Option<EarlierView>,
     pub level: Option<LevelView>,
     pub daily: Option<DailyView>,
+    /// The one that is being played or watched.
+    pub challenge: Option<ChallengeView>,
+    /// Whether it has ended, and can be sent as one.
+    pub can_challenge: bool,
+    /// In place of the person's own.
+    pub look: Option<String>,
 }
 
 /// An unfinished game that the link on screen may have been meant for.
@@ -55,6 +62,8 @@ pub struct LevelView {
     /// The moves that would earn another star, or else the par.
     pub aim: u32,
     pub has_next: bool,
+    /// The looks that they have unlocked.
+    pub unlocked: Vec<&'static str>,
 }
 
 #[derive(Debug, Serialize)]
@@ -90,7 +99,8 @@ impl Profile {
     pub fn game(&self, now: Moment, language: Language) -> Option<GameView> {
         let (game, records) = (self.tab.game()?, self.keeper.records());
         let status = &game.status;
-        let best = status.category.as_ref().map(|id| records.get::<Best>(id));
+        let best = status.category.as_ref().map(|id| records.best(id));
+        let run = game.run();
         let is_this = |best: &Best| {
             let score = status.claim.map(|claim| claim.score);
             best.game.as_deref() == Some(game.id()) && Some(best.claim.score) == score
@@ -109,17 +119,19 @@ impl Profile {
             }),
             level: game.level.map(|level| level_view(game, level)),
             daily: daily_view(game, records, now, language),
+            challenge: game.occasion.challenge.as_ref().map(|challenge| {
+                let (setup, day) = (game.setup.clone(), game.puzzle.as_ref().map(|it| it.date));
+                ChallengeView::received(Venue { setup, day }, challenge, run.as_ref(), records)
+            }),
+            can_challenge: run.is_some(),
+            look: game.occasion.look.clone(),
         })
     }
 }
 
 fn forfeits(game: &Followed, best: Option<&Best>) -> bool {
     let status = &game.status;
-    let claim = Claim {
-        score: status.score,
-        moves: status.moves,
-        won: status.is_won(),
-    };
+    let claim = status.standing();
     // A best that it set before the help came is its own.
     let is_better = best.is_none_or(|best| claim.beats(best.claim));
     status.assisted && claim.counts_in(game.setup.settings().mode) && is_better
@@ -144,6 +156,7 @@ fn level_view(game: &Followed, level: &Rung) -> LevelView {
         stars,
         aim: if stars == 1 { second } else { third },
         has_next: game.next_level().is_some(),
+        unlocked: game.unlocked.clone(),
     }
 }
 

@@ -4,7 +4,8 @@ use serde::Serialize;
 
 use super::Title;
 use crate::Language;
-use crate::daily::{self, Date, Finish, Outline, Puzzle, Report, Streak};
+use crate::daily::{Date, Finish, Outline, Puzzle, Report, Streak};
+use crate::profile::challenge::challenge_link;
 use crate::profile::records::Records;
 use crate::profile::tab::{Screen, Shelved, watch_link};
 use crate::profile::{Moment, Profile};
@@ -66,7 +67,7 @@ pub struct DayResult {
     pub within_par: bool,
     pub report: Report,
     pub replay: String,
-    pub race_link: String,
+    pub challenge: String,
 }
 
 #[derive(Debug, Serialize)]
@@ -81,10 +82,10 @@ pub struct CalendarView {
 
 impl From<Shelved> for ShelfRow {
     fn from(row: Shelved) -> Self {
-        let about = row.save.about;
+        let (title, about) = (Title::of(&row.save), row.save.about);
         Self {
             id: row.id,
-            title: Title::of(&about),
+            title,
             player: about.player,
             score: about.score,
             state: match (row.is_discarded, about.ended) {
@@ -103,7 +104,7 @@ impl DayView {
             late: finish.late,
             within_par: finish.moves <= finish.par,
             report: Report::of_result(date, &finish, language),
-            race_link: daily::race_link(&finish.link),
+            challenge: challenge_link(&finish.link, finish.pace, finish.helped),
             replay: watch_link(&finish.link, Some(finish.pace)),
         };
         let (day, begun) = (records.day(date), records.unfinished_try(date));

@@ -1,5 +1,6 @@
 //! What each screen lists. A page only puts it into words and nodes.
 
+mod challenge;
 mod charts;
 mod game;
 mod menu;
@@ -9,6 +10,7 @@ mod share;
 pub use charts::Judged;
 #[cfg(test)]
 pub use {
+    challenge::ChallengeView,
     game::{BestView, DayNote, GameView},
     menu::{CalendarView, MenuView, ShelfState},
     records::RecordsView,
@@ -19,10 +21,12 @@ use std::cmp::Reverse;
 
 use serde::Serialize;
 
-use super::records::{About, Best, Bot, OwnLevel, Records};
+use super::boards::is_sprint;
+use super::records::{Bot, OwnLevel, Records, Save};
 use super::{Profile, is_bot_name};
 use crate::daily::{Date, Day, Streak};
-use crate::ladder::{self, Rung};
+use crate::game::Setup;
+use crate::ladder;
 
 /// What a game or a best is called.
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -47,16 +51,29 @@ pub enum Title {
 }
 
 impl Title {
-    fn of(about: &About) -> Self {
-        let level = about.level.as_deref().and_then(ladder::find);
-        match (level, about.day) {
+    /// `day` is the date whose puzzle it is.
+    fn new(setup: &Setup, day: Option<Date>) -> Self {
+        let settings = setup.settings();
+        let size = format!("{}×{}", settings.size.width(), settings.size.height());
+        match (ladder::recognise(setup), day) {
             (Some(level), _) => Self::Ladder { name: level.name() },
             (None, Some(date)) => Self::Day { date },
-            (None, None) => Self::Board {
-                mode: about.mode.clone(),
-                size: format!("{}×{}", about.width, about.height),
+            _ if is_sprint(setup) => Self::Sprint,
+            _ if setup.level().is_some() => Self::Drawn { size },
+            _ => Self::Board {
+                mode: settings.mode.to_string(),
+                size,
             },
         }
+    }
+
+    fn of(save: &Save) -> Self {
+        let about = &save.about;
+        let unread = || Self::Board {
+            mode: about.mode.clone(),
+            size: format!("{}×{}", about.width, about.height),
+        };
+        (save.setup()).map_or_else(unread, |setup| Self::new(&setup, about.day))
     }
 }
 
@@ -77,19 +94,6 @@ impl Records {
         days.retain(|(other, _)| *other != date);
         (Streak::of(&days, today).current < with).then_some(with)
     }
-
-    /// A level's quickest win, with its stars.
-    fn win_on(&self, level: &Rung) -> Option<(Best, usize)> {
-        let best = self.get::<Best>(&Best::id_of(level))?;
-        let stars = level.stars(best.claim.moves);
-        best.claim.won.then_some((best, stars))
-    }
-
-    /// For each level of the ladder.
-    fn stars(&self) -> Vec<usize> {
-        let stars = |level| self.win_on(level).map_or(0, |(_, stars)| stars);
-        ladder::all().iter().map(stars).collect()
-    }
 }
 
 impl Profile {
@@ -104,6 +108,10 @@ impl Profile {
     pub fn bots(&self) -> Vec<(&str, Bot)> {
         let all = self.keeper.records().all();
         all.filter(|(name, _)| is_bot_name(name)).collect()
+    }
+
+    pub fn locked_looks(&self) -> Vec<&'static str> {
+        self.keeper.records().locked_looks()
     }
 
     pub fn free_bot_name(&self, wanted: &str) -> String {

@@ -5,12 +5,15 @@ use std::cmp::Reverse;
 use serde::Serialize;
 
 use super::Title;
+use super::challenge::{LinkedChallenge, challenge_rows};
 use super::charts::Chart;
-use crate::daily::{self, Report, Streak};
+use crate::daily::{Report, Streak};
+use crate::game::Game;
+use crate::profile::challenge::challenge_link;
 use crate::profile::records::{Best, Records, Save};
 use crate::profile::tab::{MOST_RECENT, Screen, level_pace, race_link, saved_link, watch_link};
-use crate::profile::{Moment, Profile, category, sprint_link};
-use crate::replay::Link;
+use crate::profile::{Moment, Profile};
+use crate::replay::{Link, LinkWriter};
 use crate::session::Speed;
 use crate::{Language, ladder};
 
@@ -21,6 +24,7 @@ pub struct RecordsView {
     pub game_count: usize,
     pub stars: usize,
     pub streak: Streak,
+    pub challenges: Vec<LinkedChallenge>,
     pub bests: Vec<BestRow>,
     pub days: Vec<DayRow>,
     pub levels: Vec<LevelRow>,
@@ -36,8 +40,8 @@ pub struct RecordsView {
 pub struct Links {
     pub watch: String,
     pub race: String,
-    /// A race for a friend, who keeps the time that suits them unless the game had a fixed one.
-    pub challenge: String,
+    /// Only for a person's game that has a result.
+    pub challenge: Option<String>,
 }
 
 /// A best's category, taken apart.
@@ -48,7 +52,8 @@ pub struct Category {
     pub date: Option<String>,
     /// Unless it is one.
     pub foods: Option<String>,
-    pub goal: Option<String>,
+    /// In foods.
+    pub goal: Option<usize>,
     pub pace: String,
 }
 
@@ -59,6 +64,8 @@ pub struct BestRow {
     pub category: Category,
     pub score: usize,
     pub won_in: Option<u32>,
+    /// The time of a sprint that was won.
+    pub seconds: Option<f64>,
     pub links: Links,
 }
 
@@ -89,27 +96,27 @@ pub struct RecentRow {
     #[cfg_attr(test, ts(type = "number"))]
     pub time: u64,
     pub player: Option<String>,
+    /// The time of a sprint that was won.
+    pub seconds: Option<f64>,
     /// The link that plays on, if it is unfinished.
     pub resume: Option<String>,
     pub links: Links,
 }
 
 impl Links {
-    fn of(replay: &str, pace: Option<Speed>) -> Self {
-        let fixed = pace.filter(|pace| matches!(pace, Speed::Fixed(_)));
+    fn of(replay: &str, pace: Speed, helped: bool) -> Self {
         Self {
-            watch: watch_link(replay, pace),
-            race: race_link(replay, pace),
-            challenge: race_link(replay, fixed),
+            watch: watch_link(replay, Some(pace)),
+            race: race_link(replay, Some(pace)),
+            challenge: Some(challenge_link(replay, pace, helped)),
         }
     }
 
     /// A race on a puzzle is a try, which any pace but the puzzle's would mark.
-    fn of_puzzle(replay: &str, pace: Speed) -> Self {
+    fn of_puzzle(replay: &str, pace: Speed, helped: bool) -> Self {
         Self {
-            watch: watch_link(replay, Some(pace)),
             race: race_link(replay, None),
-            challenge: daily::race_link(replay),
+            ..Self::of(replay, pace, helped)
         }
     }
 }
@@ -118,29 +125,24 @@ impl Category {
     pub(super) fn read(id: &str) -> Self {
         let mut parts = id.split('/');
         let [mode, size, foods, pace] = [(); 4].map(|()| parts.next().unwrap_or_default());
-        let value_of = |name| parts.clone().find_map(|part| part.strip_prefix(name));
-        let size = size.replace('x', "×");
-        let is_sprint = pace.parse().ok().and_then(sprint_category).as_deref() == Some(id);
+        let (named, dates): (Vec<_>, Vec<_>) = parts.partition(|part| part.contains('='));
+        let link = LinkWriter::from(named.join("&").as_str()).with("size", size);
+        let link = Link::parse(&link.with("mode", mode).with("foods", foods).to_string());
+        let setup = link.and_then(|link| link.setup(0.into())).ok();
+        let unread = || Title::Board {
+            mode: mode.into(),
+            size: size.replace('x', "×"),
+        };
+        let title = (setup.as_ref()).map_or_else(unread, |setup| Title::new(setup, None));
+        let setup = setup.filter(|setup| setup.goal().is_some() && title != Title::Sprint);
         Self {
-            title: match (is_sprint, value_of("level=")) {
-                (true, _) => Title::Sprint,
-                (false, Some(_)) => Title::Drawn { size },
-                (false, None) => Title::Board {
-                    mode: mode.into(),
-                    size,
-                },
-            },
-            date: (parts.clone().find(|part| !part.contains('='))).map(Into::into),
+            title,
+            date: dates.first().map(|&date| date.into()),
             foods: (foods != "1").then(|| foods.into()),
-            goal: value_of("goal=").filter(|_| !is_sprint).map(Into::into),
+            goal: setup.map(|setup| Game::new(setup).winning_score()),
             pace: pace.into(),
         }
     }
-}
-
-fn sprint_category(pace: Speed) -> Option<String> {
-    let setup = Link::parse(&sprint_link(pace)).ok()?.setup(0.into()).ok()?;
-    Some(category(&setup, pace))
 }
 
 impl Profile {
@@ -153,6 +155,7 @@ impl Profile {
             game_count: records.game_count(),
             stars: records.stars().iter().sum(),
             streak: records.streak(now.today),
+            challenges: challenge_rows(records, MOST_RECENT),
             bests: best_rows(records),
             days: day_rows(records, language),
             levels: level_rows(records, level_pace(pace)),
@@ -176,14 +179,20 @@ fn best_rows(records: &Records) -> Vec<BestRow> {
     };
     let row = |(id, best): (&str, Best)| {
         let category = Category::read(id);
+        let pace: Speed = category.pace.parse().unwrap_or_default();
+        let time = || pace.seconds(&Link::parse(&best.link).ok()?.load().ok()?);
+        let is_timed = category.title == Title::Sprint && best.claim.won;
         BestRow {
             score: best.claim.score,
             won_in: best.claim.won.then_some(best.claim.moves),
-            links: Links::of(&best.link, category.pace.parse().ok()),
+            seconds: is_timed.then(time).flatten(),
+            links: Links::of(&best.link, pace, false),
             category,
         }
     };
-    let bests = (records.all()).filter(|(id, best)| !is_listed_elsewhere(id, best));
+    let bests = (records.all()).filter(|(id, best)| {
+        !is_listed_elsewhere(id, best) && records.best(id).as_ref() == Some(best)
+    });
     let mut rows: Vec<_> = bests.map(row).collect();
     rows.sort_by_key(|row| Reverse(row.score));
     rows
@@ -196,7 +205,7 @@ fn day_rows(records: &Records, language: Language) -> Vec<DayRow> {
             title: Title::Day { date },
             moves: result.moves,
             standing: Report::of_result(date, &result, language).standing,
-            links: Links::of_puzzle(&result.link, result.pace),
+            links: Links::of_puzzle(&result.link, result.pace, result.helped),
         })
     });
     rows.collect()
@@ -205,12 +214,19 @@ fn day_rows(records: &Records, language: Language) -> Vec<DayRow> {
 fn level_rows(records: &Records, pace: Speed) -> Vec<LevelRow> {
     let rows = ladder::all().iter().filter_map(|level| {
         let (best, stars) = records.win_on(level)?;
+        // The same game is also a best of the pace that it was played at.
+        let is_it = |(id, other): &(&str, Best)| other.link == best.link && id.contains("/level=");
+        let played =
+            (records.all().find(is_it)).and_then(|(id, _)| Category::read(id).pace.parse().ok());
         Some(LevelRow {
             title: Title::Ladder { name: level.name() },
             stars,
             moves: best.claim.moves,
             par: level.par(),
-            links: Links::of(&best.link, Some(pace)),
+            links: Links {
+                race: race_link(&best.link, Some(pace)),
+                ..Links::of(&best.link, played.unwrap_or(pace), false)
+            },
         })
     });
     rows.collect()
@@ -219,19 +235,29 @@ fn level_rows(records: &Records, pace: Speed) -> Vec<LevelRow> {
 fn recent_rows(records: &Records) -> Vec<RecentRow> {
     let mut games: Vec<_> = records.all::<Save>().collect();
     games.sort_by_key(|(_, save)| Reverse(save.time));
-    let row = |(id, save): (&str, Save)| RecentRow {
-        title: Title::of(&save.about),
-        score: save.about.score,
-        time: save.time,
-        resume: (!save.about.ended).then(|| saved_link(id)),
-        links: Links {
-            watch: save.scene.snapshot.watch_link(),
-            ..match save.about.day {
-                Some(_) => Links::of_puzzle(save.replay(), save.scene.snapshot.pace),
-                None => Links::of(save.replay(), Some(save.scene.snapshot.pace)),
-            }
-        },
-        player: save.about.player,
+    let row = |(id, save): (&str, Save)| {
+        let (snapshot, title) = (&save.scene.snapshot, Title::of(&save));
+        let links_of = match save.about.day {
+            Some(_) => Links::of_puzzle,
+            None => Links::of,
+        };
+        let has_result = save.about.ended && save.about.player.is_none();
+        let links = links_of(save.replay(), snapshot.pace, snapshot.is_assisted());
+        let sprint = (title == Title::Sprint).then(|| save.session()).flatten();
+        let sprint = sprint.filter(|session| session.history().game().board().is_won());
+        RecentRow {
+            title,
+            score: save.about.score,
+            time: save.time,
+            seconds: sprint.and_then(|session| session.status().seconds),
+            resume: (!save.about.ended).then(|| saved_link(id)),
+            links: Links {
+                watch: snapshot.watch_link(),
+                challenge: links.challenge.filter(|_| has_result),
+                race: links.race,
+            },
+            player: save.about.player,
+        }
     };
     games.into_iter().take(MOST_RECENT).map(row).collect()
 }

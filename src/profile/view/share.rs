@@ -7,7 +7,6 @@ use crate::profile::tab::{Followed, race_link};
 use crate::replay::{Label, LinkWriter};
 use crate::session::{Role, Speed};
 use crate::solver::Strategy;
-use crate::{Language, daily};
 
 #[derive(Debug, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -21,14 +20,14 @@ pub struct ShareView {
     pub afresh: String,
     pub is_by_solver: bool,
     pub is_race: bool,
-    /// On a daily puzzle, the line that tells of this try and the link that races it.
-    pub result: Option<(String, String)>,
+    /// Once a person's game has ended.
+    pub challenge: Option<String>,
 }
 
 impl Profile {
     /// It goes by the game as it was last kept.
-    pub fn share(&self, language: Language) -> Option<ShareView> {
-        let (game, records) = (self.tab.game()?, self.keeper.records());
+    pub fn share(&self) -> Option<ShareView> {
+        let game = self.tab.game()?;
         let (snapshot, status) = (game.snapshot(), &game.status);
         // Only a built-in solver can play afresh.
         let is_by_solver = status.opener.parse::<Strategy>().is_ok();
@@ -39,7 +38,6 @@ impl Profile {
                 .to_string(),
             None => persons_link(game, own_pace(game)),
         };
-        let result = game.as_try(records).filter(|played| played.moves > 0);
         Some(ShareView {
             seed: match is_by_solver {
                 true => solvers_link(game).to_string(),
@@ -49,10 +47,7 @@ impl Profile {
             afresh,
             is_by_solver,
             is_race: snapshot.ghost.is_some(),
-            result: result.map(|played| {
-                let report = daily::Report::of_try(&played, &records.day(played.date), language);
-                (report.line, daily::race_link(&played.link))
-            }),
+            challenge: game.dare().map(|challenge| challenge.link()),
         })
     }
 }

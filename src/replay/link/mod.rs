@@ -142,6 +142,11 @@ impl Link {
         self.recording.is_some()
     }
 
+    /// Of a replay, before they are decoded.
+    pub(crate) fn move_count(&self) -> u32 {
+        self.recording.as_ref().map_or(0, |it| it.moves)
+    }
+
     /// Whether it names no game parameter at all.
     pub fn is_empty(&self) -> bool {
         !self.is_replay() && !self.params.names_a_game()

@@ -12,10 +12,41 @@ fn started(link: &str, first: Direction) -> Session {
 fn a_game_waits_for_its_first_key_and_a_reversal_is_none() {
     let mut session = open("seed=1");
     assert_eq!(session.status().phase, Phase::Idle);
-    session.send([Command::Steer(Up), Command::Play, Command::Steer(Left)]);
+    let says_why = |session: &Session| session.scene(Default::default()).cannot_reverse;
+    session.send([Command::Play]);
+    assert!(!says_why(&session));
+    session.send([Command::Steer(Left)]);
     session.run(120, 60);
     assert_eq!((session.status().phase, session.end()), (Phase::Waiting, 0));
-    assert!(!session.wants_time());
+    assert!(!session.wants_time() && says_why(&session));
+}
+
+#[test]
+fn any_arrow_starts_or_resumes_a_game() {
+    let mut session = open("seed=1&speed=10");
+    for (key, phase, moves) in [
+        (Up, Phase::Running, "U"),
+        (Up, Phase::Running, "UU"),
+        (Left, Phase::Running, "UUL"),
+        (Right, Phase::Countdown, "UUL"),
+    ] {
+        session.send([Command::Pause, Command::Steer(key)]);
+        session.run(1, 60);
+        assert_eq!((session.status().phase, &*session.letters()), (phase, moves));
+    }
+}
+
+#[test]
+fn a_goal_is_told_in_foods_and_has_a_clock_on_a_bare_board() {
+    let shown = |link: &str| {
+        let scene = open(link).scene(Default::default());
+        (scene.goal_score, scene.is_timed)
+    };
+    assert_eq!(shown("size=13&goal=28"), (Some(25), true));
+    assert_eq!(shown("size=13&goal=28&speed=turn"), (Some(25), false));
+    assert_eq!(shown("level=>>>@/..../..../....&goal=9"), (Some(5), false));
+    assert_eq!(shown("mode=invincible"), (None, true));
+    assert_eq!(shown("size=13"), (None, false));
 }
 
 #[test]

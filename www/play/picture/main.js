@@ -4,28 +4,15 @@ import { PictureOpening } from '../../base/core.js';
 import { create, penOf } from '../../base/dom.js';
 import { nextSlice } from '../../base/scheduler.js';
 import { LOOK } from '../../draw/look.js';
-import { COLOUR_PROPERTIES, Probe } from '../../draw/palette.js';
 import { language } from '../../site/words.js';
 import { element } from '../game.js';
+import { addressOf, night } from '../thumbnails.js';
 
 /** @import { Picture } from '../../base/core.js' */
 /** @import { Snapshot } from '../../generated/types.d.ts' */
 
 const RULER_SIZE = 100;
 const ruler = Object.assign(penOf(create('canvas')), { font: `${LOOK.label.weight} ${RULER_SIZE}px ${LOOK.font}` });
-
-/** The board follows the page's theme, but may have colours of its own. */
-function paletteOnScreen() {
-  const [probe, styles] = [new Probe(() => {}), getComputedStyle(element)];
-  const node = document.body.appendChild(create('div', { hidden: true }, probe.node, probe.backdrop));
-  node.style.cssText = COLOUR_PROPERTIES;
-  for (const { property } of Object.values(LOOK.themed)) {
-    if (property) node.style.setProperty(`--coil-${property}`, styles.getPropertyValue(`--coil-${property}`));
-  }
-  const palette = probe.read();
-  node.remove();
-  return palette;
-}
 
 /**
  * Does `work` a slice at a time, until it gives something.
@@ -39,7 +26,7 @@ async function inSlices(signal, work) {
 
 /** @type {(snapshot: Snapshot, signal: AbortSignal) => Promise<Picture>} Copies a game. Aborting stops the work, and frees the copy. */
 export async function open(snapshot, signal) {
-  const opening = new PictureOpening(snapshot, paletteOnScreen(), (label) => ruler.measureText(label).width / RULER_SIZE, language());
+  const opening = new PictureOpening(snapshot, element.look, night.matches, (label) => ruler.measureText(label).width / RULER_SIZE, language());
   const picture = await inSlices(signal, (deadline) => opening.advance(deadline)).finally(() => opening.free());
   signal.addEventListener('abort', () => picture.free());
   return picture;
@@ -47,9 +34,6 @@ export async function open(snapshot, signal) {
 
 /** @type {(picture: Picture, signal: AbortSignal) => Promise<unknown>} */
 export const settle = (picture, signal) => inSlices(signal, (deadline) => picture.settle(deadline));
-
-/** @param {string} svg */
-export const addressOf = (svg) => `data:image/svg+xml,${encodeURIComponent(svg)}`;
 
 /** @param {string} svg */
 async function rasterise(svg) {

@@ -4,6 +4,7 @@ import { create } from '../../base/dom.js';
 import { LONGEST_LINK } from '../../generated/limits.js';
 import { offerSnippets, withholdSnippets } from '../../site/snippets.js';
 import { say } from '../../site/words.js';
+import { lookOnScreen } from '../looks.js';
 import { checkbox, kept, keptCheckbox } from './kept.js';
 import { Preview, countMoves } from './preview.js';
 
@@ -117,6 +118,7 @@ export class Embed {
         overlay: figure.overlay ?? false,
       }),
       marks: figure.marks || false,
+      look: lookOnScreen() || false,
     };
     const attributes = /** @type {Record<string, string>} */ (Object.fromEntries(Object.entries(chosen).filter(([, value]) => value !== false)));
     return { link: (this.#replay.checked && replay) || afresh, attributes };

@@ -3,6 +3,7 @@
 import { create, messageOf, update } from '../../base/dom.js';
 import { download } from '../../site/save.js';
 import { say } from '../../site/words.js';
+import { addressOf } from '../thumbnails.js';
 import { MOST_MOVES } from './timeline.js';
 
 /** @import { Figure } from './figure.js' */
@@ -90,7 +91,7 @@ export async function showPicture(place, figure, closed) {
       if (!figure.marksFault) picture.dress(figure.marks, figure.overlay);
       if (typeof moves === 'number') picture.seek(Math.min(moves, figure.status.total));
       await exporter.settle(picture, closed);
-      Object.assign(preview, { src: exporter.addressOf(picture.still()), alt: picture.describe() });
+      Object.assign(preview, { src: addressOf(picture.still()), alt: picture.describe() });
       title.textContent = say('atMove', picture.moves());
     };
     let shown = refresh();

@@ -8,8 +8,8 @@ use crate::Failure;
 
 const NARROWEST: i64 = 120;
 pub(super) const LONGEST_SIDE: u32 = 4096;
-const SHOWN: [&str; 8] = [
-    "t", "from", "to", "speed", "overlay", "marks", "view", "theme",
+const SHOWN: [&str; 9] = [
+    "t", "from", "to", "speed", "overlay", "marks", "view", "theme", "look",
 ];
 
 #[derive(clap::Args)]
@@ -18,7 +18,7 @@ pub struct PictureFlags {
     /// Also draw the game: one position as .svg or .png, or its moves as .gif
     #[arg(long, value_name = "FILE", value_parser = parse_file)]
     pub(super) picture: Option<File>,
-    /// What to draw, as a link's t, from, to, speed, overlay, marks and view: 't=85&overlay'.
+    /// What to draw, as a link's t, from, to, speed, overlay, marks, view and look: 't=85&overlay'.
     /// They replace the link's own
     #[arg(long, value_name = "PARAMETERS", requires = "picture", value_parser = parse_show)]
     pub(super) show: Option<Link>,

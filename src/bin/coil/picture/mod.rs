@@ -57,10 +57,11 @@ impl PictureFlags {
         let marks = text("marks").unwrap_or_default();
         let overlay = text("overlay").filter(|value| is_on(value));
         let theme = text("theme").and_then(|name| ThemeName::from_str(name.trim(), true).ok());
-        let palette = Palette::of(match self.theme.or(theme) {
+        let theme = match self.theme.or(theme) {
             Some(ThemeName::Dark) => Theme::Dark,
             _ => Theme::Light,
-        });
+        };
+        let palette = Palette::of(theme, text("look").unwrap_or_default().parse()?);
         let grid = Game::new(setup.clone()).board().grid();
         // Said now, and not after a long game.
         Figure::read(&marks, overlay.as_deref().unwrap_or_default(), grid)?;

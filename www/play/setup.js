@@ -1,0 +1,111 @@
+// The sheet before a game. Its fields become a link.
+
+import { solvers, sprintLink, writeLink } from '../base/core.js';
+import { create, update } from '../base/dom.js';
+import { find, findButton } from '../site/find.js';
+import { setting } from '../site/settings.js';
+import { language, list, say, sayName } from '../site/words.js';
+import { fieldsOf, restoreFields, set, valueOf } from './fields.js';
+import { choose } from './game.js';
+import { closeSheets } from './sheets.js';
+import { chosenSize, showSizes, sized } from './size.js';
+
+export const form = find('choices', HTMLFormElement);
+const [players, ghosts] = ['player', 'ghost'].map((id) => find(id, HTMLSelectElement));
+const ownFoods = find('foods', HTMLInputElement);
+
+/** @param {string} name */
+const tilesOf = (name) => fieldsOf(form).filter((field) => field.name === name);
+/** @param {string} name */
+const labelOf = (name) => tilesOf(name).find(({ checked }) => checked)?.parentElement?.querySelector('span')?.textContent;
+
+/** The value of each field by name. A box that is not ticked is empty. */
+function readForm() {
+  return Object.fromEntries(fieldsOf(form).filter(({ type, checked }) => type !== 'radio' || checked).map((field) => [field.name, valueOf(field)]));
+}
+
+/** The last tile stands for any count that has none. */
+function showFoods() {
+  const [tiles, count] = [tilesOf('foods'), setting('foods')?.trim() || '1'];
+  const own = /** @type {HTMLInputElement} */ (tiles.pop());
+  const tile = tiles.find(({ value }) => value === count) ?? Object.assign(own, { value: count });
+  tile.checked = true;
+  const label = /** @type {HTMLElement} */ (own.parentElement);
+  [label.hidden, /** @type {Element} */ (label.lastElementChild).textContent] = [!own.value, own.value];
+  if (document.activeElement !== ownFoods) ownFoods.value = tile === own ? count : '';
+}
+
+/** Shows the stored choices, and the fields that go with them. */
+export function showSetup() {
+  restoreFields();
+  showSizes();
+  showFoods();
+  const { choice, foods } = readForm();
+  const [isAuto, isSprint] = [choice === 'auto', choice === 'sprint'];
+  form.dataset.choice = choice;
+  // An earlier release offered one more pace.
+  for (const { checked, parentElement } of tilesOf('pace')) if (checked && parentElement) parentElement.hidden = false;
+  update(find('hint', HTMLElement), { textContent: sayName(`${choice}Hint`) });
+  const parts = [labelOf('choice'), !isSprint && labelOf('board'), labelOf(isAuto ? 'speed' : 'pace'), !isSprint && foods !== '1' && say('foodCount', foods)];
+  update(find('chosen', HTMLElement), { textContent: list(...parts) });
+  find('summary', HTMLElement).textContent = players.selectedOptions[0]?.title ?? '';
+  for (const group of form.querySelectorAll(/** @type {'div'} */ ('[data-solver]'))) group.hidden = group.dataset.solver !== players.value;
+}
+
+/** @param {ReturnType<typeof solvers>[number]['options'][number]} option */
+function fieldFor({ name, summary, values, default: usual, isSwitch }) {
+  const label = sayName(name, summary);
+  if (isSwitch) return [create('label', { className: 'wide switch' }, create('input', { type: 'checkbox', name }), ` ${label}`)];
+  const choices = values.map((value) => new Option(sayName(value), value, false, value === usual));
+  return [create('label', { htmlFor: name }, label), create('select', { id: name, name }, ...choices)];
+}
+
+/** Lists the solvers and their options, in the page's language. The core must have loaded. */
+export function listPlayers() {
+  const [all, ghost] = [solvers(language()), ghosts.value];
+  for (const each of [players, find('solver', HTMLSelectElement)]) {
+    each.replaceChildren(...all.map(({ name, summary }) => create('option', { title: summary }, name)));
+  }
+  players.selectedIndex = all.length - 1;
+  ghosts.replaceChildren(...[...ghosts.options].slice(0, 2), ...all.map(({ name }) => new Option(name)));
+  ghosts.value = ghost;
+  find('tuning', HTMLElement).replaceChildren(...all.map(({ name, options }) => {
+    const group = create('div', {}, ...options.flatMap(fieldFor));
+    group.dataset.solver = name;
+    return group;
+  }));
+}
+
+/** @param {number} index Past the last mode, it does nothing. */
+export function chooseMode(index) {
+  const radio = tilesOf('choice')[index];
+  radio?.click();
+  radio?.focus();
+}
+
+/** @type {(choice: string) => import('../generated/profile.d.ts').Choice} */
+function choiceOf(choice) {
+  const { foods, seed, pace, ghost, player, mode, speed } = readForm();
+  const board = { size: chosenSize(), foods };
+  if (choice === 'auto') {
+    const tuning = fieldsOf(form).filter((field) => field.closest('#tuning > :not([hidden])')).map((field) => [field.name, valueOf(field)]);
+    return { link: writeLink('', { ...board, seed: seed.trim(), mode, player, ...Object.fromEntries(tuning), speed }) };
+  }
+  const game = choice === 'sprint' ? sprintLink(pace) : writeLink('', { ...board, mode: choice, speed: pace });
+  const link = writeLink(game, { seed: seed.trim(), ...(ghost && ghost !== 'best' && { player: ghost, race: true }) });
+  return ghost === 'best' ? { bestOn: link } : { link };
+}
+
+/** @param {string} choice */
+function start(choice) {
+  // What is wrong with a field is told on the page.
+  closeSheets();
+  choose(() => sized().then(() => choiceOf(choice)));
+}
+
+form.onsubmit = (event) => {
+  event.preventDefault();
+  start(readForm().choice);
+};
+findButton('watch').onclick = () => start('auto');
+ownFoods.oninput = () => set('foods', ownFoods.value);

@@ -1,0 +1,47 @@
+// The size of a person's board: one of the named ones, which stand or lie as the screen does, or their own.
+
+import { isLoaded, namedSize } from '../base/core.js';
+import { find } from '../site/find.js';
+import { on } from '../site/profile.js';
+import { remember, setting } from '../site/settings.js';
+import { set } from './fields.js';
+import { tell } from './game.js';
+
+const tiles = [...find('boards', HTMLElement).querySelectorAll('input')];
+const [own, field] = [tiles[tiles.length - 1], find('size', HTMLInputElement)];
+
+const ownSize = () => setting('size')?.trim() ?? '';
+/** @param {string} name */
+const sizeOf = (name) => namedSize(name, innerWidth < innerHeight);
+/** Before the sizes had names, only a size of one's own was kept. */
+const chosen = () => tiles.find(({ value }) => value === (setting('board') ?? 'own') && (value !== 'own' || ownSize()));
+
+export const chosenSize = () => sizeOf(chosen()?.value ?? '') ?? ownSize();
+
+/** Resolves once there is a size. The first comes from the records, or else from the screen. The core must have loaded. */
+export const sized = () => new Promise((resolve) => {
+  if (chosen()) return resolve(undefined);
+  on('sized', resolve, { once: true });
+  return tell({ unsized: Math.min(innerWidth, innerHeight) });
+});
+
+export function showSizes() {
+  for (const tile of tiles) {
+    const [label, size] = [/** @type {HTMLElement} */ (tile.parentElement), isLoaded() && sizeOf(tile.value)];
+    const [picture, name] = [label.querySelector('img'), label.querySelector('span')];
+    tile.checked = tile === chosen();
+    if (size && picture) picture.dataset.game = `size=${size}&seed=1`;
+    if (size) label.dataset.size = size.replace('x', '×');
+    if (tile === own && name) [name.textContent, label.hidden] = [ownSize().replace(/x/i, '×'), !ownSize()];
+  }
+}
+
+on('sized', ({ size }) => {
+  if (chosen()) return;
+  if (!sizeOf(size)) remember('size', size);
+  set('board', sizeOf(size) ? size : own.value);
+});
+field.oninput = () => {
+  remember('size', field.value);
+  set('board', own.value);
+};
