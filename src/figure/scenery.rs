@@ -1,7 +1,5 @@
 //! What a level's walls look like. It goes by the shape of each group, and is no part of the rules.
 
-use std::collections::BTreeSet;
-
 use serde::Serialize;
 
 use crate::game::{Board, Cell, Direction, Grid};
@@ -22,16 +20,19 @@ pub struct Scenery {
 
 impl Scenery {
     pub fn new(grid: Grid, walls: impl IntoIterator<Item = Cell>) -> Self {
-        let (mut scenery, mut left) = (Self::default(), BTreeSet::from_iter(walls));
-        while let Some(first) = left.pop_first() {
-            let (mut group, mut done) = (vec![first], 0);
+        let (mut scenery, mut is_left) = (Self::default(), vec![false; grid.cell_count()]);
+        let walls = Vec::from_iter(walls);
+        walls.iter().for_each(|cell| is_left[cell.index()] = true);
+        let is_wall = is_left.clone();
+        let mut take = |cell: &Cell| std::mem::take(&mut is_left[cell.index()]);
+        for first in walls {
+            let (mut group, mut done) = (Vec::from_iter(Some(first).filter(&mut take)), 0);
             while let Some(&cell) = group.get(done) {
                 let around = Direction::ALL.map(|way| grid.neighbour(cell, way));
-                group.extend(around.into_iter().flatten().filter(|it| left.remove(it)));
+                group.extend(around.into_iter().flatten().filter(&mut take));
                 done += 1;
             }
-            group.sort();
-            scenery.kind_of(&group, grid).extend(group);
+            scenery.kind_of(&group, grid, &is_wall).extend(group);
         }
         scenery
     }
@@ -40,14 +41,13 @@ impl Scenery {
         Self::new(board.grid(), board.walls())
     }
 
-    /// `group` is in order.
-    fn kind_of(&mut self, group: &[Cell], grid: Grid) -> &mut Vec<Cell> {
+    fn kind_of(&mut self, group: &[Cell], grid: Grid, is_wall: &[bool]) -> &mut Vec<Cell> {
         let places = || group.iter().map(|&cell| grid.xy(cell));
         let is_inland = |(x, y)| x > 0 && y > 0 && x + 1 < grid.width() && y + 1 < grid.height();
         let is_near = |(x, y): (usize, usize)| {
             places().all(|other| x.abs_diff(other.0) <= 1 && y.abs_diff(other.1) <= 1)
         };
-        let has = |x, y| (grid.cell_at(x, y)).is_some_and(|it| group.binary_search(&it).is_ok());
+        let has = |x, y| (grid.cell_at(x, y)).is_some_and(|it| is_wall[it.index()]);
         let starts_a_block = |(x, y)| (0..9).all(|at| has(x + at % 3, y + at / 3));
         if !places().all(is_inland) {
             &mut self.hedge
@@ -63,6 +63,8 @@ impl Scenery {
 
 #[cfg(test)]
 mod tests {
+    use std::collections::BTreeSet;
+
     use super::*;
     use crate::game::Mode;
 

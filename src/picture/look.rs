@@ -5,11 +5,16 @@ use std::collections::BTreeMap;
 use std::sync::LazyLock;
 
 use serde::Deserialize;
+use serde::de::DeserializeOwned;
+use serde_json::Value;
 
-pub static LOOK: LazyLock<Look> = LazyLock::new(|| {
-    let text = include_str!("../../www/draw/look.json");
-    serde_json::from_str(text).expect("look.json has these fields")
-});
+pub static LOOK: LazyLock<Look> = LazyLock::new(|| read(include_str!("../../www/draw/look.json")));
+
+/// It goes by way of a `Value`, as all else in the wasm does, which spares that a second reader.
+pub(super) fn read<T: DeserializeOwned>(json: &str) -> T {
+    let value: Value = json.parse().expect("the file is JSON");
+    T::deserialize(&value).expect("the file has these fields")
+}
 
 #[derive(Deserialize)]
 #[serde(rename_all = "camelCase", deny_unknown_fields)]

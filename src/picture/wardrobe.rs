@@ -8,14 +8,12 @@ use std::sync::LazyLock;
 
 use serde::Deserialize;
 
-use super::look::{Ink, Shape, Themed};
+use super::look::{self, Ink, Shape, Themed};
 use crate::Error;
 use crate::text::choose;
 
-static WARDROBE: LazyLock<Wardrobe> = LazyLock::new(|| {
-    let text = include_str!("../../www/draw/wardrobe.json");
-    serde_json::from_str(text).expect("wardrobe.json has these fields")
-});
+static WARDROBE: LazyLock<Wardrobe> =
+    LazyLock::new(|| look::read(include_str!("../../www/draw/wardrobe.json")));
 
 #[derive(Deserialize)]
 struct Wardrobe {

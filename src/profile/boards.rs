@@ -1,7 +1,5 @@
 //! The boards that the menu offers: three named sizes, and the sprint's.
 
-use std::collections::BTreeMap;
-
 use super::records::{Best, Records, Save};
 use crate::game::{Mode, Setup, Size};
 use crate::replay::LinkWriter;
@@ -45,13 +43,10 @@ fn most_played(records: &Records) -> Option<Size> {
     let games = records.all::<Save>().map(|(_, save)| save);
     let games = (games.filter(|save| save.about.player.is_none())).filter_map(|save| save.setup());
     let bests = records.all::<Best>().filter_map(|(_, best)| best.setup());
-    let mut counts = BTreeMap::new();
-    for setup in games.chain(bests).filter(|setup| setup.version() == 1) {
-        let size = setup.settings().size;
-        *counts.entry((size.width(), size.height())).or_insert(0) += 1;
-    }
-    let ((width, height), _) = counts.into_iter().max_by_key(|&(_, count)| count)?;
-    Size::new(width, height).ok()
+    let bare = games.chain(bests).filter(|setup| setup.version() == 1);
+    let sizes = Vec::from_iter(bare.map(|setup| setup.settings().size));
+    let count = |size: &Size| sizes.iter().filter(|other| *other == size).count();
+    sizes.iter().copied().max_by_key(count)
 }
 
 /// The link to a sprint. Its board is the same on every screen, so that times compare.

@@ -18,9 +18,8 @@ type Names = [&'static str; 3];
 const RUN: Names = ["challenge", "helped", "moves"];
 const EARLIER: Names = ["firstname", "firsthelped", "first"];
 
-/// One person's game. Pages store it, so no field may change its meaning.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
+/// One person's game.
+#[derive(Clone, Debug, PartialEq)]
 pub struct Run {
     /// Empty if they gave none.
     pub name: String,
@@ -30,15 +29,17 @@ pub struct Run {
     pub claim: Claim,
 }
 
-/// Pages store it, so no field may change its meaning.
+/// It is stored as its link.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[cfg_attr(test, derive(ts_rs::TS), ts(as = "String"))]
+#[serde(try_from = "String", into = "String")]
 pub struct Challenge {
     /// The game to beat.
     pub run: Run,
     /// The one that it answers, if it was sent back.
     pub earlier: Option<Run>,
     pub pace: Speed,
+    pub setup: Setup,
 }
 
 impl Run {
@@ -83,6 +84,7 @@ impl Challenge {
         Ok(Some(Self {
             earlier: earlier.transpose()?,
             pace: speed.unwrap_or(pace),
+            setup: link.setup(0.into()).map_err(|_| Notice::BadChallenge)?,
             run,
         }))
     }
@@ -96,12 +98,24 @@ impl Challenge {
         self.run.write(link, RUN).to_string()
     }
 
-    pub fn setup(&self) -> Option<Setup> {
-        Link::parse(&self.run.replay).ok()?.setup(0.into()).ok()
-    }
-
     pub fn sign(&mut self, name: &str) {
         self.run.name = tidy_name(name);
+    }
+}
+
+/// For a link that Coil wrote.
+impl TryFrom<String> for Challenge {
+    type Error = &'static str;
+
+    fn try_from(link: String) -> Result<Self, Self::Error> {
+        let read = |link| Self::read(&link, Speed::default()).ok()?;
+        (Link::parse(&link).ok().and_then(read)).ok_or("it is no challenge")
+    }
+}
+
+impl From<Challenge> for String {
+    fn from(challenge: Challenge) -> Self {
+        challenge.link()
     }
 }
 

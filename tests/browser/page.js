@@ -20,7 +20,31 @@ export async function openMenu(page) {
   await gameOn(page).evaluate((element) => element.ready);
 }
 
-export const openOptions = (page) => page.getByText('Options', { exact: true }).click();
+/** Opens one of the home screen's sheets, by the id of its button. */
+export async function openSheet(page, id) {
+  await page.locator(`#${id}`).click();
+  await expect(page.locator('dialog[open]').last()).toBeVisible();
+}
+
+export async function openSetup(page) {
+  await openSheet(page, 'to-setup');
+  await page.locator('#rarer').evaluate((fold) => (fold.open = true));
+}
+
+export const pick = (page, name) => page.getByRole('radio', { name }).check();
+/** The Play of the sheet that is open. */
+export const playFromSheet = (page) => page.locator('dialog[open]').getByRole('button', { name: 'Play', exact: true }).click();
+/** As the page would have stored them on an earlier visit. */
+export const withSettings = (page, settings) => page.addInitScript((all) => {
+  for (const [name, value] of Object.entries(all)) localStorage[`coil.v2.setting.${name}`] ??= JSON.stringify(value);
+}, settings);
+
+/** A person's game has Share in its pause screen. */
+export async function openShare(page) {
+  if (await page.locator('#share').isHidden()) await gameOn(page).evaluate((element) => element.pause());
+  await page.locator('#share').click();
+  await expect(page.locator('#sharing')).toBeVisible();
+}
 
 const KEYS = { U: 'ArrowUp', R: 'ArrowRight', D: 'ArrowDown', L: 'ArrowLeft' };
 

@@ -35,7 +35,6 @@ export class Hud {
   #pictures = { score: this.fruit.node, best: icon('trophy'), time: icon('clock'), lead: icon('ghost') };
   #counters = [...LEADING, ...LESSER].map((name) => {
     const [picture, label, value] = [this.#pictures[name], create('span'), create('dd', { part: 'value' })];
-    label.classList.toggle('unseen', !!picture);
     const node = create('div', { className: name, part: name }, create('dt', { part: 'label' }, picture ?? '', label), value);
     return { name, label, value, node };
   });
@@ -71,7 +70,8 @@ export class Hud {
     for (const { name, label, value, node } of this.#counters) {
       update(node, { hidden: values[name] === null });
       if (node.hidden) continue;
-      update(label, { textContent: (name === 'lead' && ghost) || say(name) });
+      const called = name === 'lead' && ghost;
+      update(label, { textContent: called || say(name), className: called ? 'name' : name in this.#pictures ? 'unseen' : '' });
       update(value, { textContent: values[name] ?? '' });
       if (name === 'lead') update(node, { title: describeGap(gap, ghost, say), className: `lead by${Math.sign(gap?.ahead ?? 0)}` });
     }

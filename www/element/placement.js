@@ -6,6 +6,8 @@ const GAP = 4;
 const WIDEST = 400;
 /** A column narrower than this would be all line breaks. */
 const NARROWEST = 190;
+/** One this wide suits an end card better than any part of the board. */
+const ROOMY = 280;
 /** A card may lie on the board while it covers no more than this share of it. */
 const MOST_COVERED = 0.3;
 const SMALLEST_SCALE = 0.3;
@@ -54,8 +56,10 @@ export function place(card, { area, board, docks, cells, passing }) {
   const [lift, lifted] = [board.y - area.y, (scale = 1) => below(area.y + board.height * scale)];
   const beside = (/** @type {number} */ x) => ({ ...board, x, width: area.x + area.width - x });
   const fits = (/** @type {Box} */ room) => room.width >= NARROWEST && inside(card, room, 0).height <= room.height - GAP;
+  const aside = beside(board.x + board.width);
   const spare = [below(board.y + board.height), ...docks].find(fits);
   if (spare) return put(spare, 0);
+  if (!passing && aside.width >= ROOMY && fits(aside)) return put(aside, 0.5);
   if (!passing && fits(lifted())) return put(lifted(), 0, { ...IN_PLACE, lift });
 
   const over = { ...area, y: board.y, height: board.height };
@@ -66,7 +70,7 @@ export function place(card, { area, board, docks, cells, passing }) {
   });
   const [best] = spots.toSorted((a, b) => a.harm - b.harm);
   if (best.harm === 0 && best.share <= MOST_COVERED) return put(over, best.along);
-  if (fits(beside(board.x + board.width))) return put(beside(board.x + board.width), 0.5);
+  if (fits(aside)) return put(aside, 0.5);
   if (passing) return put(over, best.along);
 
   const downward = Math.min(1, (area.height - inside(card, area, 0).height - 2 * GAP) / board.height);

@@ -155,7 +155,7 @@ export class View {
     const controls = this.options.controls || view.includes('timeline');
     layout.hud.show(scene, say, { controls, best, ghost });
     layout.root.classList.toggle('personal', scene.status.role === 'steering' || scene.status.role === 'lesson');
-    if (controls) layout.controls.show(scene, session, say, { palette, roomy: layout.board.box.width > 440 });
+    if (controls) layout.controls.show(scene, session, say, { palette, roomy: layout.board.box.width > 440 && layout.room.height > 400 });
     if (scene.status.explaining) layout.thinking.show(scene, explanation, session, say, palette);
     const picture = isFigure && !scene.status.personal;
     const ariaLabel = picture ? describeFigure(scene, say, [session.bearing(this.input.turned, language), explanation.sentence], layout.board.annotations) : say('board');

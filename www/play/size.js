@@ -31,7 +31,7 @@ export function showSizes() {
     const [picture, name] = [label.querySelector('img'), label.querySelector('span')];
     tile.checked = tile === chosen();
     if (size && picture) picture.dataset.game = `size=${size}&seed=1`;
-    if (size) label.dataset.size = size.replace('x', '×');
+    if (size && name) name.dataset.size = size.replace('x', '×');
     if (tile === own && name) [name.textContent, label.hidden] = [ownSize().replace(/x/i, '×'), !ownSize()];
   }
 }

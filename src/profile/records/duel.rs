@@ -9,13 +9,14 @@ use crate::Error;
 use crate::phrases::links::DAMAGED;
 use crate::profile::challenge::{Challenge, Run};
 
+/// Pages store it, so no field may change its meaning.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Duel {
     pub challenge: Challenge,
     /// Whether its run is the person's own.
     pub sent: bool,
-    /// Their best try at it.
-    pub answer: Option<Run>,
+    /// Their best try at it, as they would send it back.
+    pub answer: Option<Challenge>,
     /// That of its newest news.
     pub time: u64,
 }
@@ -24,7 +25,7 @@ impl Kept for Duel {
     const TABLE: &str = "challenge";
 
     fn check(&self, id: &str) -> Result<(), Error> {
-        match self.id() == id && self.challenge.setup().is_some() {
+        match self.id() == id {
             true => Ok(()),
             false => Err(Error::new(&DAMAGED, &[])),
         }
@@ -38,7 +39,7 @@ impl Duel {
 
     /// It comes out the same in either order. An answer without help beats any with it.
     fn joined(self, other: Self) -> Self {
-        let rank = |run: &Run| {
+        let rank = |Challenge { run, .. }: &Challenge| {
             let (score, moves) = (run.claim.score, Reverse(run.claim.moves));
             (!run.helped, score, moves, run.replay.clone())
         };
@@ -70,8 +71,8 @@ impl Records {
     /// is taken for theirs, since they may have sent it from another browser.
     pub fn is_own(&self, earlier: &Run) -> bool {
         let has_it = |duel: Duel| {
-            let sent = duel.sent.then_some(duel.challenge.run);
-            (sent.iter().chain(&duel.answer)).any(|run| run.replay == earlier.replay)
+            let sent = duel.sent.then_some(duel.challenge);
+            (sent.iter().chain(&duel.answer)).any(|own| own.run.replay == earlier.replay)
         };
         earlier.name.is_empty() || self.all().any(|(_, duel)| has_it(duel))
     }

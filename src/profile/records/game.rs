@@ -148,7 +148,14 @@ impl Records {
 
     /// Those of a list that are at hand, the newest first.
     pub fn games(&self, list: &List) -> Vec<(&str, Save)> {
-        let mut games: Vec<_> = self.all().filter(|(_, save)| list.holds(save)).collect();
+        let mut games = self.newest_games();
+        games.retain(|(_, save)| list.holds(save));
+        games
+    }
+
+    /// All that are at hand.
+    pub fn newest_games(&self) -> Vec<(&str, Save)> {
+        let mut games: Vec<(_, Save)> = self.all().collect();
         games.sort_by_key(|(_, save)| Reverse(save.time));
         games
     }

@@ -235,7 +235,7 @@ impl Tab {
             (TabHappening::Browsed(date), Screen::Menu(menu)) => menu.browsed = Some(date),
             (TabHappening::Reviewed, screen) => *screen = Screen::Records,
             (TabHappening::Unsized(across), _) => self.sizing = Some(across),
-            (TabHappening::Sent(link), _) => context.note_sent(&link),
+            (TabHappening::Sent(link), _) => context.note_sent(link),
             _ => {}
         }
         self.catch_up(context);

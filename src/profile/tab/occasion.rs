@@ -53,25 +53,25 @@ impl Followed {
             run: self.run()?,
             earlier: self.occasion.challenge.as_ref().map(|it| it.run.clone()),
             pace: self.status.pace,
+            setup: self.setup.clone(),
         })
     }
 
     pub(super) fn note_challenge(&self, context: &mut Context) {
         if let Some(challenge) = &self.occasion.challenge {
-            context.note_duel(Challenge::clone(challenge), false, self.run());
+            context.note_duel(Challenge::clone(challenge), false, self.dare());
         }
     }
 }
 
 impl Context<'_> {
-    pub(super) fn note_sent(&mut self, link: &str) {
-        let read = |link| Challenge::read(&link, Speed::default()).ok()?;
-        if let Some(challenge) = Link::parse(link).ok().and_then(read) {
+    pub(super) fn note_sent(&mut self, link: String) {
+        if let Ok(challenge) = link.try_into() {
             self.note_duel(challenge, true, None);
         }
     }
 
-    fn note_duel(&mut self, challenge: Challenge, sent: bool, answer: Option<Run>) {
+    fn note_duel(&mut self, challenge: Challenge, sent: bool, answer: Option<Challenge>) {
         let duel = Duel {
             challenge,
             sent,

@@ -6,12 +6,10 @@ use serde::Serialize;
 
 use super::Title;
 use crate::daily::{Date, Puzzle};
-use crate::game::Setup;
 use crate::profile::challenge::{Challenge, Run};
 use crate::profile::records::{Duel, Records};
 use crate::profile::tab::watch_link;
 use crate::profile::{Claim, Profile};
-use crate::replay::Link;
 use crate::session::{Gap, Speed};
 
 #[derive(Debug, Serialize)]
@@ -51,15 +49,14 @@ pub struct LinkedChallenge {
     pub onward: Option<String>,
 }
 
-/// A challenge's board, with the date whose puzzle it is.
-pub(super) struct Venue {
-    pub setup: Setup,
-    pub day: Option<Date>,
-}
-
 impl ChallengeView {
-    /// Each run comes with whether it is the person's own.
-    fn new(venue: Venue, pace: Speed, run: (&Run, bool), other: Option<(&Run, bool)>) -> Self {
+    /// `is_own` tells whose its run is, and `other` comes with the same. `day` is the date whose puzzle it is.
+    pub(super) fn new(
+        challenge: &Challenge,
+        day: Option<Date>,
+        is_own: bool,
+        other: Option<(&Run, bool)>,
+    ) -> Self {
         let view = |(run, is_own): (&Run, bool)| RunView {
             name: run.name.clone(),
             is_own,
@@ -67,67 +64,49 @@ impl ChallengeView {
             claim: run.claim,
         };
         Self {
-            title: Title::new(&venue.setup, venue.day),
-            foods: venue.setup.settings().foods.count(),
-            pace,
-            gap: other.map(|(other, _)| other.claim.against(run.0.claim)),
-            run: view(run),
+            title: Title::new(&challenge.setup, day),
+            foods: challenge.setup.settings().foods.count(),
+            pace: challenge.pace,
+            gap: other.map(|(other, _)| other.claim.against(challenge.run.claim)),
+            run: view((&challenge.run, is_own)),
             other: other.map(view),
         }
     }
+}
 
-    /// A friend's, against the person's `answer`, or else against what it answers.
-    pub(super) fn received(
-        venue: Venue,
-        challenge: &Challenge,
-        answer: Option<&Run>,
-        records: &Records,
-    ) -> Self {
-        let earlier = || (challenge.earlier.as_ref()).map(|run| (run, records.is_own(run)));
-        let other = answer.map(|run| (run, true)).or_else(earlier);
-        Self::new(venue, challenge.pace, (&challenge.run, false), other)
+impl Records {
+    /// The run that a friend's challenge answers, and whether it is the person's.
+    pub(super) fn earlier<'a>(&self, challenge: &'a Challenge) -> Option<(&'a Run, bool)> {
+        (challenge.earlier.as_ref()).map(|run| (run, self.is_own(run)))
     }
 }
 
 impl LinkedChallenge {
-    fn sent(challenge: &Challenge) -> Option<Self> {
-        let (run, earlier) = (&challenge.run, challenge.earlier.as_ref());
-        let other = earlier.map(|run| (run, false));
-        let view = ChallengeView::new(Venue::of(challenge)?, challenge.pace, (run, true), other);
-        Some(Self::new(view, challenge, Some(challenge.link())))
+    fn sent(challenge: &Challenge) -> Self {
+        let other = challenge.earlier.as_ref().map(|run| (run, false));
+        Self::new(challenge, true, other, Some(challenge))
     }
 
-    fn received(
-        Duel {
-            challenge, answer, ..
-        }: &Duel,
-        records: &Records,
-    ) -> Option<Self> {
-        let view =
-            ChallengeView::received(Venue::of(challenge)?, challenge, answer.as_ref(), records);
-        let back = answer.clone().map(|run| Challenge {
-            run,
-            earlier: Some(challenge.run.clone()),
-            pace: challenge.pace,
-        });
-        Some(Self::new(view, challenge, back.map(|back| back.link())))
+    fn received(duel: &Duel, records: &Records) -> Self {
+        let answer = duel.answer.as_ref();
+        let other =
+            (answer.map(|own| (&own.run, true))).or_else(|| records.earlier(&duel.challenge));
+        Self::new(&duel.challenge, false, other, answer)
     }
 
-    fn new(view: ChallengeView, challenge: &Challenge, onward: Option<String>) -> Self {
+    fn new(
+        challenge: &Challenge,
+        is_own: bool,
+        other: Option<(&Run, bool)>,
+        onward: Option<&Challenge>,
+    ) -> Self {
+        let day = Puzzle::recognise(&challenge.setup).map(|puzzle| puzzle.outline().date);
         Self {
-            view,
+            view: ChallengeView::new(challenge, day, is_own, other),
             link: challenge.link(),
             watch: watch_link(&challenge.run.replay, Some(challenge.pace)),
-            onward,
+            onward: onward.map(Challenge::link),
         }
-    }
-}
-
-impl Venue {
-    fn of(challenge: &Challenge) -> Option<Self> {
-        let setup = challenge.setup()?;
-        let day = Puzzle::recognise(&setup).map(|puzzle| puzzle.outline().date);
-        Some(Self { setup, day })
     }
 }
 
@@ -140,9 +119,9 @@ pub(super) fn challenge_rows(records: &Records, most: usize) -> Vec<LinkedChalle
         answered.any(|earlier| earlier.replay == run.replay)
     };
     let row = |duel: &Duel| match duel.sent {
-        false => LinkedChallenge::received(duel, records),
+        false => Some(LinkedChallenge::received(duel, records)),
         true if duel.challenge.earlier.is_some() || is_answered(&duel.challenge) => None,
-        true => LinkedChallenge::sent(&duel.challenge),
+        true => Some(LinkedChallenge::sent(&duel.challenge)),
     };
     duels.iter().filter_map(row).take(most).collect()
 }
@@ -150,8 +129,8 @@ pub(super) fn challenge_rows(records: &Records, most: usize) -> Vec<LinkedChalle
 impl Profile {
     /// The person's own challenge with their name on it. None if it has too many moves.
     pub fn sign(link: &str, name: &str) -> Option<LinkedChallenge> {
-        let mut challenge = Challenge::read(&Link::parse(link).ok()?, Speed::default()).ok()??;
+        let mut challenge = Challenge::try_from(link.to_owned()).ok()?;
         challenge.sign(name);
-        LinkedChallenge::sent(&challenge)
+        Some(LinkedChallenge::sent(&challenge))
     }
 }

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::challenge::{ChallengeView, Venue};
+use super::challenge::ChallengeView;
 use crate::Language;
 use crate::daily::{Outline, Report};
 use crate::game::Mode;
@@ -10,6 +10,7 @@ use crate::ladder::{self, Rung};
 use crate::profile::records::{Best, Records};
 use crate::profile::tab::{Followed, Race};
 use crate::profile::{Moment, Profile};
+use crate::session::Phase;
 
 #[derive(Debug, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -120,8 +121,11 @@ impl Profile {
             level: game.level.map(|level| level_view(game, level)),
             daily: daily_view(game, records, now, language),
             challenge: game.occasion.challenge.as_ref().map(|challenge| {
-                let (setup, day) = (game.setup.clone(), game.puzzle.as_ref().map(|it| it.date));
-                ChallengeView::received(Venue { setup, day }, challenge, run.as_ref(), records)
+                let is_idle = status.phase == Phase::Idle;
+                let earlier = || is_idle.then(|| records.earlier(challenge)).flatten();
+                let other = run.as_ref().map(|run| (run, true)).or_else(earlier);
+                let day = game.puzzle.as_ref().map(|puzzle| puzzle.date);
+                ChallengeView::new(challenge, day, false, other)
             }),
             can_challenge: run.is_some(),
             look: game.occasion.look.clone(),

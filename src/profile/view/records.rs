@@ -233,8 +233,7 @@ fn level_rows(records: &Records, pace: Speed) -> Vec<LevelRow> {
 }
 
 fn recent_rows(records: &Records) -> Vec<RecentRow> {
-    let mut games: Vec<_> = records.all::<Save>().collect();
-    games.sort_by_key(|(_, save)| Reverse(save.time));
+    let games = records.newest_games();
     let row = |(id, save): (&str, Save)| {
         let (snapshot, title) = (&save.scene.snapshot, Title::of(&save));
         let links_of = match save.about.day {

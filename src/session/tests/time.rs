@@ -32,7 +32,10 @@ fn any_arrow_starts_or_resumes_a_game() {
     ] {
         session.send([Command::Pause, Command::Steer(key)]);
         session.run(1, 60);
-        assert_eq!((session.status().phase, &*session.letters()), (phase, moves));
+        assert_eq!(
+            (session.status().phase, &*session.letters()),
+            (phase, moves)
+        );
     }
 }
 
