@@ -1,24 +1,49 @@
 // axe-core on every screen of the game page and the embed, in both themes.
 import AxeBuilder from '@axe-core/playwright';
 import { expect, test } from './fixtures.js';
-import { button, openLink, openMenu, openOptions, press } from './page.js';
+import { LEVELS, button, challengeLink, crash, openLink, openMenu, openSetup, openShare, openSheet, parMoves, press, steer } from './page.js';
+
+const sheet = (...ids) => async (page) => {
+  await openMenu(page);
+  for (const id of ids) await openSheet(page, id);
+};
 
 const SCREENS = {
-  async 'the menu'(page) {
+  'home': openMenu,
+  async 'before a game'(page) {
     await openMenu(page);
-    await openOptions(page);
+    await openSetup(page);
   },
+  'the calendar': sheet('daily'),
+  'the levels': sheet('to-ladder'),
+  'the settings': sheet('to-settings'),
+  'the looks': sheet('to-settings', 'to-looks'),
+  'More': sheet('to-more'),
   async 'a crash'(page) {
     await openLink(page, '#size=6&seed=1&speed=turn');
     await press(page, 'UUUU');
     await expect(button(page, 'Again')).toBeVisible();
+  },
+  async 'a level won'(page) {
+    await openLink(page, `#${LEVELS[0].link}&speed=turn`);
+    await steer(page, parMoves(LEVELS[0]));
+    await expect(page.locator('#unlocked')).toBeVisible();
+  },
+  'a challenge': (page) => openLink(page, challengeLink(2)),
+  async 'a verdict'(page) {
+    await openLink(page, challengeLink(2));
+    await crash(page);
+  },
+  async 'sending a challenge'(page) {
+    await SCREENS['a verdict'](page);
+    await button(page, 'Send it back').click();
   },
   async 'the thinking view'(page) {
     await openLink(page, '#size=10&seed=1&player=layered&t=90&overlay');
   },
   async Share(page) {
     await openLink(page, '#size=10&seed=1&player=loops&t=90');
-    await button(page, 'Share').click();
+    await openShare(page);
     await page.getByText('Embed in a page').click();
   },
   async 'the embed'(page) {
@@ -31,8 +56,9 @@ for (const [name, show] of Object.entries(SCREENS)) {
   test(`${name} has no serious finding`, async ({ page }) => {
     await page.emulateMedia({ reducedMotion: 'reduce' });
     await show(page);
-    for (const colorScheme of ['light', 'dark']) {
+    for (const [colorScheme, width, height] of [['light', 1280, 800], ['dark', 320, 568]]) {
       await page.emulateMedia({ colorScheme });
+      await page.setViewportSize({ width, height });
       const { violations } = await new AxeBuilder({ page }).analyze();
       const serious = violations.filter(({ impact }) => impact === 'serious' || impact === 'critical');
       expect(serious.map(({ id, nodes }) => `${id}: ${nodes.map(({ html }) => html)}`)).toEqual([]);

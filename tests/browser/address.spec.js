@@ -1,7 +1,7 @@
 // The address and the history always name the game on screen. Which game that is, is tested natively.
 import { expect, recordOf, test } from './fixtures.js';
 import {
-  button, crash, expectGame, expectScreen, figure, gameOn, linkOf, openFile, openLink, openMenu, press, reload, saveNamed, statusOf, storedMoves,
+  button, crash, expectGame, expectScreen, figure, gameOn, linkOf, openFile, openLink, openMenu, openShare, press, reload, saveNamed, statusOf, storedMoves,
 } from './page.js';
 
 const BOARD = '#size=6&seed=1&speed=turn';
@@ -76,7 +76,7 @@ test('Esc closes Share, then a banner, then the game, which Back and the menu bo
   await press(page, 'UU');
   await page.goto('#size=3');
   await expect(page.getByRole('alert')).toBeVisible();
-  await button(page, 'Share').click();
+  await openShare(page);
   for (let held = 0; held < 5; held++) await page.keyboard.down('Escape');
   await page.keyboard.up('Escape');
   await expect(page.getByRole('dialog')).toBeHidden();

@@ -1,47 +1,47 @@
 // Levels on the game page, and the ladder.
 import { coil, expect, recordOf, test } from './fixtures.js';
 import {
-  LEVELS, button, crash, expectGame, figure, gameOn, linkOf, openFile, openLink, openMenu, openOptions, parMoves, play, reload, saveNamed, statusOf, steer,
+  LEVELS, button, crash, expectGame, figure, gameOn, linkOf, openFile, openLevel, openLink, openMenu, openSetup, parMoves, pick, play, reload, saveNamed,
+  statusOf, steer,
 } from './page.js';
 
 const [GARDEN, POND] = LEVELS;
-const levelNamed = (page, name) => page.getByRole('button', { name });
-const openLadder = (page) => page.locator('#ladder summary').click();
+const expectStars = (page, count) => expect(page.locator('#stars').getByRole('img')).toHaveAccessibleName(`${count} of 3 stars`);
 
 test('the menu opens each level at a steady pace, and its par wins three stars', async ({ page }) => {
   await openMenu(page);
-  await openLadder(page);
-  await expect(page.locator('#ladder canvas')).toHaveCount(20);
-  await levelNamed(page, /^1\. First garden: 0 of 3 stars/).click();
+  await openLevel(page, /^1\. First garden: 0 of 3 stars/);
+  await expect(page.locator('#path img[src]')).toHaveCount(20);
   await expect(page.locator('#caption')).toContainText('flower bed');
   expect(await statusOf(page)).toMatchObject({ seed: 'garden', pace: '7', goal: GARDEN.goal });
   await button(page, 'Menu').click();
-  await openOptions(page);
-  await page.locator('#pace').selectOption('turn');
-  await levelNamed(page, /^1\. /).click();
+  await openSetup(page);
+  await pick(page, 'Turn by turn');
+  await page.keyboard.press('Escape');
+  await openLevel(page, /^1\. /);
   for (const level of LEVELS) {
     await expectGame(page, { level: level.rows, moves: '' });
     await steer(page, parMoves(level));
-    await expect(page.locator('#stars')).toContainText('★★★');
+    await expectStars(page, 3);
     if (level !== LEVELS.at(-1)) await button(page, 'Next level').click();
   }
   await expect(button(page, 'Next level')).toBeHidden();
   await openMenu(page);
-  await expect(page.locator('#ladder summary')).toContainText('60 of 60');
+  await expect(page.locator('#to-ladder')).toContainText('60 / 60');
 });
 
 test('a slower win earns fewer stars and takes none away, and a win with help earns none', async ({ page }) => {
   await openLink(page, `#${GARDEN.link}&speed=turn`);
   await page.keyboard.press('KeyH');
   await gameOn(page).evaluate((element) => element.seek(Infinity));
-  await expect(page.locator('#stars')).toContainText('☆☆☆');
+  await expectStars(page, 0);
   // Laps of a square bring the snake back to where it began.
-  for (const [laps, stars, kept] of [[30, '★☆☆', 1], [2, '★★☆', 2], [30, '★☆☆', 2]]) {
+  for (const [laps, stars, kept] of [[30, 1, 1], [2, 2, 2], [30, 1, 2]]) {
     await button(page, 'Again').click();
     await steer(page, 'U' + 'LDRU'.repeat(laps - 1) + 'LDR' + parMoves(GARDEN));
-    await expect(page.locator('#stars')).toContainText(stars);
+    await expectStars(page, stars);
     await button(page, 'Menu').click();
-    await expect(page.locator('#ladder summary')).toContainText(`${kept} of 60`);
+    await expect(page.locator('#to-ladder')).toContainText(`${kept} / 60`);
     await page.goBack();
   }
 });
@@ -61,6 +61,7 @@ test('Edit this position opens the editor on it, and Back returns to the game', 
   await openLink(page, `#${POND.link}&speed=turn`);
   const moves = parMoves(POND).slice(0, 9);
   await steer(page, moves);
+  await page.keyboard.press('Space');
   await button(page, 'Edit this position').click();
   await expect(page).toHaveURL(/editor\.html/);
   await page.goBack();

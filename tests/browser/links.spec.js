@@ -1,7 +1,7 @@
 // Seed links, replay links, files and the viewer.
 import { readFileSync } from 'node:fs';
 import { coil, expect, frames, movesOf, recordOf, test } from './fixtures.js';
-import { button, figure, gameOn, linkOf, openFile, openLink, openMenu, openOptions, paste, play, press, stored } from './page.js';
+import { button, expectScreen, figure, gameOn, linkOf, openFile, openLink, openMenu, openSetup, paste, play, press, stored } from './page.js';
 
 const lines = (text) => text.trim().split('\n');
 const ruled = ({ width, height, mode, foods, seed, moves, length, outcome, level, goal }) => (
@@ -63,13 +63,13 @@ test('a link with only tracking opens the menu, and a bad value is named', async
 
 test('a bad field in the menu is named, and the menu stays', async ({ page }) => {
   await openMenu(page);
-  await openOptions(page);
+  await openSetup(page);
   await page.getByLabel('Size').fill('300');
   await page.keyboard.press('Enter');
   await expect(page.getByRole('alert')).toContainText('size "300"');
   await page.getByLabel('Size').fill('7 × 9');
   await page.keyboard.press('Enter');
-  await expect(button(page, 'Share')).toBeVisible();
+  await expectScreen(page, 'game');
   await expect(page.getByRole('alert')).toBeHidden();
   expect(await recordOf(gameOn(page))).toMatchObject({ width: 7, height: 9 });
 });

@@ -34,6 +34,12 @@ export async function openSetup(page) {
 export const pick = (page, name) => page.getByRole('radio', { name }).check();
 /** The Play of the sheet that is open. */
 export const playFromSheet = (page) => page.locator('dialog[open]').getByRole('button', { name: 'Play', exact: true }).click();
+/** Opens the ladder's level whose name starts so. */
+export async function openLevel(page, name) {
+  await openSheet(page, 'to-ladder');
+  await page.getByRole('button', { name }).click();
+}
+
 /** As the page would have stored them on an earlier visit. */
 export const withSettings = (page, settings) => page.addInitScript((all) => {
   for (const [name, value] of Object.entries(all)) localStorage[`coil.v2.setting.${name}`] ??= JSON.stringify(value);
@@ -53,7 +59,8 @@ export async function press(page, letters) {
 }
 
 export const statusOf = (page) => gameOn(page).evaluate((element) => element.status());
-export const saveNamed = (page, name) => page.getByRole('button', { name: new RegExp(`^Continue.*${name}`) });
+/** On the sheet that is open, or else on the home screen. */
+export const saveNamed = (page, name) => page.locator('dialog[open], body:not(:has(dialog[open])) #menu').getByRole('button', { name: new RegExp(`^Continue.*${name}`) });
 export const expectGame = (page, fields) => expect.poll(() => recordOf(gameOn(page)).catch(() => ({}))).toMatchObject(fields);
 export const expectScreen = (page, screen) => expect(page.locator('body')).toHaveAttribute('data-screen', screen);
 
@@ -70,6 +77,12 @@ export function movesToEat(flags, meals) {
   const record = JSON.parse(play(`--player greedy --goal ${3 + meals} ${flags}`));
   expect(record.outcome).toBe('won');
   return record.moves;
+}
+
+/** Ann's challenge, turn by turn, from a game on seed 1 that stops after these meals. */
+export function challengeLink(meals, [width, height] = [8, 8]) {
+  const moves = movesToEat(`--size ${width}x${height} --seed 1`, meals);
+  return `${linkOf(JSON.stringify({ width, height, mode: 'classic', foods: 1, seed: '1', moves }))}&speed=turn&challenge=Ann`;
 }
 
 export const LEVELS = JSON.parse(readFileSync('levels/ladder.json', 'utf8'));

@@ -1,6 +1,6 @@
 // Every screen on a small phone: nothing scrolls sideways or is cut, and no card covers the snake's head.
 import { expect, frames, test } from './fixtures.js';
-import { LEVELS, PHONE, gameOn, movesToEat, openLink, parMoves, paste, press, statusOf, steer } from './page.js';
+import { LEVELS, PHONE, challengeLink, crash, gameOn, movesToEat, openLink, openSheet, parMoves, paste, press, statusOf, steer } from './page.js';
 
 const [GARDEN] = LEVELS;
 const BOARD = '#size=12&seed=1&speed=turn';
@@ -10,11 +10,11 @@ const REPLAY = '#v=1&size=4x4&mode=classic&foods=1&seed=7&player=human&moves=BAA
 function findFaults() {
   const element = document.querySelector('coil-snake');
   const all = (selector) => [document, element.shadowRoot].flatMap((root) => [...root.querySelectorAll(selector)])
-    .filter((node) => node.checkVisibility({ visibilityProperty: true }) && !node.closest('.unseen, .probe'));
+    .filter((node) => node.checkVisibility({ visibilityProperty: true }) && !node.closest('.unseen, .probe, [data-screen=game] > header'));
   const nameOf = (node) => `${node.id || node.className || node.localName} "${node.textContent.trim().slice(0, 24)}"`;
   const overlap = (a, b) => Math.min(a.right, b.right) - Math.max(a.left, b.left) > 1 && Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 1;
   const faults = [];
-  for (const node of [document.documentElement, ...all('body, main, header, #menu, dialog, .card, .panel, .hud, .hud div, .controls, button')]) {
+  for (const node of [document.documentElement, ...all('body, main, header, #bar, #invite, #menu, dialog, .card, .panel, .hud, .hud div, .controls, button')]) {
     if (node.scrollWidth > node.clientWidth + 1) faults.push(`${nameOf(node)} overflows`);
   }
   for (const node of all('.card')) if (node.scrollHeight > node.clientHeight + 1) faults.push(`${nameOf(node)} is cut`);
@@ -23,14 +23,14 @@ function findFaults() {
     const scrolls = node.closest('#menu, dialog, .panel') || document.body.dataset.screen === 'menu';
     if (left < -1 || right > innerWidth + 1 || (!scrolls && (top < -1 || bottom > innerHeight + 1))) faults.push(`${nameOf(node)} is off screen`);
   }
-  for (const list of all('header select')) {
+  for (const list of all('#bar select')) {
     const pen = new OffscreenCanvas(1, 1).getContext('2d');
     pen.font = getComputedStyle(list).font;
     if (list.clientWidth < pen.measureText(list.value).width + 24) faults.push(`${list.value} does not fit its list`);
   }
   if (document.body.dataset.screen !== 'game' || all('dialog').length > 0) return faults;
 
-  if (all('header button').some((node) => node.offsetTop > 20)) faults.push('the top bar takes two rows');
+  if (all('#bar button').some((node) => node.offsetTop > 30)) faults.push('the top bar takes two rows');
   const { width, height, moves, outcome, level } = element.record();
   const board = all('.board')[0].getBoundingClientRect();
   const crowded = element.status().explaining || all('[role=alert], .card.over, .card.lesson').length > 0;
@@ -42,11 +42,12 @@ function findFaults() {
   }
   const cell = board.width / width;
   const head = new DOMRect(board.left + x * cell, board.top + y * cell, cell, cell);
+  const meets = (node, others) => all(others).some((other) => overlap(other.getBoundingClientRect(), node.getBoundingClientRect()));
+  for (const node of all('.card.over')) if (meets(node, '.controls button, #tools button')) faults.push('the end covers the controls');
+  for (const node of all('.above dl > div')) if (meets(node, '#bar button')) faults.push(`${nameOf(node)} meets the bar`);
   const covers = all('.card, #pad, [role=alert]');
   for (const node of covers) if (overlap(node.getBoundingClientRect(), head)) faults.push(`${nameOf(node)} covers the head`);
-  for (const node of all('.card:not(.lesson), .controls button, .sentence')) {
-    if (all('#pad button').some((key) => overlap(key.getBoundingClientRect(), node.getBoundingClientRect()))) faults.push(`${nameOf(node)} meets the pad`);
-  }
+  for (const node of all('.card, .controls button, .sentence')) if (meets(node, '#pad button')) faults.push(`${nameOf(node)} meets the pad`);
   return faults;
 }
 
@@ -69,7 +70,7 @@ const SCREENS = {
     await expect(page.locator('#cheer')).toBeVisible();
   },
   async lesson(page) {
-    await page.locator('.card button').nth(1).click();
+    await page.locator('[part~=why]').click();
     await expect.poll(() => statusOf(page)).toMatchObject({ role: 'lesson' });
   },
   async share(page) {
@@ -97,11 +98,22 @@ const SCREENS = {
     await steer(page, parMoves(GARDEN));
     await expect(page.locator('#next')).toBeVisible();
   },
-  async 'menu, unfolded'(page) {
-    await page.locator('#leave').click();
-    await page.keyboard.press('Digit4');
-    await page.locator('#menu details').evaluateAll((folds) => folds.forEach((fold) => (fold.open = true)));
+  challenge: (page) => open(page, challengeLink(3, [10, 10]), { width: 10, phase: 'idle' }),
+  verdict: crash,
+  async 'sending it back'(page) {
+    await page.locator('#dare').click();
   },
+  async sprint(page) {
+    await open(page, '#size=13&goal=28&seed=1&speed=0.1&player=loops&race', { goal: 28, width: 13 });
+  },
+  async 'home, later'(page) {
+    await page.locator('#leave').click();
+  },
+  ...Object.fromEntries(['to-setup', 'daily', 'to-ladder', 'to-settings', 'to-more'].map((id) => [id, async (page) => {
+    await page.keyboard.press('Escape');
+    await openSheet(page, id);
+    await page.locator('dialog[open] details').evaluateAll((folds) => folds.forEach((fold) => (fold.open = true)));
+  }])),
 };
 
 for (const locale of ['en', 'zh-CN']) {
@@ -109,13 +121,13 @@ for (const locale of ['en', 'zh-CN']) {
     test.describe(`${locale}, ${pad ? 'with' : 'without'} the pad`, () => {
       test.use({ ...PHONE, deviceScaleFactor: 1, locale, reducedMotion: 'reduce' });
 
-      test('every screen fits 320x568 and 568x320', async ({ page }) => {
+      test('every screen fits a small phone, and one on its side', async ({ page }) => {
         if (pad) await page.addInitScript(() => (localStorage['coil.v2.setting.pad'] = '"on"'));
         await page.goto('./');
         const faults = [];
         for (const [name, show] of Object.entries(SCREENS)) {
           await show(page);
-          for (const [width, height] of [[320, 568], [568, 320]]) {
+          for (const [width, height] of [[320, 568], [568, 320], pad ? [844, 390] : [390, 844]]) {
             await page.setViewportSize({ width, height });
             await frames(page, 4);
             faults.push(...(await page.evaluate(findFaults)).map((fault) => `${name}, ${width}x${height}: ${fault}`));

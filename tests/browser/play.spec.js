@@ -1,12 +1,15 @@
 // A person's game on the page: keys, swipes, pace and pausing.
 import { expect, frames, movesOf, recordOf, test } from './fixtures.js';
-import { PHONE, button, crash, drag, expectGame, figure, gameOn, movesToEat, openLink, openMenu, openOptions, press, reload, statusOf, takeClock } from './page.js';
+import {
+  PHONE, button, crash, drag, expectGame, expectScreen, figure, gameOn, movesToEat, openLink, openMenu, openSetup, openSheet, pick, playFromSheet, press,
+  reload, statusOf, takeClock, withSettings,
+} from './page.js';
 
 async function startFromMenu(page, digit) {
   await openMenu(page);
   await page.keyboard.press(`Digit${digit}`);
   await page.keyboard.press('Enter');
-  await expect(button(page, 'Share')).toBeVisible();
+  await expectScreen(page, 'game');
   return gameOn(page);
 }
 
@@ -22,7 +25,7 @@ test('Classic ends at the wall, and Again starts a new game', async ({ page }) =
   await expect(page.locator('.card')).toContainText('Hit the wall');
   await expect(game.getByRole('status')).toContainText('Hit the wall');
   const first = await recordOf(game);
-  expect(first).toMatchObject({ mode: 'classic', moves: 'U'.repeat(11), outcome: 'crashed' });
+  expect(first).toMatchObject({ mode: 'classic', moves: 'U'.repeat(9), outcome: 'crashed' });
   await button(page, 'Again').click();
   await expect(page.locator('.card')).toContainText('Press an arrow key');
   const second = await recordOf(game);
@@ -44,10 +47,9 @@ for (const [digit, mode] of [[2, 'wrap'], [3, 'invincible']]) {
 test('Auto fills the whole board', async ({ page }) => {
   await openMenu(page);
   await page.keyboard.press('Digit4');
-  await openOptions(page);
-  await button(page, '10×10').click();
-  await page.keyboard.press('Tab');
-  await button(page, 'Play').click();
+  await openSetup(page);
+  await page.getByLabel('Own size').fill('10');
+  await playFromSheet(page);
   await gameOn(page).getByRole('combobox', { name: 'Speed' }).selectOption('max');
   await expect(page.locator('.card')).toContainText('The board is full');
   await expect(figure(page, 'fill')).toHaveText('100%');
@@ -55,12 +57,13 @@ test('Auto fills the whole board', async ({ page }) => {
   await expect(page.locator('#solver')).toHaveValue('planner');
 });
 
-test('a game waits for its first input, and a reversal is none', async ({ page }) => {
+test('a game waits for its first input, and says why a reversal is none', async ({ page }) => {
   const advance = await takeClock(page);
   const game = await openLink(page, '#seed=1');
   await press(page, 'L');
   await advance(2);
   expect(await movesOf(game)).toBe('');
+  await expect(page.locator('.card')).toContainText('cannot go backward');
 });
 
 test('Up then Left inside one tick makes two turns', async ({ page }) => {
@@ -119,14 +122,14 @@ test('Space and lost focus pause, and resuming counts down with no catch-up', as
 
 test("an IME's Enter does not start the game", async ({ page }) => {
   await openMenu(page);
-  await openOptions(page);
+  await openSetup(page);
   const seed = page.getByLabel('Seed', { exact: true });
   // Chromium's way, then Safari's.
   for (const marks of [{ isComposing: true }, { keyCode: 229 }]) await seed.dispatchEvent('keydown', { key: 'Enter', code: 'Enter', ...marks });
   await frames(page);
   await expect(seed).toBeVisible();
   await seed.press('Enter');
-  await expect(button(page, 'Share')).toBeVisible();
+  await expectScreen(page, 'game');
 });
 
 test('arrows go through the solver list, and the thinking view that a link opened stays', async ({ page }) => {
@@ -144,13 +147,13 @@ test('arrows go through the solver list, and the thinking view that a link opene
 
 test('forced colours show the chosen game and the arrows of the pad', async ({ page }) => {
   await page.emulateMedia({ forcedColors: 'active' });
+  await withSettings(page, { pad: '1' });
   await openMenu(page);
-  const outlines = await page.locator('#choices label').evaluateAll((labels) => labels.map((label) => getComputedStyle(label).outlineStyle));
-  expect(outlines).toEqual(['solid', 'none', 'none', 'none']);
-  await openOptions(page);
-  await page.getByLabel('On-screen pad').check();
-  await button(page, 'Play').click();
-  const [arrow, key] = await button(page, 'Up').evaluate((up) => ['::before', null].map((part) => getComputedStyle(up, part).backgroundColor));
+  await openSetup(page);
+  const outlines = await page.locator('#modes label').evaluateAll((labels) => labels.map((label) => getComputedStyle(label).outlineStyle));
+  expect(outlines).toEqual(['solid', 'none', 'none', 'none', 'none']);
+  await playFromSheet(page);
+  const [arrow, key] = await button(page, 'Up').evaluate((up) => [getComputedStyle(up.firstChild).fill, getComputedStyle(up).backgroundColor]);
   expect(arrow).not.toBe(key);
 });
 
@@ -195,9 +198,8 @@ test('sound waits for a gesture, and mute is remembered', async ({ page }) => {
 });
 
 test('a gamepad starts a game, steers it once a press, and pauses it', async ({ page }) => {
+  await withSettings(page, { pace: 'turn' });
   await openMenu(page);
-  await openOptions(page);
-  await page.locator('#pace').selectOption('turn');
   const hold = async (index, axes = [0, 0]) => {
     await page.evaluate((state) => {
       navigator.getGamepads = () => [null, { axes: state.axes, buttons: Array.from({ length: 17 }, (_, each) => ({ pressed: each === state.index })) }];
@@ -225,25 +227,11 @@ test('the screen stays awake only while a solver plays', async ({ page }) => {
 test.describe('on a phone', () => {
   test.use(PHONE);
 
-  test('with no size chosen, the board has large cells and fills the screen', async ({ page }) => {
-    for (const [width, height, share] of [[390, 844, 0.7], [412, 915, 0.7], [320, 568, 0.55], [844, 390, 0.4]]) {
-      await page.setViewportSize({ width, height });
-      await openMenu(page);
-      await expect(page.locator('kbd').first()).toBeHidden();
-      await button(page, 'Play').tap();
-      await expect(page.locator('.card.waiting')).toBeVisible();
-      await frames(page, 3);
-      const [board, { width: columns }] = [await page.locator('.board').boundingBox(), await statusOf(page)];
-      expect.soft(board.width / columns, `cells at ${width}x${height}`).toBeGreaterThanOrEqual(28);
-      expect.soft((board.width * board.height) / (width * height), `share of ${width}x${height}`).toBeGreaterThanOrEqual(share);
-    }
-  });
-
-  test('a sprint is one tap away, and a meal and a crash vibrate until that is switched off', async ({ page }) => {
+  test('a meal and a crash vibrate until that is switched off', async ({ page }) => {
     await page.addInitScript(() => (navigator.vibrate = (pattern) => (window.felt ??= []).push(pattern)));
     await openMenu(page);
-    await button(page, 'Sprint to 25').tap();
-    await expect.poll(() => statusOf(page)).toMatchObject({ role: 'steering', length: 3, goal: 28 });
+    await button(page, 'Play').tap();
+    await expectScreen(page, 'game');
     for (const seed of [1, 2]) {
       await page.goto(`#size=8&seed=${seed}&speed=turn`);
       await expect.poll(() => statusOf(page)).toMatchObject({ seed: `${seed}` });
@@ -271,10 +259,12 @@ test.describe('on a phone', () => {
 
   test('the pad steers', async ({ page }) => {
     await openMenu(page);
-    await openOptions(page);
-    await page.getByLabel('On-screen pad').tap();
-    await page.locator('#pace').selectOption('turn');
-    await button(page, 'Play').tap();
+    await openSheet(page, 'to-settings');
+    await page.getByLabel('On-screen pad').selectOption('Always');
+    await button(page, 'Close').tap();
+    await openSetup(page);
+    await pick(page, 'Turn by turn');
+    await playFromSheet(page);
     // The seed is random, and this route is safe wherever the food falls.
     for (const name of ['Up', 'Left', 'Up', 'Right', 'Right', 'Down']) await button(page, name).tap();
     expect(await movesOf(gameOn(page))).toBe('ULURRD');
@@ -303,6 +293,7 @@ test.describe('in a Chinese browser', () => {
     await expect(page.getByRole('alert')).toContainText('无效');
     await button(page, '关闭').click();
     await expect(button(page, '开始')).toBeVisible();
+    await openSheet(page, 'to-settings');
     await button(page, 'English').click();
     await page.goto('./');
     await expect(button(page, 'Play')).toBeVisible();
@@ -325,7 +316,7 @@ test('keys go by what they mean, on the number pad too', async ({ page }) => {
   await openMenu(page);
   await key({ key: '3', code: 'Numpad3' });
   await key({ key: 'ArrowDown', code: 'Numpad2' });
-  await expect(page.getByRole('radio', { name: 'Invincible' })).toBeChecked();
+  await expect(page.locator('#chosen')).toContainText('Invincible');
   await openLink(page, '#size=8&seed=1&speed=turn');
   await key({ key: '8', code: 'Numpad8' });
   await key({ key: 'ArrowDown', code: 'Numpad2' });

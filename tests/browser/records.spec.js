@@ -32,7 +32,8 @@ test('games that were played show as bests, stars and bars, and can be watched, 
 
   await expect(page.locator('#totals dd')).toHaveText(['5', '3', '0']);
   await expect(rows(page, 'bests')).toHaveText([/^3Classic 10×10Turn by turn/]);
-  await expect(rows(page, 'levels')).toHaveText([new RegExp(`^★★★1\\. .*${LEVELS[0].par} moves`)]);
+  await expect(rows(page, 'levels')).toHaveText([new RegExp(`^1\\. .*${LEVELS[0].par} moves`)]);
+  await expect(rows(page, 'levels').getByRole('img')).toHaveAccessibleName('3 of 3 stars');
   await expect(rows(page, 'recent').locator('b')).toHaveText([`${LEVELS[0].goal - 3}`, '2', '2', '1', '3']);
   await expect(page.locator('#chart')).toHaveAccessibleName('Scores, oldest first: 3, 1, 2');
   for (const colorScheme of ['light', 'dark']) {
@@ -46,6 +47,8 @@ test('games that were played show as bests, stars and bars, and can be watched, 
   expect(await statusOf(page)).toMatchObject({ role: 'steering', seed: '1', lead: 0, category: CATEGORY });
   await page.goBack();
   await button(row, 'Share').click();
+  await expect(page.getByLabel('The line and its link')).toHaveValue(/^Coil, Classic 10×10: I scored 3\. Beat it! /);
+  await button(page, 'Replay link, pictures and more').click();
   await button(page, 'Copy').first().click();
   await page.keyboard.press('Escape');
   const [copied] = await page.evaluate(() => window.copied);

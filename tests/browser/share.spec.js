@@ -1,9 +1,7 @@
 // The Share dialog.
 import { readFileSync } from 'node:fs';
 import { coil, expect, recordOf, standIn, test } from './fixtures.js';
-import { button, expectGame, gameOn, linkOf, openLink, play, press } from './page.js';
-
-const openShare = (page) => page.locator('#share').click();
+import { button, expectGame, gameOn, linkOf, openLink, openShare, play, press } from './page.js';
 
 async function snippetsOf(page, { replay } = {}) {
   await openShare(page);

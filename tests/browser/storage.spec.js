@@ -2,14 +2,14 @@
 import { readFileSync } from 'node:fs';
 import { expect, movesOf, recordOf, test } from './fixtures.js';
 import {
-  button, crash, downloaded, expectGame, figure, gameOn, movesToEat, openLink, openMenu, openOptions, press, refuseWrites, reload, saveNamed, statusOf,
-  stored, storedMoves, takeClock,
+  button, crash, downloaded, expectGame, figure, gameOn, movesToEat, openLink, openMenu, openSetup, openSheet, pick, playFromSheet, press, refuseWrites,
+  reload, saveNamed, statusOf, stored, storedMoves, takeClock,
 } from './page.js';
 
 const BOARD = '#size=8&seed=1&speed=turn';
 const eat = (page, meals, board = '--size 8 --seed 1') => press(page, movesToEat(board, meals));
 const bins = (page) => button(page, 'Discard this game');
-const allSaves = (page) => page.getByRole('button', { name: /^Continue:/, includeHidden: true });
+const allSaves = (page) => page.locator('#more').getByRole('button', { name: /^Continue:/, includeHidden: true });
 
 async function secondTab(page, address = './') {
   const tab = await page.context().newPage();
@@ -18,7 +18,7 @@ async function secondTab(page, address = './') {
   return tab;
 }
 
-/** Leaves a game of one move on each size, and ends on the menu. */
+/** Leaves a game of one move on each size, and ends at their list. */
 async function saveGames(page, sizes) {
   for (const size of sizes) {
     await page.goto(`#size=${size}&seed=1&speed=turn`);
@@ -26,6 +26,7 @@ async function saveGames(page, sizes) {
     await press(page, 'U');
   }
   await button(page, 'Menu').click();
+  await openSheet(page, 'to-more');
 }
 
 test('a best is cheered, outlasts a reload, and can be raced from the game and from the menu', async ({ page }) => {
@@ -39,16 +40,17 @@ test('a best is cheered, outlasts a reload, and can be raced from the game and f
   await button(page, 'Race my best').click();
   await expect(figure(page, 'lead')).toHaveText('±0');
   await button(page, 'Menu').click();
-  await openOptions(page);
-  await page.locator('#pace').selectOption('turn');
+  await openSetup(page);
+  await pick(page, 'Turn by turn');
   await page.locator('#ghost').selectOption('best');
   for (const [size, message] of [['9', 'no best'], ['900', 'size "900"']]) {
-    await page.getByLabel('Size').fill(size);
-    await button(page, 'Play').click();
+    await page.getByLabel('Own size').fill(size);
+    await playFromSheet(page);
     await expect(page.getByRole('alert')).toContainText(message);
+    await openSetup(page);
   }
-  await page.getByLabel('Size').fill('8');
-  await button(page, 'Play').click();
+  await page.getByLabel('Own size').fill('8');
+  await playFromSheet(page);
   await expect(figure(page, 'lead')).toHaveText('±0');
 });
 
@@ -79,6 +81,7 @@ test('a double click discards one game, and Undo brings it back, after a reload 
   await expect(allSaves(page)).toHaveCount(3);
   await bins(page).first().click();
   await page.reload();
+  await openSheet(page, 'to-more');
   await page.getByText('1 more game').click();
   await page.getByRole('button', { name: /^Undo.*8×8/ }).click();
   await saveNamed(page, '8×8').click();
@@ -99,12 +102,15 @@ test('settings are remembered, and two tabs keep each other’s', async ({ page 
   await openMenu(page);
   const next = await secondTab(page);
   await page.keyboard.press('Digit4');
-  await openOptions(page);
-  await button(page, '48×48, 3 foods').click();
-  await openOptions(next);
+  await openSetup(page);
+  await page.getByLabel('Own size').fill('48');
+  await pick(page, /^3$/);
+  await openSetup(next);
   await next.locator('#player').selectOption('loops');
-  await button(next, 'Mute').click();
-  await expect(button(page, 'Mute')).toHaveAttribute('aria-pressed', 'true');
+  await next.keyboard.press('Escape');
+  await openSheet(next, 'to-settings');
+  await next.getByRole('checkbox', { name: 'Mute' }).check();
+  await expect(page.locator('#mute')).toHaveAttribute('aria-pressed', 'true');
   await openMenu(page);
   await page.keyboard.press('Enter');
   await expect(page.locator('#solver')).toHaveValue('loops');
@@ -115,9 +121,10 @@ test('a switch of language reaches the saves, and every tab', async ({ page }) =
   await saveGames(page, [6]);
   const playing = await secondTab(page, BOARD);
   const next = await secondTab(page);
-  await page.locator('#language').click();
+  await openSheet(next, 'to-settings');
+  await next.locator('#language').click();
   for (const tab of [page, next]) await expect(tab.locator('#saved')).toContainText('继续：经典 6×6');
-  await expect(playing.locator('header')).toContainText('菜单');
+  await expect(button(playing, '菜单')).toBeVisible();
   await expect(gameOn(playing)).toContainText('得分');
 });
 
@@ -186,6 +193,8 @@ test('where all storage is blocked, the banner says what a reload would lose, an
 test('the browser is asked to keep what there is, and if it will not, the menu offers a backup', async ({ page }) => {
   await page.addInitScript(() => (StorageManager.prototype.persist = async () => !(window.asked = true)));
   await saveGames(page, [5, 6, 7, 8, 9]);
+  await page.keyboard.press('Escape');
+  await openSheet(page, 'to-backup');
   await expect(page.locator('#backup')).toContainText('may clear');
   expect(await page.evaluate(() => window.asked)).toBe(true);
   expect(Object.keys(JSON.parse(await downloaded(page, 'Save a backup')).tables.game)).toHaveLength(5);

@@ -1,6 +1,6 @@
 // Playing with the AI: hand-over, the lesson after a crash and ghosts.
 import { coil, expect, movesOf, recordOf, test } from './fixtures.js';
-import { button, figure, openLink, openMenu, openOptions, press } from './page.js';
+import { button, figure, openLink, openMenu, openSetup, press } from './page.js';
 
 test('H hands a game over, the win becomes certain, and steering takes it back', async ({ page }) => {
   const game = await openLink(page, '#size=10&seed=1&speed=turn');
@@ -46,7 +46,7 @@ for (const kind of ['replay', 'solver']) {
   test(`a ${kind} is raced as a ghost, with a live deficit`, async ({ page }) => {
     const record = coil(['play', '--json', '--player=loops', '--size=8', '--mode=wrap', '--seed=3']);
     await openMenu(page);
-    await openOptions(page);
+    await openSetup(page);
     await page.locator('#pace').selectOption('turn');
     const params = kind === 'replay' ? coil(['link'], record).trim().split('#').at(-1) : 'size=8&mode=wrap&seed=3&player=loops';
     const game = await openLink(page, `#${params}`);

@@ -52,7 +52,7 @@ function showTools({ race }) {
   const isOwn = status?.role === 'steering' || status?.role === 'lesson';
   if (isOwn && tools.parentNode !== element) element.append(tools);
   if (!isOwn && tools.parentNode !== bar) mute.before(tools);
-  const isUnderWay = status?.role === 'steering' && status.phase !== 'paused' && status.phase !== 'over';
+  const isUnderWay = status?.role === 'steering' && ['waiting', 'countdown', 'running'].includes(status.phase);
   for (const button of [edit, share]) update(button, { hidden: isUnderWay });
   update(racing, { hidden: !race, textContent: say(race ?? 'race') });
   racing.onclick = () => choose({ race: race ?? 'race' });
