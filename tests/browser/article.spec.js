@@ -232,6 +232,7 @@ test.describe('the post', () => {
 
   test('the game links to the arena, and the arena links back', async ({ page, site }) => {
     await page.goto('./');
+    await page.getByRole('button', { name: 'More' }).click();
     await page.locator('a[href="article.html#arena"]').click();
     await expect(page.getByRole('button', { name: 'Start' })).toBeInViewport();
     await page.getByRole('link', { name: 'Play Coil yourself' }).click();
@@ -527,6 +528,7 @@ test('after a failed download, a figure opens at the moment that its marked link
 test('the whole article speaks the language chosen on the game page, with the same links, and can switch it', async ({ page }) => {
   const links = () => page.locator('article a').evaluateAll((all) => all.map(({ href, dataset }) => href + dataset.moment));
   await page.goto('./');
+  await page.getByRole('button', { name: 'Settings' }).click();
   await page.getByRole('button', { name: '中文' }).click();
   await page.goto('article.html#arena=cycle,loops&seed=110&size=4');
   await finish(page);

@@ -120,7 +120,7 @@ test('levels outlast a reload, a second tab, a link and deleting', async ({ page
   await drag(page, '0,0');
   await page.getByLabel('Name').fill('<b>First</b>');
   await page.reload();
-  await expect(levelRows(page)).toHaveText(['<b>First</b>12×12 · Classic✕']);
+  await expect(levelRows(page)).toHaveText(['<b>First</b>12×12 · Classic']);
 
   const other = await context.newPage();
   await openEditor(other, '');

@@ -64,10 +64,11 @@ test('a link with only tracking opens the menu, and a bad value is named', async
 test('a bad field in the menu is named, and the menu stays', async ({ page }) => {
   await openMenu(page);
   await openSetup(page);
-  await page.getByLabel('Size').fill('300');
+  await page.getByLabel('Own size').fill('300');
   await page.keyboard.press('Enter');
   await expect(page.getByRole('alert')).toContainText('size "300"');
-  await page.getByLabel('Size').fill('7 × 9');
+  await openSetup(page);
+  await page.getByLabel('Own size').fill('7 × 9');
   await page.keyboard.press('Enter');
   await expectScreen(page, 'game');
   await expect(page.getByRole('alert')).toBeHidden();

@@ -1,6 +1,6 @@
 // Every screen on a small phone: nothing scrolls sideways or is cut, and no card covers the snake's head.
 import { expect, frames, test } from './fixtures.js';
-import { LEVELS, PHONE, challengeLink, crash, gameOn, movesToEat, openLink, openSheet, parMoves, paste, press, statusOf, steer } from './page.js';
+import { LEVELS, PHONE, challengeLink, crash, gameOn, linkOf, movesToEat, openLink, openSheet, parMoves, paste, play, press, statusOf, steer } from './page.js';
 
 const [GARDEN] = LEVELS;
 const BOARD = '#size=12&seed=1&speed=turn';
@@ -34,7 +34,9 @@ function findFaults() {
   const { width, height, moves, outcome, level } = element.record();
   const board = all('.board')[0].getBoundingClientRect();
   const crowded = element.status().explaining || all('[role=alert], .card.over, .card.lesson').length > 0;
-  if (Math.max(board.width, board.height) < (crowded ? 130 : 220)) faults.push(`the board is ${board.width} px`);
+  // A level that is won has no crash to show, and more to tell than fits beside it on the lowest screen.
+  const needsBoard = !(level && outcome === 'won' && innerHeight <= 320);
+  if (needsBoard && Math.max(board.width, board.height) < (crowded ? 130 : 220)) faults.push(`the board is ${board.width} px`);
   const drawn = level?.join('').indexOf('@') ?? -1;
   let [x, y] = drawn < 0 ? [width >> 1, height >> 1] : [drawn % width, Math.floor(drawn / width)];
   for (const move of outcome === 'crashed' ? moves.slice(0, -1) : moves) {
@@ -46,7 +48,7 @@ function findFaults() {
   for (const node of all('.card.over')) if (meets(node, '.controls button, #tools button')) faults.push('the end covers the controls');
   for (const node of all('.above dl > div')) if (meets(node, '#bar button')) faults.push(`${nameOf(node)} meets the bar`);
   const covers = all('.card, #pad, [role=alert]');
-  for (const node of covers) if (overlap(node.getBoundingClientRect(), head)) faults.push(`${nameOf(node)} covers the head`);
+  for (const node of covers) if (needsBoard && overlap(node.getBoundingClientRect(), head)) faults.push(`${nameOf(node)} covers the head`);
   for (const node of all('.card, .controls button, .sentence')) if (meets(node, '#pad button')) faults.push(`${nameOf(node)} meets the pad`);
   return faults;
 }
@@ -105,6 +107,11 @@ const SCREENS = {
   },
   async sprint(page) {
     await open(page, '#size=13&goal=28&seed=1&speed=0.1&player=loops&race', { goal: 28, width: 13 });
+  },
+  async 'a sprint challenge from a long name'(page) {
+    const record = play('--player greedy --size 13 --goal 28 --seed 2').replaceAll('greedy', 'human');
+    await open(page, `${linkOf(record)}&speed=0.1&challenge=Wilhelmina+von+Wolfsburg`, { seed: '2', phase: 'idle' });
+    await page.locator('#accept').click();
   },
   async 'home, later'(page) {
     await page.locator('#leave').click();

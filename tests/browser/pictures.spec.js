@@ -1,7 +1,7 @@
 // Pictures from the command and from Share, which must look like the canvas, and the snippet builder.
 import { readFileSync, readdirSync } from 'node:fs';
 import { coil, expect, test } from './fixtures.js';
-import { button, gameOn, linkOf, openLink, play, press } from './page.js';
+import { button, gameOn, linkOf, openLink, openShare, play, press } from './page.js';
 
 const TYPES = { png: 'image/png', svg: 'image/svg+xml', gif: 'image/gif' };
 const MARKS = 'marks=arrow 1,1 4,1 4,3;circle 2,5';
@@ -33,7 +33,7 @@ async function onScreen(game) {
 
 async function unfold(page, link, summary) {
   if (link) await openLink(page, link);
-  await page.locator('#share').click();
+  await openShare(page);
   await page.getByText(summary).click();
 }
 
@@ -129,12 +129,15 @@ test('Share saves the same SVG as the command, with or without the thinking view
   }
 });
 
-test('a picture has the colours of the board on screen', async ({ page }) => {
-  await openLink(page, TRAP);
-  await gameOn(page).evaluate((element) => element.style.setProperty('--coil-snake', 'rebeccapurple'));
-  await openPicture(page);
-  expect(`${await saved(page, 'SVG')}`).toContain('fill="#663399"');
-});
+for (const look of ['ladybird cherry meadow', 'bee orange lavender', 'racer strawberry autumn', 'dragon grapes rose', 'royal melon ice', 'blossom pear sand']) {
+  test(`pictures wear the look on screen: ${look}`, async ({ page }) => {
+    const link = `${linkOf(play('--level rooms --player lookahead'))}&t=250&look=${look.replaceAll(' ', ',')}`;
+    const { canvas, width } = await onScreen(await openLink(page, link));
+    await expectAlike(page, canvas, addressOf(drawn(link, 'svg', '--width', `${width + RIMS}`), 'svg'), look);
+    await openPicture(page);
+    expect(`${await saved(page, 'SVG')}`).toBe(`${drawn(link, 'svg', '--width', '800')}`);
+  });
+}
 
 test('a bad mark is explained, and a label stays text', async ({ page }) => {
   await openPicture(page, TRAP);
@@ -178,6 +181,7 @@ test('a whole game is sped up to ten seconds and under 2 MB, and can be cancelle
 test("a picture leaves a person's game as it was", async ({ page }) => {
   await openLink(page, '#size=8&seed=1&speed=turn');
   await press(page, 'URD');
+  await page.keyboard.press('Space');
   const snapshot = () => gameOn(page).evaluate((element) => element.snapshot());
   const before = await snapshot();
   await openPicture(page);

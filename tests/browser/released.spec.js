@@ -252,29 +252,31 @@ test.describe('the game page', () => {
     async function resume(page, record) {
       const game = await visit(page, './');
       const name = new RegExp(`^Continue.*${record.width}×${record.height}`);
-      await page.getByRole('button', { name, includeHidden: true }).dispatchEvent('click');
+      await page.getByRole('button', { name, includeHidden: true }).last().dispatchEvent('click');
       await expectGame(game, record);
       return game;
     }
 
     test('keeps every setting', async ({ page }) => {
       await page.goto('./');
-      await expect(page.getByRole('radio', { name: 'Auto' })).toBeChecked();
-      await expect(button(page, 'Mute')).toHaveAttribute('aria-pressed', 'true');
-      await page.getByText('Options', { exact: true }).click();
-      await expect(page.getByRole('checkbox', { name: 'On-screen pad' })).toBeChecked();
+      await button(page, 'Settings').click();
+      await expect(page.getByRole('checkbox', { name: 'Mute' })).toBeChecked();
+      await expect(page.getByRole('combobox', { name: 'On-screen pad' }).locator(':checked')).toHaveText('Always');
       await expect(page.getByRole('checkbox', { name: 'Music' })).not.toBeChecked();
+      await page.keyboard.press('Escape');
       await button(page, 'Play').click();
       await expectGame(gameOn(page), { width: 14, height: 8, mode: 'wrap', foods: 3 });
       expect(paramsOf(await gameOn(page).evaluate((element) => element.seedLink()))).toMatchObject({ player: 'lookahead', bold: '1' });
       await expect(speedOn(gameOn(page))).toHaveText('2/s');
 
       await visit(page, './');
-      await page.getByText('Options', { exact: true }).click();
+      await page.getByRole('button', { name: 'Set up a game' }).click();
+      await expect(page.getByRole('radio', { name: 'Auto' })).toBeChecked();
+      await page.getByText('Seed, own size and more').click();
       await page.getByRole('combobox', { name: 'Solver', exact: true }).selectOption('planner');
       await expect(page.getByRole('combobox', { name: 'Effort' })).toHaveValue('deep');
       await page.getByRole('radio', { name: 'Classic' }).press('Space');
-      await expect(speedOn(page)).toContainText('Turn by turn');
+      await expect(page.getByRole('radio', { name: 'Turn by turn' })).toBeChecked();
     });
 
     test('keeps the language', async ({ page }) => {
@@ -295,7 +297,8 @@ test.describe('the game page', () => {
 
     test("keeps a person's games, in whichever language they were saved", async ({ page }) => {
       await page.goto('./');
-      await expect(page.getByRole('button', { name: /^Continue:/, includeHidden: true })).toHaveCount(5);
+      await button(page, 'More').click();
+      await expect(page.getByRole('dialog').getByRole('button', { name: /^Continue:/, includeHidden: true })).toHaveCount(5);
       await resume(page, PROFILE.games.chinese);
       const game = await resume(page, PROFILE.games.own);
       await button(game, 'Resume').click();

@@ -1,6 +1,6 @@
 // Playing with the AI: hand-over, the lesson after a crash and ghosts.
 import { coil, expect, movesOf, recordOf, test } from './fixtures.js';
-import { button, figure, openLink, openMenu, openSetup, press } from './page.js';
+import { button, figure, openLink, press, withSettings } from './page.js';
 
 test('H hands a game over, the win becomes certain, and steering takes it back', async ({ page }) => {
   const game = await openLink(page, '#size=10&seed=1&speed=turn');
@@ -45,9 +45,7 @@ test('after a crash, the escape can be watched and retried', async ({ page }) =>
 for (const kind of ['replay', 'solver']) {
   test(`a ${kind} is raced as a ghost, with a live deficit`, async ({ page }) => {
     const record = coil(['play', '--json', '--player=loops', '--size=8', '--mode=wrap', '--seed=3']);
-    await openMenu(page);
-    await openSetup(page);
-    await page.locator('#pace').selectOption('turn');
+    await withSettings(page, { pace: 'turn' });
     const params = kind === 'replay' ? coil(['link'], record).trim().split('#').at(-1) : 'size=8&mode=wrap&seed=3&player=loops';
     const game = await openLink(page, `#${params}`);
     await button(page, 'Race it').click();

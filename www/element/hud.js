@@ -75,6 +75,7 @@ export class Hud {
       update(value, { textContent: values[name] ?? '' });
       if (name === 'lead') update(node, { title: describeGap(gap, ghost, say), className: `lead by${Math.sign(gap?.ahead ?? 0)}` });
     }
+    this.node.classList.toggle('crowded', isTimed && !!gap);
     showToggle(this.#toggle, playing, say);
     // While a person steers, one Tab leaves the element.
     update(this.#toggle, { hidden: controls, tabIndex: status.role === 'steering' ? -1 : 0 });

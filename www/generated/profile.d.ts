@@ -33,17 +33,9 @@ goal: number | null, pace: string, };
 export type Cause = "restart" | "fork";
 
 /**
- * Pages store it, so no field may change its meaning.
+ * It is stored as its link.
  */
-export type Challenge = { 
-/**
- * The game to beat.
- */
-run: Run, 
-/**
- * The one that it answers, if it was sent back.
- */
-earlier: Run | null, pace: Speed, };
+export type Challenge = string;
 
 export type ChallengeView = { title: Title, foods: number, pace: Speed, 
 /**
@@ -361,19 +353,6 @@ export type Row = { key: string, value: unknown,
  * Its place in each list, which the database indexes.
  */
 places: Array<string>, };
-
-/**
- * One person's game. Pages store it, so no field may change its meaning.
- */
-export type Run = { 
-/**
- * Empty if they gave none.
- */
-name: string, replay: string, 
-/**
- * Whether a solver, a replay or a rewind had a part in it.
- */
-helped: boolean, claim: Claim, };
 
 export type RunView = { name: string, 
 /**
