@@ -8,11 +8,13 @@ import { element, status } from './game.js';
 /** A board that is less upright than this leaves a phone room to spare. A bare one that is as much wider turns upright. */
 const UPRIGHT = 1.25;
 
-const pad = find('pad', HTMLElement);
+const [pad, choice] = [find('pad', HTMLElement), find('pad-shown', HTMLSelectElement)];
 
 /** @param {import('../generated/profile.d.ts').GameView} [game] */
 export function showPad(game) {
   const [{ width = 1, height = 1 }, wanted] = [status ?? {}, setting('pad') ?? 'spare'];
+  // The setting was once a box, whose tick may be stored as any text.
+  update(choice, { value: wanted && wanted !== 'spare' ? '1' : wanted });
   const leavesRoom = height < UPRIGHT * width && (width < UPRIGHT * height || !!game?.level);
   update(pad, { hidden: !game?.inHand || !wanted || (wanted === 'spare' && !leavesRoom), className: wanted === 'spare' ? 'if-spare' : '' });
 }
