@@ -1,5 +1,7 @@
 //! A game for a friend to beat, and its link. Each number comes from replaying the link's moves.
 
+use std::cmp::Reverse;
+
 use serde::{Deserialize, Serialize};
 
 use super::Claim;
@@ -17,9 +19,11 @@ pub const MOST_MOVES: u32 = 200_000;
 type Names = [&'static str; 3];
 const RUN: Names = ["challenge", "helped", "moves"];
 const EARLIER: Names = ["firstname", "firsthelped", "first"];
+/// The switch that opens a challenge on its run, as a replay.
+pub const WATCH: &str = "watch";
 
 /// One person's game.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Run {
     /// Empty if they gave none.
     pub name: String,
@@ -29,17 +33,14 @@ pub struct Run {
     pub claim: Claim,
 }
 
-/// It is stored as its link.
+/// Pages store it, so that a list need not replay its runs. No field may change its meaning.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[cfg_attr(test, derive(ts_rs::TS), ts(as = "String"))]
-#[serde(try_from = "String", into = "String")]
 pub struct Challenge {
     /// The game to beat.
     pub run: Run,
     /// The one that it answers, if it was sent back.
     pub earlier: Option<Run>,
     pub pace: Speed,
-    pub setup: Setup,
 }
 
 impl Run {
@@ -63,8 +64,15 @@ impl Run {
             true => link,
             false => link.with(name, &self.name),
         };
-        let sealed = self.replay.rsplit_once('=').map_or("", |(_, last)| last);
-        link.switch(helped, self.helped).with_escaped(moves, sealed)
+        let mut params = self.replay.split('&');
+        let sealed = params.find_map(|param| param.strip_prefix("moves="));
+        (link.switch(helped, self.helped)).with_escaped(moves, sealed.unwrap_or_default())
+    }
+
+    /// Orders one person's tries. One without help beats any with it.
+    pub fn rank(&self) -> impl Ord + use<> {
+        let Claim { score, moves, .. } = self.claim;
+        (!self.helped, score, Reverse(moves), self.replay.clone())
     }
 }
 
@@ -84,14 +92,32 @@ impl Challenge {
         Ok(Some(Self {
             earlier: earlier.transpose()?,
             pace: speed.unwrap_or(pace),
-            setup: link.setup(0.into()).map_err(|_| Notice::BadChallenge)?,
             run,
         }))
     }
 
-    /// It is also a race. The moves come last, so that their checksum finds its end in a sentence.
+    /// For a link that Coil wrote.
+    pub fn from_link(link: &str) -> Option<Self> {
+        Self::read(&Link::parse(link).ok()?, Speed::default()).ok()?
+    }
+
+    pub fn setup(&self) -> Option<Setup> {
+        Link::parse(&self.run.replay).ok()?.setup(0.into()).ok()
+    }
+
+    /// It is also a race.
     pub fn link(&self) -> String {
-        let mut link = unsigned(&self.run.replay, self.pace).without(RUN[2]);
+        self.write(unsigned(&self.run.replay, self.pace))
+    }
+
+    pub fn watch_link(&self) -> String {
+        let link = unsigned(&self.run.replay, self.pace).without("race");
+        self.write(link.switch(WATCH, true))
+    }
+
+    /// The moves come last, so that their checksum finds its end in a sentence.
+    fn write(&self, start: LinkWriter) -> String {
+        let mut link = start.without(RUN[2]);
         if let Some(earlier) = &self.earlier {
             link = earlier.write(link, EARLIER);
         }
@@ -100,22 +126,6 @@ impl Challenge {
 
     pub fn sign(&mut self, name: &str) {
         self.run.name = tidy_name(name);
-    }
-}
-
-/// For a link that Coil wrote.
-impl TryFrom<String> for Challenge {
-    type Error = &'static str;
-
-    fn try_from(link: String) -> Result<Self, Self::Error> {
-        let read = |link| Self::read(&link, Speed::default()).ok()?;
-        (Link::parse(&link).ok().and_then(read)).ok_or("it is no challenge")
-    }
-}
-
-impl From<Challenge> for String {
-    fn from(challenge: Challenge) -> Self {
-        challenge.link()
     }
 }
 
@@ -129,10 +139,12 @@ pub fn challenge_link(replay: &str, pace: Speed, helped: bool) -> String {
     unsigned(replay, pace).switch(RUN[1], helped).to_string()
 }
 
-/// One line, without the marks that would turn the text around it from right to left.
+/// One line, without the marks that cannot be seen, or would turn the text around it from right to left.
 fn tidy_name(name: &str) -> String {
-    let is_barred = |letter: char| {
-        letter.is_control() || matches!(letter, '\u{202A}'..='\u{202E}' | '\u{2066}'..='\u{2069}')
+    let is_barred = |letter: char| match letter {
+        '\u{61C}' | '\u{200B}' | '\u{200E}' | '\u{200F}' | '\u{FEFF}' => true,
+        '\u{202A}'..='\u{202E}' | '\u{2060}'..='\u{2069}' => true,
+        _ => letter.is_control(),
     };
     let words = Vec::from_iter(name.split_whitespace()).join(" ");
     let name = words.replace(is_barred, "");

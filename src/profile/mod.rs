@@ -12,6 +12,7 @@ mod challenge;
 mod happening;
 mod ids;
 mod keeper;
+mod prizes;
 mod records;
 mod stake;
 mod tab;

@@ -1,6 +1,6 @@
 // A challenge, from one person's end card to a friend's and back. Its rules are tested natively.
 import { expect, movesOf, recordOf, standIn, test } from './fixtures.js';
-import { PHONE, button, challengeLink, crash, drag, expectGame, gameOn, movesToEat, openLink, press, reload, statusOf, withSettings } from './page.js';
+import { PHONE, button, challengeLink, crash, drag, expectGame, gameOn, movesToEat, openLink, openShare, press, reload, statusOf, withSettings } from './page.js';
 
 const NAME = '<img src=x>&a=1';
 const eat = (page, meals) => press(page, movesToEat('--size 8 --seed 1', meals));
@@ -30,9 +30,11 @@ test('a challenge is sent, beaten, sent back and listed, and its name stays text
   await expect(friend.locator('#invite img')).toHaveCount(0);
   await button(friend, 'Watch').click();
   await expectGame(friend, { moves });
+  await expect(button(friend, 'Take over')).toBeHidden();
   await button(friend, 'Play').first().click();
   await expect.poll(() => statusOf(friend)).toMatchObject({ role: 'steering', pace: 'turn', phase: 'waiting' });
-  await expect(friend.locator('.hud .lead')).toContainText(NAME);
+  await expect(friend.locator('.hud .lead')).toContainText(`vs ${NAME}`);
+  await expect(friend.locator('.hud .best')).toContainText(`beat ${length - 3}`);
   await eat(friend, 6);
   await crash(friend);
   const margin = (await statusOf(friend)).length - length;
@@ -49,10 +51,28 @@ test('a challenge is sent, beaten, sent back and listed, and its name stays text
   await expect(page.locator('#invite bdi')).toHaveText(['You', 'Bob']);
   await expect(button(page, 'Try again')).toBeFocused();
   await page.keyboard.press('Enter');
-  await press(page, 'UU');
+  await press(page, 'DDL');
   await expect(page.locator('.tag')).toHaveText('Bob');
   await page.goto('records.html');
   await expect(page.locator('#challenges li')).toHaveText([new RegExp(`Bob wins by ${margin} foods`)]);
+});
+
+test('Share leads to a challenge from a paused game and from Records, and copies nothing unasked', async ({ page }) => {
+  await standIn(page);
+  await withSettings(page, { name: 'You' });
+  await openLink(page, '#size=8&seed=1&speed=turn');
+  await eat(page, 2);
+  await openShare(page);
+  await button(page, 'Challenge a friend').click();
+  const line = await lastCopied(page);
+  await page.goto('records.html');
+  await expect(page.locator('#challenges li')).toContainText('2Your challenge');
+  await button(page.locator('#challenges'), 'Share').click();
+  expect(await page.evaluate(() => window.copied)).toEqual([]);
+  await button(page, 'Challenge a friend').click();
+  expect(await lastCopied(page)).toBe(line);
+  await openLink(page, challengeLink(1).replace('Ann', 'you'));
+  await expect(page.locator('#invite h2')).toHaveText('“you” challenges you');
 });
 
 test('an arrow takes a challenge up, and a run with help says so', async ({ page }) => {

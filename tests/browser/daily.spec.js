@@ -56,7 +56,7 @@ test('the first win counts, later ones are practice, and its line is a challenge
   await openLink(friend, message.split(' ').at(-1));
   await expect(figure(friend, 'lead')).toBeVisible();
   expect(await statusOf(friend)).toMatchObject({ role: 'steering', moves: 0, pace: 'turn' });
-  await expect(friend.locator('#invite')).toContainText(`${moves.length}moves to beat`);
+  await expect(friend.locator('#invite')).toContainText(`${moves.length}moves to the finish`);
   await expect(friend.locator('#caption')).toHaveText(/^Daily, Mar 4 Par: \d+ moves( · Edges join)?$/);
   await friend.close();
 });

@@ -15,14 +15,15 @@ async function playFromHome(page) {
 test.describe('on a phone', () => {
   test.use({ ...PHONE, viewport: { width: 390, height: 844 } });
 
-  test('home has at most ten targets and no scrolling, even with a game to continue and a backup due', async ({ page }) => {
+  test('home leaves one of ten targets free, and has no scrolling, even with a game to continue and a backup due', async ({ page }) => {
     await openLink(page, `#${LEVELS[0].link}&speed=turn`);
     await steer(page, parMoves(LEVELS[0]));
     await button(page, 'Next level').click();
     await steer(page, parMoves(LEVELS[1])[0]);
     await button(page, 'Menu').click();
-    for (const id of ['#go-on', '#to-backup']) await expect(page.locator(id)).toBeVisible();
-    await expect(page.locator(':is(a, button, input, select, summary):visible')).toHaveCount(10);
+    await expect(page.locator('#go-on')).toBeVisible();
+    await expect(button(page, 'More')).toHaveAccessibleDescription('Keep your records safe');
+    await expect(page.locator(':is(a, button, input, select, summary):visible')).toHaveCount(9);
     expect(await page.locator('html, main').evaluateAll((all) => all.map((node) => node.scrollHeight - node.clientHeight))).toEqual([0, 0]);
   });
 
@@ -51,6 +52,14 @@ test.describe('on a phone', () => {
     await button(page, 'Menu').click();
     expect(await playFromHome(page)).toBe('20x12');
     await expect(figure(page, 'best')).toHaveText('2');
+  });
+
+  test('a game pauses when its board turns', async ({ page }) => {
+    await openLink(page, '#size=26x16&seed=1&speed=0.1');
+    await press(page, 'U');
+    await expect.poll(() => statusOf(page)).toMatchObject({ phase: 'running' });
+    await page.setViewportSize({ width: 844, height: 390 });
+    await expect.poll(() => statusOf(page)).toMatchObject({ phase: 'paused' });
   });
 
   test('a sprint counts foods against a clock, leaves no third blank, and keeps the rest for its pause', async ({ page }) => {
@@ -87,6 +96,34 @@ test('a returning player keeps the size that they played most, with its best', a
   await openMenu(page);
   expect(await playFromHome(page)).toBe('13x23');
   await expect(figure(page, 'best')).toHaveText('2');
+});
+
+test("a size of one's own gives way to a named one, and each can be had back", async ({ page }) => {
+  // As an import from a release with no named sizes leaves it.
+  await withSettings(page, { board: 'large', size: '30x30' });
+  await openMenu(page);
+  const chosen = page.locator('#chosen');
+  await expect(chosen).toContainText('30×30');
+  await openSetup(page);
+  await pick(page, 'Small');
+  await expect(chosen).toContainText('Small');
+  await pick(page, '30×30');
+  await expect(page.getByLabel('Own size')).toHaveValue('30x30');
+  await page.getByLabel('Own size').clear();
+  await expect(chosen).toContainText('Small');
+});
+
+test('an Enter that was meant for the game does not leave a level that is won', async ({ page }) => {
+  await openLink(page, `#${LEVELS[0].link}&speed=turn`);
+  await page.evaluate(() => (performance.now = ((now) => () => window.later ?? now)(performance.now())));
+  await steer(page, parMoves(LEVELS[0]));
+  await expect(button(page, 'Next level')).toBeVisible();
+  await page.keyboard.press('Enter');
+  await frames(page, 3);
+  expect(await statusOf(page)).toMatchObject({ outcome: 'won' });
+  await page.evaluate(() => (window.later = performance.now() + 1000));
+  await page.keyboard.press('Enter');
+  await expectGame(page, { seed: 'pond' });
 });
 
 test('Watch the AI starts the planner, and leaves Play to the person', async ({ page }) => {

@@ -100,7 +100,7 @@ export async function crash(page) {
 
 /** What one of the database's tables holds, by id. */
 export const stored = (page, table) => page.evaluate(async (prefix) => {
-  const done = (request) => new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
+  const done = (request) => new Promise((resolve, reject) => Object.assign(request, { onsuccess: () => resolve(request.result), onerror: () => reject(request.error) }));
   // Opening a database that is not there would make an empty one.
   if ((await indexedDB.databases()).length === 0) return {};
   const database = await done(indexedDB.open('coil'));

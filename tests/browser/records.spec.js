@@ -47,9 +47,9 @@ test('games that were played show as bests, stars and bars, and can be watched, 
   expect(await statusOf(page)).toMatchObject({ role: 'steering', seed: '1', lead: 0, category: CATEGORY });
   await page.goBack();
   await button(row, 'Share').click();
-  await expect(page.getByLabel('The line and its link')).toHaveValue(/^Coil, Classic 10×10: I scored 3\. Beat it! /);
-  await button(page, 'Replay link, pictures and more').click();
   await button(page, 'Copy').first().click();
+  await button(page, 'Challenge a friend').click();
+  await expect(page.getByLabel('The line and its link')).toHaveValue(/^Coil, Classic 10×10: I scored 3\. Beat it! /);
   await page.keyboard.press('Escape');
   const [copied] = await page.evaluate(() => window.copied);
   await row.getByRole('link', { name: 'Watch' }).click();

@@ -194,7 +194,7 @@ test('the browser is asked to keep what there is, and if it will not, the menu o
   await page.addInitScript(() => (StorageManager.prototype.persist = async () => !(window.asked = true)));
   await saveGames(page, [5, 6, 7, 8, 9]);
   await page.keyboard.press('Escape');
-  await openSheet(page, 'to-backup');
+  await openSheet(page, 'to-more');
   await expect(page.locator('#backup')).toContainText('may clear');
   expect(await page.evaluate(() => window.asked)).toBe(true);
   expect(Object.keys(JSON.parse(await downloaded(page, 'Save a backup')).tables.game)).toHaveLength(5);
@@ -223,8 +223,11 @@ test('a game goes on, and is stored again, after the browser has cleared the sit
   await press(page, 'UU');
   await expect.poll(() => storedMoves(page)).toEqual(['UU']);
   await (await context.newCDPSession(page)).send('Storage.clearDataForOrigin', { origin: new URL(site.url).origin, storageTypes: 'all' });
-  expect(await storedMoves(page)).toEqual([]);
+  // Chromium never answers a page that lists its databases just as they are cleared, so another one looks.
+  const witness = await context.newPage();
+  await witness.goto('icon.svg');
+  expect(await storedMoves(witness)).toEqual([]);
   await press(page, 'L');
-  await expect.poll(() => storedMoves(page)).toEqual(['UUL']);
+  await expect.poll(() => storedMoves(witness)).toEqual(['UUL']);
   await expect(page.locator('#unsaved')).toBeHidden();
 });

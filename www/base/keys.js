@@ -1,5 +1,8 @@
 // What a key means. Where a layout has no such character, it goes by its place on a US keyboard.
 
+/** A key or a tap that comes this soon after the end was meant for the game, and must not wipe its result or turn a page. */
+export const LATE_MS = 600;
+
 /** @type {Record<string, string | undefined>} */
 const PUNCTUATION = { Comma: ',', Period: '.' };
 

@@ -137,8 +137,9 @@ export class Board {
 
   /** @param {Pieces} pieces */
   #tagGhost({ ghost: [head, neck], snake, slide }) {
-    // On the person's own head, it would seem to name them.
-    update(this.#tag, { hidden: !this.ghostName || head === undefined || head === snake[0], textContent: this.ghostName });
+    // By the person's own head, it would hide their way and seem to name them.
+    const isNear = () => locate(head, this.#grid).every((at, axis) => Math.abs(at - locate(snake[0], this.#grid)[axis]) <= 1);
+    update(this.#tag, { hidden: !this.ghostName || head === undefined || isNear(), textContent: this.ghostName });
     if (this.#tag.hidden) return;
     const step = stepBetween(neck, head, this.#grid);
     const [x, y] = this.#seen(locate(head, this.#grid).map((at, axis) => at + step[axis] * (slide - 1)));

@@ -1,6 +1,8 @@
 // The level editor's page: joins its parts to the address, the language and the other tabs.
 
 import { namesAGame } from '../base/core.js';
+import { showIcons } from '../base/icons.js';
+import '../site/backdrop.js';
 import { find } from '../site/find.js';
 import { closeBanner, complain, notify } from '../site/notice.js';
 import { loadProfile, onChangeOf } from '../site/profile.js';
@@ -47,6 +49,7 @@ const awaiting = /** @type {NodeListOf<HTMLElement>} */ (document.querySelectorA
 for (const node of awaiting) node.inert = true;
 draft.addEventListener('change', () => awaiting.forEach((node) => (node.inert = false)), { once: true });
 
+showIcons();
 followLanguage(say, () => {
   document.title = `${say('title')} · Coil`;
   catchUp();

@@ -121,7 +121,8 @@ export class Card {
     const buttons = this.#actions.map(({ label, part = '' }, index) => (
       create('button', { part: `button action ${index === 0 ? 'main' : part}`, onclick: () => this.#actions[index].run() }, label)
     ));
-    const words = [...(title ? [create('strong', { part: 'title' }, title)] : []), ...texts.map((text) => create('p', { part: 'text' }, text))];
+    const paragraphs = texts.map((text, index) => create('p', { part: tally && index === 0 ? 'text facts' : 'text' }, text));
+    const words = [...(title ? [create('strong', { part: 'title' }, title)] : []), ...paragraphs];
     const row = (/** @type {Node[]} */ ...nodes) => (nodes.length > 0 ? create('div', { className: 'actions' }, ...nodes) : '');
     if (tally) {
       this.#showTally(tally);

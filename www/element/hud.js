@@ -70,7 +70,7 @@ export class Hud {
     for (const { name, label, value, node } of this.#counters) {
       update(node, { hidden: values[name] === null });
       if (node.hidden) continue;
-      const called = name === 'lead' && ghost;
+      const called = name === 'lead' && ghost && say('against', ghost);
       update(label, { textContent: called || say(name), className: called ? 'name' : name in this.#pictures ? 'unseen' : '' });
       update(value, { textContent: values[name] ?? '' });
       if (name === 'lead') update(node, { title: describeGap(gap, ghost, say), className: `lead by${Math.sign(gap?.ahead ?? 0)}` });

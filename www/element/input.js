@@ -1,6 +1,6 @@
 // Whose keys and swipes are: the game's only while a person has chosen to play it and can see it.
 
-import { characterOf } from '../base/keys.js';
+import { LATE_MS, characterOf } from '../base/keys.js';
 import { listenForSwipes } from './swipes.js';
 
 /** @import { Command, Direction, Scene } from '../generated/types.d.ts' */
@@ -15,8 +15,6 @@ const DIRECTIONS = {
 };
 /** @type {Record<Direction, Direction>} What each way on the screen is on a board that has been turned. */
 const ON_ITS_SIDE = { U: 'R', R: 'D', D: 'L', L: 'U' };
-/** A key or a tap that comes this soon after the end was meant for the game, and must not wipe its result or turn a page. */
-const LATE_MS = 600;
 const NOTHING = () => {};
 
 export class Input {
@@ -57,6 +55,12 @@ export class Input {
   /** @type {(way: Direction) => Command} `way` is as it is seen. */
   steering(way) {
     return { steer: this.turned ? ON_ITS_SIDE[way] : way };
+  }
+
+  /** @param {boolean} turned Every key then means another way, so a person's game must not run on. */
+  turn(turned) {
+    if (turned !== this.turned && this.#driver.scene?.status.phase === 'running') queueMicrotask(() => this.#driver.sendNow('lookAway'));
+    this.turned = turned;
   }
 
   get engaged() {

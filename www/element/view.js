@@ -117,7 +117,7 @@ export class View {
     if (restyled) {
       // The thinking view's sentences name directions.
       layout.fit(scene, session.walls(), palette, options.turnable && !status.explaining);
-      this.input.turned = layout.board.isTurned;
+      this.input.turn(layout.board.isTurned);
     }
     if (news.changed || restyled) this.#showParts(scene, explanation, session, palette);
 

@@ -32,18 +32,13 @@ goal: number | null, pace: string, };
  */
 export type Cause = "restart" | "fork";
 
-/**
- * It is stored as its link.
- */
-export type Challenge = string;
-
 export type ChallengeView = { title: Title, foods: number, pace: Speed, 
 /**
  * The one to beat.
  */
 run: RunView, 
 /**
- * What it is set against: the person's game that has just ended, or the run that it answers.
+ * What it is set against: the person's game that has just ended, their best try, or the run that it answers.
  */
 other: RunView | null, 
 /**
@@ -97,7 +92,7 @@ export type DayNote = { "kind": "stands", "count": number } | { "kind": "streak"
 
 export type DayResult = { moves: number, late: boolean, withinPar: boolean, report: Report, replay: string, challenge: string, };
 
-export type DayRow = { title: Title, moves: number, standing: string, links: Links, };
+export type DayRow = { title: Title, moves: number, report: Report, links: Links, };
 
 export type DayView = { date: Date, result: DayResult | null, 
 /**
@@ -169,6 +164,14 @@ challenge: ChallengeView | null,
  * Whether it has ended, and can be sent as one.
  */
 canChallenge: boolean, 
+/**
+ * Whether that would be an answer to a friend's.
+ */
+answers: boolean, 
+/**
+ * The end card's main action, where that is not *Again*.
+ */
+main: MainAction | null, hasWalls: boolean, 
 /**
  * In place of the person's own.
  */
@@ -273,6 +276,11 @@ export type Look = { status: Glance, snapshot: Snapshot, seedLink: string, gameL
  */
 entry: string | null, };
 
+/**
+ * It is the id of a button.
+ */
+export type MainAction = "take-up" | "dare" | "next" | "today";
+
 export type MenuView = { inSight: Array<ShelfRow>, folded: Array<ShelfRow>, 
 /**
  * It may be more than `folded` holds so far.
@@ -281,7 +289,11 @@ foldedCount: number,
 /**
  * For each level of the ladder.
  */
-stars: Array<number>, today: DayView, streak: Streak, offersBackup: boolean, };
+stars: Array<number>, 
+/**
+ * The index of the first that has the fewest.
+ */
+nextLevel: number, prize: Prize | null, today: DayView, streak: Streak, offersBackup: boolean, };
 
 /**
  * The key of a phrase.
@@ -307,6 +319,15 @@ time: number, };
 export type Phase = "idle" | "paused" | "waiting" | "countdown" | "running" | "over";
 
 export type Placing = "pushState" | "replaceState";
+
+/**
+ * A look that is still locked.
+ */
+export type Prize = { name: string, 
+/**
+ * The stars that it still takes.
+ */
+missing: number, };
 
 /**
  * What the game on screen leads to.
@@ -354,11 +375,7 @@ export type Row = { key: string, value: unknown,
  */
 places: Array<string>, };
 
-export type RunView = { name: string, 
-/**
- * Whether it is this person's.
- */
-isOwn: boolean, helped: boolean, score: number, moves: number, won: boolean, };
+export type RunView = { name: string, who: Who, helped: boolean, score: number, moves: number, won: boolean, };
 
 /**
  * All that it takes to show a game again.
@@ -371,7 +388,7 @@ racesBest: boolean,
 /**
  * The one whose run is raced, or watched.
  */
-challenge?: Challenge, 
+challenge?: unknown, 
 /**
  * The look that a replay was shared in.
  */
@@ -391,7 +408,7 @@ replay: string | null,
  */
 afresh: string, isBySolver: boolean, isRace: boolean, 
 /**
- * Once a person's game has ended.
+ * For a person's game, as far as it has come.
  */
 challenge: string | null, };
 
@@ -513,6 +530,11 @@ name: string,
  * Only for what a person has made, and so could mend.
  */
 cause: string | null, };
+
+/**
+ * Whose a run is. It is the key of a phrase.
+ */
+export type Who = "you" | "youBefore" | "friend" | "firstPlayer";
 
 /**
  * The tables that a page edits.

@@ -1,7 +1,7 @@
 // What the device adds to a game: vibration, a screen that stays awake, and a gamepad.
 
 import { setting } from '../site/settings.js';
-import { mainAction } from './ending.js';
+import { pressMainAction } from './ending.js';
 import { element, status } from './game.js';
 import { form } from './setup.js';
 
@@ -50,8 +50,7 @@ function press(input) {
     if (phase) element.steer(input);
   } else if (!phase) form.requestSubmit();
   else if (phase === 'running' || phase === 'countdown') element.pause();
-  else if (mainAction()) mainAction()?.click();
-  else element.play();
+  else if (!pressMainAction()) element.play();
 }
 
 let polling = 0;

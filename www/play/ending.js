@@ -1,15 +1,14 @@
 // What the page adds to the end card: a best, stars or a verdict, and the one main action.
 
 import { update } from '../base/dom.js';
-import { offerChallenge } from '../site/challenge/dialog.js';
+import { LATE_MS } from '../base/keys.js';
 import { say as sayOfChallenge, verdictOf } from '../site/challenge/words.js';
 import { say as sayOfDays, today } from '../site/dates.js';
 import { find, findButton } from '../site/find.js';
-import { profile } from '../site/profile.js';
 import { redraw } from '../site/redraw.js';
-import { choose, element, keep, status } from './game.js';
+import { choose, element } from './game.js';
 import { showStars } from './ladder.js';
-import { openShare } from './share.js';
+import { challengeFriend } from './share.js';
 import { playCheer } from './sound.js';
 import { drawThumbnails } from './thumbnails.js';
 
@@ -17,11 +16,17 @@ import { drawThumbnails } from './thumbnails.js';
 
 const [verdict, cheer, forfeit, dayResult] = ['verdict', 'cheer', 'forfeit', 'daily-result'].map((id) => find(id, HTMLElement));
 const [next, toToday, takeUp, dare] = ['next', 'today', 'take-up', 'dare'].map(findButton);
+const actions = [next, toToday, takeUp, dare];
 /** Whether a game has ended under the person's hands, and has yet to be cheered. */
 let isFresh = false;
+let endedAt = -Infinity;
 
-/** The page's own, where that takes the place of the element's *Again*. */
-export const mainAction = () => (status?.phase === 'over' ? [next, toToday, takeUp, dare].find((button) => button.matches('.primary')) : undefined);
+/** Returns whether the page has one, in place of the element's *Again*. */
+export function pressMainAction() {
+  const main = actions.find((button) => button.matches('.primary'));
+  if (performance.now() >= endedAt + LATE_MS) main?.click();
+  return !!main;
+}
 
 /** @param {GameView['daily']} [daily] */
 function showDayResult(daily) {
@@ -33,9 +38,9 @@ function showDayResult(daily) {
 
 /** @param {GameView} [game] */
 export function showEnding(game) {
-  const { holdsBest, forfeitsBest, level, daily, challenge, canChallenge, race } = game ?? {};
+  const { holdsBest, forfeitsBest, level, daily, challenge, canChallenge, answers, race, main } = game ?? {};
   const answered = canChallenge && challenge;
-  const beatsIt = !!answered && (answered.gap?.ahead ?? 0) > 0;
+  // Even hidden, it would keep the element's own headline out of the slot.
   update(verdict, { hidden: !answered, slot: answered ? 'headline' : 'nowhere' });
   if (answered) redraw(verdict, answered, () => verdictOf(answered));
   // A level's, a puzzle's and a verdict's own lines tell of a good result, and of help.
@@ -48,24 +53,21 @@ export function showEnding(game) {
   update(next, { hidden: !level?.isWon || !level.hasNext });
   update(toToday, { hidden: !daily?.leadsToToday, textContent: sayOfDays('today') });
   update(takeUp, { hidden: race !== 'raceChallenge' });
-  update(dare, { hidden: !canChallenge, textContent: sayOfChallenge(challenge ? 'sendBack' : 'dare') });
-  dare.onclick = () => {
-    keep();
-    offerChallenge(profile?.share()?.challenge ?? '', { line: daily?.report?.line, more: openShare });
-  };
-  const main = [takeUp, beatsIt && dare, next, toToday, daily?.isWon && !answered && dare].find((button) => button && !button.hidden);
-  for (const button of [next, toToday, takeUp, dare]) button.classList.toggle('primary', button === main);
-  element.classList.toggle('led-on', !!main && status?.phase === 'over');
+  for (const button of [dare, findButton('share-dare')]) update(button, { textContent: sayOfChallenge(answers ? 'sendBack' : 'dare') });
+  update(dare, { hidden: !canChallenge });
+  for (const button of actions) button.classList.toggle('primary', button.id === main);
+  element.classList.toggle('led-on', !!main);
 
   // The card comes with the next frame.
   if (level?.unlocked.length) requestAnimationFrame(drawThumbnails);
-  if (isFresh && canChallenge && (beatsIt || !cheer.hidden || level?.stars)) {
+  if (isFresh && canChallenge && (main === 'dare' || !cheer.hidden || level?.stars)) {
     isFresh = false;
     playCheer(level?.stars || 3);
   }
 }
 
+dare.onclick = challengeFriend;
 toToday.onclick = () => choose({ day: today() });
 takeUp.onclick = () => choose({ race: 'raceChallenge' });
-element.addEventListener('coil-end', () => (isFresh = true));
+element.addEventListener('coil-end', () => ([isFresh, endedAt] = [true, performance.now()]));
 element.addEventListener('coil-start', () => (isFresh = false));

@@ -2,8 +2,8 @@
 
 import { remember, setting } from '../site/settings.js';
 
-/** A seed or a ghost that stayed, folded away, would make every later game the same. */
-const FORGOTTEN = ['seed', 'ghost'];
+/** A seed or a ghost that stayed, folded away, would make every later game the same. `size.js` keeps the board. */
+const LEFT_OUT = ['seed', 'ghost', 'board'];
 
 /** Hears `change` once a setting has. */
 export const settings = new EventTarget();
@@ -31,5 +31,5 @@ export function restoreFields() {
 
 addEventListener('change', ({ target }) => {
   const field = /** @type {HTMLInputElement} */ (target);
-  if (field.matches('.remembered [name]') && !FORGOTTEN.includes(field.name)) set(field.name, valueOf(field));
+  if (field.matches('.remembered [name]') && !LEFT_OUT.includes(field.name)) set(field.name, valueOf(field));
 });

@@ -1,7 +1,7 @@
 // A challenge as its link opens: who sent it, the number to beat, and the ways to take it up.
 
 import { create, update } from '../base/dom.js';
-import { boardOf, nameOf, say, targetOf, verdictOf } from '../site/challenge/words.js';
+import { boardOf, say, sayDare, targetOf, verdictOf } from '../site/challenge/words.js';
 import { find, findButton } from '../site/find.js';
 import { redraw } from '../site/redraw.js';
 import { say as sayOfPage } from '../site/words.js';
@@ -17,12 +17,13 @@ export function showInvite(challenge) {
   update(invite, { hidden: !isShown });
   update(element, { ghost: challenge?.run.name ?? '' });
   element.classList.toggle('inviting', isShown);
+  element.classList.toggle('spectating', !!challenge && status?.role === 'replay');
   if (!challenge || !isShown) return;
   redraw(text, challenge, () => {
-    const [headline, ...rest] = challenge.other ? verdictOf(challenge) : [create('h2', {}, say('dares', nameOf(challenge.run))), ...targetOf(challenge.run)];
+    const [headline, ...rest] = challenge.other ? verdictOf(challenge) : [create('h2', {}, sayDare(challenge.run)), ...targetOf(challenge.run)];
     return [Object.assign(headline, { id: 'invite-title' }), ...rest, create('small', {}, boardOf(challenge))];
   });
-  update(accept, { textContent: challenge.other?.isOwn ? say('tryAgain') : sayOfPage('play') });
+  update(accept, { textContent: challenge.other?.who === 'you' ? say('tryAgain') : sayOfPage('play') });
   if (!wasShown) accept.focus({ preventScroll: true });
 }
 

@@ -2,7 +2,7 @@
 
 import { digitOf } from '../base/keys.js';
 import { closeBanner } from '../site/notice.js';
-import { mainAction } from './ending.js';
+import { pressMainAction } from './ending.js';
 import { choose, element, status } from './game.js';
 import { chooseMode, form } from './setup.js';
 
@@ -12,12 +12,8 @@ const COMPOSING = 229;
 
 /** @param {KeyboardEvent} event */
 function pressInGame(event) {
-  const main = mainAction();
   const isOnControl = /** @type {Element} */ (event.composedPath()[0]).matches('button, select, input');
-  if (event.key === 'Enter' && main && !isOnControl) {
-    event.preventDefault();
-    if (!event.repeat) main.click();
-  }
+  if (event.key === 'Enter' && !isOnControl && !event.repeat && pressMainAction()) event.preventDefault();
   // An arrow must not wipe a result, so it points at the way on.
   if (event.key.startsWith('Arrow') && !isOnControl && (status?.phase === 'over' || status?.role === 'lesson')) element.classList.add('nudged');
 }

@@ -7,7 +7,7 @@ import { LEVELS, ideaOf, starsOf, titleOf } from '../site/levels.js';
 import { redraw } from '../site/redraw.js';
 import { list, say } from '../site/words.js';
 import { choose } from './game.js';
-import { nextPrize, pictureOf } from './looks.js';
+import { pictureOf } from './looks.js';
 import { sheets } from './sheets.js';
 import { sayLook } from './words.js';
 
@@ -22,15 +22,16 @@ function stopOf(level, earned, isNext) {
   return create('li', {}, create('button', { id: `level-${level.name}`, onclick, ...about }, picture, starsOf(earned), create('span', {}, titleOf(level))));
 }
 
-export function showLadder(earned = LEVELS.map(() => 0)) {
-  const [total, next, look] = [earned.reduce((sum, count) => sum + count), earned.indexOf(Math.min(...earned)), nextPrize()];
+/** @param {Partial<import('../generated/profile.d.ts').MenuView>} menu */
+export function showLadder({ stars: earned = LEVELS.map(() => 0), nextLevel: next = 0, prize: look } = {}) {
+  const total = earned.reduce((sum, count) => sum + count);
   const tally = () => [icon('star'), `${total} / ${3 * LEVELS.length}`];
   const [picture, , note] = /** @type {HTMLCollectionOf<HTMLElement>} */ (card.children);
   picture.dataset.game = LEVELS[next].link;
   redraw(note, total, tally);
   redraw(prize, [total, look], () => [
     create('b', {}, ...tally()),
-    create('span', {}, look ? say('nextLook', sayLook(look.name), look.stars - total) : say('allLooks')),
+    create('span', {}, look ? say('nextLook', sayLook(look.name), look.missing) : look === null ? say('allLooks') : ''),
     look ? pictureOf(look.name) : '',
   ]);
   redraw(path, earned, () => LEVELS.map((level, index) => stopOf(level, earned[index], index === next)));

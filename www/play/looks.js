@@ -32,12 +32,6 @@ function tileOf(kind, { name, stars }, isLocked) {
   return create('label', {}, radio, pictureOf(name), create('span', {}, sayLook(name)), isLocked ? create('b', { ariaHidden: 'true' }, icon('star'), `${stars}`) : '');
 }
 
-/** The one that takes the fewest stars of those still locked. */
-export function nextPrize() {
-  const locked = profile?.lockedLooks() ?? [];
-  return Object.values(WARDROBE).flat().filter(({ name }) => locked.includes(name)).sort((a, b) => a.stars - b.stars).at(0);
-}
-
 export function showLooks() {
   if (!profile) return;
   const locked = profile.lockedLooks();

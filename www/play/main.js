@@ -1,7 +1,8 @@
 // The game page: joins the element, the home screen and its sheets, sound and the profile.
 
 import { isLoaded, levelFileLink } from '../base/core.js';
-import { showIcon } from '../base/icons.js';
+import { showIcon, showIcons } from '../base/icons.js';
+import '../site/backdrop.js';
 import { today } from '../site/dates.js';
 import { takeFiles } from '../site/files.js';
 import { findButton } from '../site/find.js';
@@ -60,7 +61,7 @@ function show() {
   if (status) return;
   menu = profile?.menu(language()) ?? menu;
   if (menu) showShelf(menu);
-  showLadder(menu?.stars);
+  showLadder(menu);
   showDaily(menu);
   drawThumbnails();
 }
@@ -119,10 +120,11 @@ screens.addEventListener('change', show);
 onChangeOf(['game', 'best', 'daily', 'challenge', 'own'], show);
 onSettings(showSettings);
 settings.addEventListener('change', showSettings);
-sheets.addEventListener('any', showSettings);
+sheets.addEventListener('open', showSettings);
 matchMedia('(orientation: portrait)').addEventListener('change', showSettings);
 setInterval(followClock, LOOK_AT_CLOCK_MS);
 
+showIcons();
 followLanguage(say, () => {
   element.lang = language();
   notify();

@@ -15,7 +15,7 @@ export function showPad(game) {
   const [{ width = 1, height = 1 }, wanted] = [status ?? {}, setting('pad') ?? 'spare'];
   // The setting was once a box, whose tick may be stored as any text.
   update(choice, { value: wanted && wanted !== 'spare' ? '1' : wanted });
-  const leavesRoom = height < UPRIGHT * width && (width < UPRIGHT * height || !!game?.level);
+  const leavesRoom = height < UPRIGHT * width && (width < UPRIGHT * height || !!game?.hasWalls);
   update(pad, { hidden: !game?.inHand || !wanted || (wanted === 'spare' && !leavesRoom), className: wanted === 'spare' ? 'if-spare' : '' });
 }
 

@@ -4,7 +4,7 @@ import { find } from '../site/find.js';
 import { complain } from '../site/notice.js';
 import { begin, lookAway, screens } from './game.js';
 
-/** Hears a sheet's id as it opens. */
+/** Hears a sheet's id as it opens, and `open` for any. */
 export const sheets = new EventTarget();
 
 export function closeSheets() {
@@ -16,7 +16,7 @@ function openSheet(id) {
   lookAway();
   find(id, HTMLDialogElement).showModal();
   sheets.dispatchEvent(new Event(id));
-  sheets.dispatchEvent(new Event('any'));
+  sheets.dispatchEvent(new Event('open'));
 }
 
 for (const button of document.querySelectorAll(/** @type {'button'} */ ('[data-opens]'))) {

@@ -40,7 +40,9 @@ export function showShelf({ inSight: first, folded, foldedCount, offersBackup })
   const newest = first.find(({ state }) => state === 'resume');
   update(goOn, { hidden: !newest, textContent: newest ? describe(newest) : '' });
   goOn.onclick = () => newest && choose({ saved: newest.id });
-  update(toBackup, { hidden: !offersBackup });
+  // The home screen has room for one of the two.
+  update(toBackup, { hidden: !offersBackup || !!newest });
+  update(findButton('to-more'), { className: offersBackup ? 'due' : '', title: offersBackup ? say('backupDue') : '' });
 }
 
 more.onclick = () => tell('unfolded');

@@ -7,14 +7,18 @@ import { remember, setting } from '../site/settings.js';
 import { set } from './fields.js';
 import { tell } from './game.js';
 
+const USUAL = 'medium';
+
 const tiles = [...find('boards', HTMLElement).querySelectorAll('input')];
 const [own, field] = [tiles[tiles.length - 1], find('size', HTMLInputElement)];
 
 const ownSize = () => setting('size')?.trim() ?? '';
 /** @param {string} name */
 const sizeOf = (name) => namedSize(name, innerWidth < innerHeight);
-/** Before the sizes had names, only a size of one's own was kept. */
-const chosen = () => tiles.find(({ value }) => value === (setting('board') ?? 'own') && (value !== 'own' || ownSize()));
+/** A size of one's own counts for as long as there is one. The named one waits behind it. */
+const chosen = () => (ownSize() ? own : tiles.find(({ value }) => value === setting('board')));
+/** The tile goes on offering one that has given way to a named size. */
+const offered = () => ownSize() || (setting('formerSize') ?? '');
 
 export const chosenSize = () => sizeOf(chosen()?.value ?? '') ?? ownSize();
 
@@ -32,16 +36,19 @@ export function showSizes() {
     tile.checked = tile === chosen();
     if (size && picture) picture.dataset.game = `size=${size}&seed=1`;
     if (size && name) name.dataset.size = size.replace('x', '×');
-    if (tile === own && name) [name.textContent, label.hidden] = [ownSize().replace(/x/i, '×'), !ownSize()];
+    if (tile === own && name) [name.textContent, label.hidden] = [offered().replace(/x/i, '×'), !offered()];
   }
 }
 
-on('sized', ({ size }) => {
-  if (chosen()) return;
-  if (!sizeOf(size)) remember('size', size);
-  set('board', sizeOf(size) ? size : own.value);
-});
+on('sized', ({ size }) => chosen() || set(sizeOf(size) ? 'board' : 'size', size));
+for (const tile of tiles) {
+  tile.onchange = () => {
+    remember('formerSize', offered());
+    if (tile !== own) remember('board', tile.value);
+    set('size', tile === own ? offered() : '');
+  };
+}
 field.oninput = () => {
-  remember('size', field.value);
-  set('board', own.value);
+  if (!setting('board')) remember('board', USUAL);
+  set('size', field.value);
 };

@@ -28,9 +28,17 @@ const switchSolver = (player) => choose({ link: writeLink(element.seedLink(), { 
 /** @param {NonNullable<GameView['best']>} best */
 const describeBest = ({ kind, count }) => (count === null ? '–' : kind === 'moves' ? say('bestMoves', count) : figure(count));
 
+/** @param {GameView} game What it is played to beat: a friend's run, or else the best. */
+function markOf({ best, forfeitsBest, challenge }) {
+  if (!best) return undefined;
+  if (!challenge) return forfeitsBest ? say('unaided', describeBest(best)) : describeBest(best);
+  const { won, moves, score } = challenge.run;
+  return sayOfChallenge('toBeat', won ? say('bestMoves', moves) : figure(score));
+}
+
 /** @param {GameView} game Gives a title and a note, where the board does not speak for itself. */
 function captionOf({ level, daily, challenge, inHand }) {
-  if (challenge && !inHand) return [sayOfChallenge('runOf', nameOf(challenge.run)), ''];
+  if (challenge && !inHand) return [sayOfChallenge(challenge.run.who === 'you' ? 'ownRun' : 'runOf', nameOf(challenge.run)), ''];
   if (level) return [titleOf(level), ideaOf(level)];
   if (!daily) return undefined;
   const marks = [status?.mode === 'wrap' && sayOfDays('joined'), daily.report?.practice && sayOfDays('isPractice'), daily.isLate && sayOfDays('isLate')];
@@ -68,16 +76,16 @@ export function showToolbar(game) {
   update(offer.children[0], { textContent: earlier ? say('earlierGame', earlier.score) : '' });
   playOn.onclick = () => earlier && choose({ saved: earlier.id });
   if (!game) return;
-  const [{ best, holdsBest, forfeitsBest }, words] = [game, captionOf(game)];
+  const [{ holdsBest }, words] = [game, captionOf(game)];
   update(caption, { hidden: !words });
   words?.forEach((textContent, index) => update(caption.children[index], { textContent }));
   showSolvers(game);
   showTools(game);
   element.classList.toggle('explaining', status?.explaining);
-  element.classList.toggle('record', holdsBest);
+  element.classList.toggle('record', holdsBest && !game.challenge);
   update(element, { turnable: status?.opener === 'human' });
-  // In a challenge, the friend's score is the one to beat.
-  if (best && !game.challenge) update(element, { best: forfeitsBest ? say('unaided', describeBest(best)) : describeBest(best) });
+  const mark = markOf(game);
+  if (mark) update(element, { best: mark });
   else element.removeAttribute('best');
 }
 

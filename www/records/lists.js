@@ -1,7 +1,7 @@
 // The rows of each list, in words.
 
 import { figure, stopwatch } from '../base/language.js';
-import { boardOf, marked, nameOf, say as sayOfChallenge, sayRun, sayVerdict } from '../site/challenge/words.js';
+import { boardOf, marked, sayDare, sayRun, sayVerdict } from '../site/challenge/words.js';
 import { starsOf } from '../site/levels.js';
 import { sayPace, sayPlayer, sayTitle } from '../site/titles.js';
 import { language, list } from '../site/words.js';
@@ -22,10 +22,11 @@ const markOf = (score, seconds) => (seconds === null ? figure(score) : stopwatch
 /** @type {(challenge: LinkedChallenge) => Row} */
 function challengeRow({ view, link, watch, onward }) {
   const { run, other } = view;
-  const waiting = marked(run.isOwn ? sayOfChallenge('sent') : sayOfChallenge('dares', nameOf(run)), run);
+  const { won, moves, score } = other?.who === 'you' ? other : run;
   return {
-    mark: run.won ? say('bestMoves', run.moves) : figure(run.score),
-    title: other ? sayVerdict(view) : waiting,
+    mark: won ? say('bestMoves', moves) : figure(score),
+    title: other ? sayVerdict(view) : marked(sayDare(run), run),
+    answers: run.who !== 'you',
     note: list(boardOf(view), ...other ? [other, run].map(sayRun) : []),
     links: { watch, race: link, challenge: onward },
   };
@@ -42,7 +43,7 @@ export function listsOf({ challenges, bests, days, levels, recent }) {
     bests: bests.map(({ category, score, wonIn, seconds, links }) => (
       { mark: markOf(score, seconds), title: sayTitle(category.title), note: list(detailsOf(category), wonIn !== null && say('wonIn', wonIn)), links }
     )),
-    days: days.map(({ title, moves, standing, links }) => ({ mark: figure(moves), title: sayTitle(title), note: standing, links })),
+    days: days.map(({ title, moves, report, links }) => ({ mark: figure(moves), title: sayTitle(title), note: report.standing, line: report.line, links })),
     levels: levels.map(({ title, stars, moves, par, links }) => ({ mark: starsOf(stars), title: sayTitle(title), note: say('againstPar', moves, par), links })),
     recent: recent.map(({ title, score, seconds, time, player, resume, links }) => (
       { mark: markOf(score, seconds), title: sayTitle(title), note: list(format(time), player && sayPlayer(player)), links, resume }

@@ -1,7 +1,9 @@
 // records.html: shows what is stored, and follows the language and the other tabs.
 
 import { create } from '../base/dom.js';
+import { showIcons } from '../base/icons.js';
 import { figure } from '../base/language.js';
+import '../site/backdrop.js';
 import { describeFailure } from '../site/failure.js';
 import { find } from '../site/find.js';
 import { LEVELS } from '../site/levels.js';
@@ -39,6 +41,7 @@ function show() {
 
 addEventListener('keydown', ({ key }) => key === 'Escape' && closeBanner());
 onChangeOf(['game', 'best', 'daily', 'challenge', 'own'], show);
+showIcons();
 followLanguage(say, show);
 openProfile().then(() => happen({ tab: 'reviewed' }), (error) => notify(describeFailure(error, say('noCore'))));
 noteStart();

@@ -4,6 +4,7 @@ import { create } from '../base/dom.js';
 import { pageLink } from '../base/download.js';
 import { LONGEST_LINK } from '../generated/limits.js';
 import { offerChallenge } from '../site/challenge/dialog.js';
+import { say as sayOfChallenge } from '../site/challenge/words.js';
 import { find, findButton } from '../site/find.js';
 import { offer } from '../site/offers.js';
 import { redraw } from '../site/redraw.js';
@@ -17,23 +18,28 @@ import { say } from './words.js';
  * @property {string} note
  * @property {import('../generated/profile.d.ts').Links} links
  * @property {string | null} [resume] The link that plays on.
+ * @property {string} [line] Its result, in its own words for a challenge.
+ * @property {boolean} [answers] Whether its challenge is an answer to a friend's.
  */
 
 const IN_SIGHT = 4;
 
 /** @param {Row} row */
-function shareReplay(row) {
+function share(row) {
   const replay = pageLink(row.links.watch);
   const fits = replay.length <= LONGEST_LINK;
   find('shared', HTMLElement).textContent = `${row.title} · ${row.note}`;
   offer('share-replay', fits ? replay : '', { url: replay });
   find('too-long', HTMLElement).hidden = fits;
   findButton('download').onclick = () => download(`${replay}\n`, 'coil-replay.txt');
-  find('sharing', HTMLDialogElement).showModal();
+  const [dialog, { challenge }] = [find('sharing', HTMLDialogElement), row.links];
+  const onclick = () => {
+    dialog.close();
+    offerChallenge(challenge ?? '', { line: row.line });
+  };
+  Object.assign(findButton('share-dare'), { hidden: !challenge, textContent: sayOfChallenge(row.answers ? 'sendBack' : 'dare'), onclick });
+  dialog.showModal();
 }
-
-/** @param {Row} row */
-const share = (row) => (row.links.challenge ? offerChallenge(row.links.challenge, { more: () => shareReplay(row) }) : shareReplay(row));
 
 /** @type {(row: Row, id: string) => HTMLElement} */
 function nodeOf(row, id) {

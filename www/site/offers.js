@@ -65,9 +65,3 @@ export function offer(id, text, parcel, title, sent) {
   };
   send.onclick = () => navigator.share(parcel).then(sent, (error) => error.name === 'AbortError' || refused());
 }
-
-addEventListener('mousedown', ({ target, button, clientX, clientY }) => {
-  if (!(target instanceof HTMLDialogElement) || button !== 0 || !target.matches('.sheet')) return;
-  const { left, right, top, bottom } = target.getBoundingClientRect();
-  if (clientX < left || clientX > right || clientY < top || clientY > bottom) target.close();
-});

@@ -1,13 +1,12 @@
 // The button that switches the language, for this tab and every other.
 
-import { showIcons } from '../base/icons.js';
 import { LANGUAGES, translate } from '../base/language.js';
 import { findButton } from './find.js';
 import { onSettings, remember } from './settings.js';
 import { language } from './words.js';
 
 /**
- * Puts the page into the chosen language, now and whenever that changes, and draws its icons.
+ * Puts the page into the chosen language, now and whenever that changes.
  * @param {import('../base/language.js').Speaker<any>} say
  * @param {() => void} show Does the same for what scripts have written.
  */
@@ -26,7 +25,6 @@ export function followLanguage(say, show) {
     remember('language', switcher.lang);
     follow();
   };
-  showIcons();
   onSettings(follow);
   follow();
 }

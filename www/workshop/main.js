@@ -3,6 +3,7 @@
 import { holdsBot, writeLink } from '../base/core.js';
 import { prefersCalm, update } from '../base/dom.js';
 import { pageLink } from '../base/download.js';
+import { showIcons } from '../base/icons.js';
 import { hereWith } from '../site/address.js';
 import { find, findButton } from '../site/find.js';
 import { complain, notify } from '../site/notice.js';
@@ -153,6 +154,7 @@ addEventListener('hashchange', followAddress);
 
 // Until the bots have been read, typing would have nowhere to go.
 bench.inert = true;
+showIcons();
 followLanguage(say, showLanguage);
 const opened = followAddress();
 noteStart();

@@ -8,7 +8,6 @@ use serde_json::Value;
 use super::{Kept, Records};
 use crate::game::{Game, Setup};
 use crate::ladder::{self, Rung};
-use crate::picture::Garment;
 use crate::profile::Claim;
 use crate::profile::stake::turned_category;
 use crate::replay::Link;
@@ -83,13 +82,6 @@ impl Records {
     pub fn stars(&self) -> Vec<usize> {
         let stars = |level| self.win_on(level).map_or(0, |(_, stars)| stars);
         ladder::all().iter().map(stars).collect()
-    }
-
-    /// The names of the looks that take more stars than these.
-    pub fn locked_looks(&self) -> Vec<&'static str> {
-        let stars = self.stars().into_iter().sum();
-        let locked = Garment::all().filter(|garment| garment.stars > stars);
-        locked.map(|garment| garment.name.as_str()).collect()
     }
 
     /// A transaction reads only this category's row, so the turned board has no say here.

@@ -1,6 +1,6 @@
 //! The challenges that a person has sent or opened.
 
-use std::cmp::Reverse;
+use std::cmp;
 
 use serde::{Deserialize, Serialize};
 
@@ -32,22 +32,25 @@ impl Kept for Duel {
     }
 }
 
+/// Names have no part in it, so that one sent again under another is the same.
+fn id_of(Challenge { run, earlier, pace }: &Challenge) -> String {
+    let earlier = earlier.as_ref().map_or("", |run| &run.replay);
+    Digest::of(&format!("{} {} {pace} {earlier}", run.replay, run.helped)).0
+}
+
 impl Duel {
     pub fn id(&self) -> String {
-        Digest::of(&self.challenge.link()).0
+        id_of(&self.challenge)
     }
 
-    /// It comes out the same in either order. An answer without help beats any with it.
+    /// It comes out the same in either order.
     fn joined(self, other: Self) -> Self {
-        let rank = |Challenge { run, .. }: &Challenge| {
-            let (score, moves) = (run.claim.score, Reverse(run.claim.moves));
-            (!run.helped, score, moves, run.replay.clone())
-        };
+        let answers = self.answer.into_iter().chain(other.answer);
         Self {
+            challenge: cmp::max_by_key(self.challenge, other.challenge, Challenge::link),
             sent: self.sent || other.sent,
-            answer: self.answer.into_iter().chain(other.answer).max_by_key(rank),
+            answer: answers.max_by_key(|answer| answer.run.rank()),
             time: self.time.max(other.time),
-            challenge: self.challenge,
         }
     }
 }
@@ -67,13 +70,18 @@ impl Records {
         self.put::<Duel>(&joined.id(), joined.to_value());
     }
 
-    /// Whether the run that a challenge answers was the person's. One that comes back with no name
-    /// is taken for theirs, since they may have sent it from another browser.
-    pub fn is_own(&self, earlier: &Run) -> bool {
-        let has_it = |duel: Duel| {
-            let sent = duel.sent.then_some(duel.challenge);
-            (sent.iter().chain(&duel.answer)).any(|own| own.run.replay == earlier.replay)
-        };
-        earlier.name.is_empty() || self.all().any(|(_, duel)| has_it(duel))
+    pub fn duel(&self, challenge: &Challenge) -> Option<Duel> {
+        self.get(&id_of(challenge))
+    }
+
+    /// Whether the challenge is the person's own.
+    pub fn has_sent(&self, challenge: &Challenge) -> bool {
+        self.duel(challenge).is_some_and(|duel| duel.sent)
+    }
+
+    /// Whether they have sent this run, in any challenge.
+    pub fn has_sent_run(&self, run: &Run) -> bool {
+        let has_it = |duel: Duel| duel.sent && duel.challenge.run.replay == run.replay;
+        self.all().any(|(_, duel)| has_it(duel))
     }
 }

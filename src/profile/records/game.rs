@@ -43,6 +43,7 @@ pub struct Occasion {
     pub races_best: bool,
     /// The one whose run is raced, or watched.
     #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(test, ts(type = "unknown", optional))]
     pub challenge: Option<Box<Challenge>>,
     /// The look that a replay was shared in.
     #[serde(skip_serializing_if = "Option::is_none")]

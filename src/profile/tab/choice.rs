@@ -3,7 +3,7 @@
 use serde::Deserialize;
 use serde_json::Value;
 
-use super::links::{SAVED, level_link, level_pace, means_a_game, race_link, watch_link};
+use super::links::{SAVED, level_link, level_pace, means_a_game, race_link};
 use super::trail::Placing;
 use super::{Context, Followed, Notice, Opened, Opening, Race, Tab, Wanted};
 use crate::daily::{Date, Puzzle};
@@ -121,15 +121,7 @@ impl Tab {
                 return self.wanted = game.rematch().and_then(wish);
             }
             (Choice::WatchChallenge, Some(game)) => {
-                let Some(challenge) = &game.occasion.challenge else {
-                    return;
-                };
-                let link = watch_link(&challenge.run.replay, Some(challenge.pace));
-                let opening = Opening {
-                    occasion: game.occasion.clone(),
-                    ..Opening::of(context.new_entry(), HOW)
-                };
-                return self.open(Opened::Link(link), opening, context);
+                game.occasion.challenge.as_ref().map(|it| it.watch_link())
             }
             (Choice::Race(Race::Challenge), Some(game)) => {
                 game.occasion.challenge.as_ref().map(|it| it.link())

@@ -5,7 +5,7 @@ use super::links::saved_link;
 use super::trail::{Entry, Placing, Trail};
 use super::{Context, Glance, Look, Opening};
 use crate::daily::{Date, Finish, Outline, Puzzle, Try};
-use crate::game::Setup;
+use crate::game::{Game, Setup};
 use crate::ladder::{self, Rung};
 use crate::profile::records::{
     About, Best, Change, Digest, List, Occasion, Records, Save, Scene, Span,
@@ -25,6 +25,7 @@ const BYTES_A_MILLISECOND: usize = 400;
 pub struct Followed {
     pub status: Glance,
     pub setup: Setup,
+    pub has_walls: bool,
     pub level: Option<&'static Rung>,
     pub puzzle: Option<Outline>,
     pub occasion: Occasion,
@@ -64,6 +65,7 @@ impl Followed {
         let setup = setup.expect("the element has just written the link");
         let mut game = Self {
             status: look.status,
+            has_walls: Game::new(setup.clone()).board().walls().next().is_some(),
             level: ladder::recognise(&setup),
             puzzle: Puzzle::recognise(&setup).map(|puzzle| puzzle.outline()),
             setup,
@@ -102,7 +104,8 @@ impl Followed {
     pub(super) fn address(&self) -> String {
         let link = match &self.occasion.challenge {
             Some(challenge) if self.status.is_in_hand() => challenge.link(),
-            _ => LinkWriter::from(self.game_link.as_str())
+            Some(challenge) => challenge.watch_link(),
+            None => LinkWriter::from(self.game_link.as_str())
                 .with_some("look", self.occasion.look.as_ref())
                 .to_string(),
         };

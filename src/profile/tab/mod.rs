@@ -235,7 +235,7 @@ impl Tab {
             (TabHappening::Browsed(date), Screen::Menu(menu)) => menu.browsed = Some(date),
             (TabHappening::Reviewed, screen) => *screen = Screen::Records,
             (TabHappening::Unsized(across), _) => self.sizing = Some(across),
-            (TabHappening::Sent(link), _) => context.note_sent(link),
+            (TabHappening::Sent(link), _) => context.note_sent(&link),
             _ => {}
         }
         self.catch_up(context);
@@ -299,7 +299,7 @@ impl Tab {
     fn follow(&mut self, link: String, opening: Opening, context: &mut Context) {
         match Occasion::of(&link, self.pace) {
             Ok(occasion) => {
-                let link = occasion.challenge.as_ref().map_or(link, |it| it.link());
+                let link = occasion.link(link);
                 let opening = Opening {
                     occasion,
                     ..opening

@@ -3,8 +3,8 @@
 use super::links::pace_in;
 use super::{Context, Followed, Notice};
 use crate::picture::Outfit;
-use crate::profile::challenge::{Challenge, MOST_MOVES, Run};
-use crate::profile::records::{Change, Duel, Occasion};
+use crate::profile::challenge::{Challenge, MOST_MOVES, Run, WATCH};
+use crate::profile::records::{Change, Duel, Occasion, Records};
 use crate::replay::Link;
 use crate::session::{Phase, Role, Snapshot, Speed};
 
@@ -24,6 +24,16 @@ impl Occasion {
         })
     }
 
+    /// The link to open for `text`, which it was read from.
+    pub(super) fn link(&self, text: String) -> String {
+        let is_watched = || Link::parse(&text).is_ok_and(|link| link.param(WATCH).is_some());
+        match &self.challenge {
+            Some(challenge) if is_watched() => challenge.watch_link(),
+            Some(challenge) => challenge.link(),
+            None => text,
+        }
+    }
+
     /// That of the game which comes of this one by *Again* or a take-over. A race goes on.
     pub(super) fn carried_into(&self, next: &Snapshot) -> Self {
         match next.ghost {
@@ -34,12 +44,10 @@ impl Occasion {
 }
 
 impl Followed {
-    /// The person's game, while its end is shown.
-    pub fn run(&self) -> Option<Run> {
+    /// The person's game so far.
+    pub fn played(&self) -> Option<Run> {
         let status = &self.status;
-        let is_shown = status.phase == Phase::Over && status.role != Role::Lesson;
-        let counts = status.is_in_hand() && status.ended && status.total <= MOST_MOVES;
-        (is_shown && counts).then(|| Run {
+        (status.is_in_hand() && (1..=MOST_MOVES).contains(&status.total)).then(|| Run {
             name: String::new(),
             replay: self.replay().into(),
             helped: status.assisted,
@@ -47,26 +55,42 @@ impl Followed {
         })
     }
 
-    /// That game for a friend to beat, with the one that it answers.
-    pub fn dare(&self) -> Option<Challenge> {
-        Some(Challenge {
-            run: self.run()?,
-            earlier: self.occasion.challenge.as_ref().map(|it| it.run.clone()),
+    /// The same, while its end is shown.
+    pub fn run(&self) -> Option<Run> {
+        let status = &self.status;
+        let is_shown = status.phase == Phase::Over && status.role != Role::Lesson;
+        (is_shown && status.ended).then(|| self.played())?
+    }
+
+    /// The friend's run that this game answers. A challenge of the person's own has at most an earlier one.
+    pub fn answered(&self, records: &Records) -> Option<&Run> {
+        let challenge = self.occasion.challenge.as_ref()?;
+        match records.has_sent(challenge) {
+            true => challenge.earlier.as_ref(),
+            false => Some(&challenge.run),
+        }
+    }
+
+    /// A run of this game, for a friend to beat.
+    pub fn dare(&self, run: Run, records: &Records) -> Challenge {
+        Challenge {
+            run,
+            earlier: self.answered(records).cloned(),
             pace: self.status.pace,
-            setup: self.setup.clone(),
-        })
+        }
     }
 
     pub(super) fn note_challenge(&self, context: &mut Context) {
         if let Some(challenge) = &self.occasion.challenge {
-            context.note_duel(Challenge::clone(challenge), false, self.dare());
+            let answer = (self.run()).map(|run| self.dare(run, context.keeper.records()));
+            context.note_duel(Challenge::clone(challenge), false, answer);
         }
     }
 }
 
 impl Context<'_> {
-    pub(super) fn note_sent(&mut self, link: String) {
-        if let Ok(challenge) = link.try_into() {
+    pub(super) fn note_sent(&mut self, link: &str) {
+        if let Some(challenge) = Challenge::from_link(link) {
             self.note_duel(challenge, true, None);
         }
     }

@@ -1,7 +1,7 @@
 //! A challenge, from one person's end card to a friend's and back.
 
 use super::*;
-use crate::profile::view::{ChallengeView, Title};
+use crate::profile::view::{ChallengeView, MainAction, Title, Who};
 use crate::replay::{History, Label, LinkWriter};
 use crate::session::{Gap, Phase};
 
@@ -84,7 +84,7 @@ fn more_meals_win_and_then_fewer_moves() {
 #[test]
 fn an_answer_goes_back_with_both_runs_and_can_be_tried_again() {
     let (mut ann, link) = anns(3);
-    assert!(ann.review().challenges[0].view.run.is_own);
+    assert_eq!(ann.review().challenges[0].view.run.who, Who::You);
     let mut bob = friend_opens(&link);
     finish(&mut bob, 5);
     let back = send(&mut bob, "Bob");
@@ -92,9 +92,8 @@ fn an_answer_goes_back_with_both_runs_and_can_be_tried_again() {
     let ChallengeView {
         run, other, gap, ..
     } = shown(&ann);
-    assert_eq!((&*run.name, other.unwrap().is_own), ("Bob", true));
+    assert_eq!((&*run.name, other.unwrap().who), ("Bob", Who::You));
     assert_eq!(gap, Some(Gap::Foods(-2)));
-    assert!(!shown(&friend_opens(&back)).other.unwrap().is_own);
 
     for meals in [8, 2] {
         finish(&mut ann, meals);
@@ -113,6 +112,62 @@ fn an_answer_goes_back_with_both_runs_and_can_be_tried_again() {
 }
 
 #[test]
+fn with_no_names_each_reader_is_told_only_their_own_run() {
+    let sides = |page: &Page| {
+        let ChallengeView { run, other, .. } = shown(page);
+        (run.who, other.map(|other| other.who))
+    };
+    let mut ann = Browser::default().open(BOARD);
+    finish(&mut ann, 1);
+    let link = send(&mut ann, "");
+    let mut bob = friend_opens(&link);
+    finish(&mut bob, 3);
+    let back = send(&mut bob, "");
+    for page in [&mut ann, &mut bob] {
+        page.go_to(&back);
+    }
+    assert_eq!(sides(&ann), (Who::Friend, Some(Who::You)));
+    assert_eq!(sides(&bob), (Who::You, Some(Who::Friend)));
+    assert_eq!(
+        sides(&friend_opens(&back)),
+        (Who::Friend, Some(Who::FirstPlayer))
+    );
+
+    bob.go_to(&link);
+    assert_eq!(shown(&bob).gap, Some(Gap::Foods(2)));
+    ann.go_to(&link);
+    assert_eq!(sides(&ann), (Who::You, None));
+    finish(&mut ann, 5);
+    assert_eq!(sides(&ann), (Who::YouBefore, Some(Who::You)));
+    assert!(!ann.game().answers && !send(&mut ann, "").contains("first"));
+}
+
+#[test]
+fn a_worse_try_or_another_name_changes_no_row() {
+    let (mut ann, link) = anns(3);
+    send(&mut ann, "Annie");
+    assert_eq!(ann.review().challenges.len(), 1);
+    let mut bob = friend_opens(&link);
+    finish(&mut bob, 5);
+    assert_eq!(bob.game().main, Some(MainAction::Dare));
+    ann.go_to(&send(&mut bob, "Bob"));
+    finish(&mut ann, 1);
+    assert_eq!(
+        (shown(&ann).gap, ann.game().main),
+        (Some(Gap::Foods(-4)), None)
+    );
+    assert_eq!(ann.review().challenges[0].view.gap, Some(Gap::Foods(-2)));
+}
+
+#[test]
+fn a_game_that_goes_on_can_be_sent_as_far_as_it_has_come() {
+    let mut ann = Browser::default().open(BOARD);
+    assert_eq!(ann.profile.share().unwrap().challenge, None);
+    ann.press(&eating(BOARD, 2));
+    assert_eq!(shown(&friend_opens(&send(&mut ann, ""))).run.claim.score, 2);
+}
+
+#[test]
 fn watching_it_leads_back_to_playing_it() {
     let mut bob = friend_opens(&anns(3).1);
     bob.choose(Choice::WatchChallenge);
@@ -120,6 +175,11 @@ fn watching_it_leads_back_to_playing_it() {
     assert_eq!(
         (bob.status().role, bob.game().race),
         (Role::Replay, Some(Race::Challenge))
+    );
+    let elsewhere = friend_opens(bob.address());
+    assert_eq!(
+        (elsewhere.status().role, &*shown(&elsewhere).run.name),
+        (Role::Replay, "Ann")
     );
     bob.choose(Choice::Race(Race::Challenge));
     assert_eq!(
@@ -159,6 +219,7 @@ fn a_name_stays_text_through_a_chat() {
     for (typed, read) in [
         ("<b>&moves=x #1 100%", "<b>&moves=x #1 100%"),
         ("  小 明\n\u{202E}. ", "小 明 ."),
+        ("\u{200B}\u{200F}", ""),
         ("a/b c?d=e", "a/b c?d=e"),
         (&"x".repeat(99), &format!("{}…", "x".repeat(23))),
     ] {

@@ -6,11 +6,12 @@ use serde::Serialize;
 
 use super::Title;
 use crate::daily::{Date, Puzzle};
+use crate::game::Setup;
 use crate::profile::challenge::{Challenge, Run};
 use crate::profile::records::{Duel, Records};
-use crate::profile::tab::watch_link;
+use crate::profile::tab::Followed;
 use crate::profile::{Claim, Profile};
-use crate::session::{Gap, Speed};
+use crate::session::{Gap, Phase, Speed};
 
 #[derive(Debug, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -20,7 +21,7 @@ pub struct ChallengeView {
     pub pace: Speed,
     /// The one to beat.
     pub run: RunView,
-    /// What it is set against: the person's game that has just ended, or the run that it answers.
+    /// What it is set against: the person's game that has just ended, their best try, or the run that it answers.
     pub other: Option<RunView>,
     /// How far that is ahead.
     pub gap: Option<Gap>,
@@ -28,14 +29,25 @@ pub struct ChallengeView {
 
 #[derive(Debug, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
-#[serde(rename_all = "camelCase")]
 pub struct RunView {
     pub name: String,
-    /// Whether it is this person's.
-    pub is_own: bool,
+    pub who: Who,
     pub helped: bool,
     #[serde(flatten)]
     pub claim: Claim,
+}
+
+/// Whose a run is. It is the key of a phrase.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+pub enum Who {
+    You,
+    /// The person, in a challenge of their own that they have just played against.
+    YouBefore,
+    Friend,
+    /// Someone whom a friend has answered, as far as this browser knows.
+    FirstPlayer,
 }
 
 /// A challenge with its links.
@@ -49,64 +61,75 @@ pub struct LinkedChallenge {
     pub onward: Option<String>,
 }
 
+/// Whose a challenge's run is, and what it is set against.
+type Sides = (Who, Option<(Run, Who)>);
+
 impl ChallengeView {
-    /// `is_own` tells whose its run is, and `other` comes with the same. `day` is the date whose puzzle it is.
-    pub(super) fn new(
-        challenge: &Challenge,
-        day: Option<Date>,
-        is_own: bool,
-        other: Option<(&Run, bool)>,
-    ) -> Self {
-        let view = |(run, is_own): (&Run, bool)| RunView {
-            name: run.name.clone(),
-            is_own,
+    /// `day` is the date whose puzzle it is.
+    fn new(challenge: &Challenge, setup: &Setup, day: Option<Date>, (who, other): Sides) -> Self {
+        let view = |(run, who): (Run, Who)| RunView {
+            name: run.name,
+            who,
             helped: run.helped,
             claim: run.claim,
         };
+        let gap_of = |(other, _): &(Run, Who)| other.claim.against(challenge.run.claim);
         Self {
-            title: Title::new(&challenge.setup, day),
-            foods: challenge.setup.settings().foods.count(),
+            title: Title::new(setup, day),
+            foods: setup.settings().foods.count(),
             pace: challenge.pace,
-            gap: other.map(|(other, _)| other.claim.against(challenge.run.claim)),
-            run: view((&challenge.run, is_own)),
+            gap: other.as_ref().map(gap_of),
+            run: view((challenge.run.clone(), who)),
             other: other.map(view),
         }
     }
+
+    /// The one that is played or watched on screen.
+    pub(super) fn of(game: &Followed, records: &Records) -> Option<Self> {
+        let challenge = game.occasion.challenge.as_deref()?;
+        let sides = match (records.has_sent(challenge), game.run()) {
+            (true, Some(run)) => (Who::YouBefore, Some((run, Who::You))),
+            (false, Some(run)) => (Who::Friend, Some((run, Who::You))),
+            _ if game.status.phase == Phase::Idle => records.sides(challenge),
+            (true, None) => (Who::You, None),
+            (false, None) => (Who::Friend, None),
+        };
+        let day = game.puzzle.as_ref().map(|puzzle| puzzle.date);
+        Some(Self::new(challenge, &game.setup, day, sides))
+    }
+}
+
+fn own_sides(challenge: &Challenge) -> Sides {
+    let answered = challenge.earlier.clone();
+    (Who::You, answered.map(|run| (run, Who::Friend)))
 }
 
 impl Records {
-    /// The run that a friend's challenge answers, and whether it is the person's.
-    pub(super) fn earlier<'a>(&self, challenge: &'a Challenge) -> Option<(&'a Run, bool)> {
-        (challenge.earlier.as_ref()).map(|run| (run, self.is_own(run)))
+    fn sides(&self, challenge: &Challenge) -> Sides {
+        let duel = self.duel(challenge);
+        if duel.as_ref().is_some_and(|duel| duel.sent) {
+            return own_sides(challenge);
+        }
+        let earlier = challenge.earlier.clone();
+        let answer = duel.and_then(|duel| Some(duel.answer?.run));
+        let tries = (earlier.clone().filter(|run| self.has_sent_run(run))).into_iter();
+        let best = tries.chain(answer).max_by_key(Run::rank);
+        let other =
+            (best.map(|run| (run, Who::You))).or(earlier.map(|run| (run, Who::FirstPlayer)));
+        (Who::Friend, other)
     }
 }
 
 impl LinkedChallenge {
-    fn sent(challenge: &Challenge) -> Self {
-        let other = challenge.earlier.as_ref().map(|run| (run, false));
-        Self::new(challenge, true, other, Some(challenge))
-    }
-
-    fn received(duel: &Duel, records: &Records) -> Self {
-        let answer = duel.answer.as_ref();
-        let other =
-            (answer.map(|own| (&own.run, true))).or_else(|| records.earlier(&duel.challenge));
-        Self::new(&duel.challenge, false, other, answer)
-    }
-
-    fn new(
-        challenge: &Challenge,
-        is_own: bool,
-        other: Option<(&Run, bool)>,
-        onward: Option<&Challenge>,
-    ) -> Self {
-        let day = Puzzle::recognise(&challenge.setup).map(|puzzle| puzzle.outline().date);
-        Self {
-            view: ChallengeView::new(challenge, day, is_own, other),
+    fn new(challenge: &Challenge, sides: Sides, onward: Option<&Challenge>) -> Option<Self> {
+        let setup = challenge.setup()?;
+        let day = Puzzle::recognise(&setup).map(|puzzle| puzzle.outline().date);
+        Some(Self {
+            view: ChallengeView::new(challenge, &setup, day, sides),
             link: challenge.link(),
-            watch: watch_link(&challenge.run.replay, Some(challenge.pace)),
+            watch: challenge.watch_link(),
             onward: onward.map(Challenge::link),
-        }
+        })
     }
 }
 
@@ -118,10 +141,15 @@ pub(super) fn challenge_rows(records: &Records, most: usize) -> Vec<LinkedChalle
         let mut answered = duels.iter().flat_map(|duel| &duel.challenge.earlier);
         answered.any(|earlier| earlier.replay == run.replay)
     };
-    let row = |duel: &Duel| match duel.sent {
-        false => Some(LinkedChallenge::received(duel, records)),
-        true if duel.challenge.earlier.is_some() || is_answered(&duel.challenge) => None,
-        true => Some(LinkedChallenge::sent(&duel.challenge)),
+    let row = |Duel {
+                   challenge,
+                   sent,
+                   answer,
+                   ..
+               }: &Duel| match sent {
+        false => LinkedChallenge::new(challenge, records.sides(challenge), answer.as_ref()),
+        true if challenge.earlier.is_some() || is_answered(challenge) => None,
+        true => LinkedChallenge::new(challenge, own_sides(challenge), Some(challenge)),
     };
     duels.iter().filter_map(row).take(most).collect()
 }
@@ -129,8 +157,8 @@ pub(super) fn challenge_rows(records: &Records, most: usize) -> Vec<LinkedChalle
 impl Profile {
     /// The person's own challenge with their name on it. None if it has too many moves.
     pub fn sign(link: &str, name: &str) -> Option<LinkedChallenge> {
-        let mut challenge = Challenge::try_from(link.to_owned()).ok()?;
+        let mut challenge = Challenge::from_link(link)?;
         challenge.sign(name);
-        Some(LinkedChallenge::sent(&challenge))
+        LinkedChallenge::new(&challenge, own_sides(&challenge), Some(&challenge))
     }
 }

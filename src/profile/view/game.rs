@@ -10,7 +10,7 @@ use crate::ladder::{self, Rung};
 use crate::profile::records::{Best, Records};
 use crate::profile::tab::{Followed, Race};
 use crate::profile::{Moment, Profile};
-use crate::session::Phase;
+use crate::session::{Gap, Phase};
 
 #[derive(Debug, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -31,8 +31,25 @@ pub struct GameView {
     pub challenge: Option<ChallengeView>,
     /// Whether it has ended, and can be sent as one.
     pub can_challenge: bool,
+    /// Whether that would be an answer to a friend's.
+    pub answers: bool,
+    /// The end card's main action, where that is not *Again*.
+    pub main: Option<MainAction>,
+    pub has_walls: bool,
     /// In place of the person's own.
     pub look: Option<String>,
+}
+
+/// It is the id of a button.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "kebab-case")]
+pub enum MainAction {
+    /// Plays the challenge that has been watched.
+    TakeUp,
+    Dare,
+    Next,
+    Today,
 }
 
 /// An unfinished game that the link on screen may have been meant for.
@@ -101,12 +118,11 @@ impl Profile {
         let (game, records) = (self.tab.game()?, self.keeper.records());
         let status = &game.status;
         let best = status.category.as_ref().map(|id| records.best(id));
-        let run = game.run();
         let is_this = |best: &Best| {
             let score = status.claim.map(|claim| claim.score);
             best.game.as_deref() == Some(game.id()) && Some(best.claim.score) == score
         };
-        Some(GameView {
+        let view = GameView {
             in_hand: status.is_in_hand(),
             holds_best: best.iter().flatten().any(is_this),
             forfeits_best: best
@@ -120,16 +136,38 @@ impl Profile {
             }),
             level: game.level.map(|level| level_view(game, level)),
             daily: daily_view(game, records, now, language),
-            challenge: game.occasion.challenge.as_ref().map(|challenge| {
-                let is_idle = status.phase == Phase::Idle;
-                let earlier = || is_idle.then(|| records.earlier(challenge)).flatten();
-                let other = run.as_ref().map(|run| (run, true)).or_else(earlier);
-                let day = game.puzzle.as_ref().map(|puzzle| puzzle.date);
-                ChallengeView::new(challenge, day, false, other)
-            }),
-            can_challenge: run.is_some(),
+            challenge: ChallengeView::of(game, records),
+            can_challenge: game.run().is_some(),
+            answers: game.answered(records).is_some(),
+            main: None,
+            has_walls: game.has_walls,
             look: game.occasion.look.clone(),
-        })
+        };
+        let main = view.main_action().filter(|_| status.phase == Phase::Over);
+        Some(GameView { main, ..view })
+    }
+}
+
+impl GameView {
+    fn main_action(&self) -> Option<MainAction> {
+        let (level, daily) = (self.level.as_ref(), self.daily.as_ref());
+        let gap = self.challenge.as_ref().and_then(|challenge| challenge.gap);
+        let is_ahead = matches!(gap, Some(Gap::Foods(1..) | Gap::Moves(1..)));
+        let is_days_win = daily.is_some_and(|day| day.is_won) && self.challenge.is_none();
+        let wishes = [
+            (self.race == Some(Race::Challenge), MainAction::TakeUp),
+            (self.can_challenge && is_ahead, MainAction::Dare),
+            (
+                level.is_some_and(|it| it.is_won && it.has_next),
+                MainAction::Next,
+            ),
+            (
+                daily.is_some_and(|day| day.leads_to_today),
+                MainAction::Today,
+            ),
+            (self.can_challenge && is_days_win, MainAction::Dare),
+        ];
+        (wishes.into_iter()).find_map(|(is_due, action)| is_due.then_some(action))
     }
 }
 

@@ -6,6 +6,7 @@ use super::Title;
 use crate::Language;
 use crate::daily::{Date, Finish, Outline, Puzzle, Report, Streak};
 use crate::profile::challenge::challenge_link;
+use crate::profile::prizes::Prize;
 use crate::profile::records::Records;
 use crate::profile::tab::{Screen, Shelved, watch_link};
 use crate::profile::{Moment, Profile};
@@ -20,6 +21,9 @@ pub struct MenuView {
     pub folded_count: usize,
     /// For each level of the ladder.
     pub stars: Vec<usize>,
+    /// The index of the first that has the fewest.
+    pub next_level: usize,
+    pub prize: Option<Prize>,
     pub today: DayView,
     pub streak: Streak,
     pub offers_backup: bool,
@@ -125,11 +129,14 @@ impl Profile {
         };
         self.keeper.holds(&menu.games(now.today)).then_some(())?;
         let (in_sight, folded, folded_count) = menu.shelf(records, &self.tab.bin);
+        let stars = records.stars();
         Some(MenuView {
             in_sight: in_sight.into_iter().map(Into::into).collect(),
             folded: folded.into_iter().map(Into::into).collect(),
             folded_count,
-            stars: records.stars(),
+            next_level: (0..stars.len()).min_by_key(|&at| stars[at])?,
+            stars,
+            prize: records.next_prize(),
             today: DayView::of(records, now.today, now.today, language),
             streak: records.streak(now.today),
             offers_backup: self.is_backup_due(now),

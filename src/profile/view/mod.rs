@@ -10,8 +10,8 @@ mod share;
 pub use charts::Judged;
 #[cfg(test)]
 pub use {
-    challenge::ChallengeView,
-    game::{BestView, DayNote, GameView},
+    challenge::{ChallengeView, Who},
+    game::{BestView, DayNote, GameView, MainAction},
     menu::{CalendarView, MenuView, ShelfState},
     records::RecordsView,
     share::ShareView,

@@ -74,7 +74,7 @@ pub struct BestRow {
 pub struct DayRow {
     pub title: Title,
     pub moves: u32,
-    pub standing: String,
+    pub report: Report,
     pub links: Links,
 }
 
@@ -204,7 +204,7 @@ fn day_rows(records: &Records, language: Language) -> Vec<DayRow> {
         Some(DayRow {
             title: Title::Day { date },
             moves: result.moves,
-            standing: Report::of_result(date, &result, language).standing,
+            report: Report::of_result(date, &result, language),
             links: Links::of_puzzle(&result.link, result.pace, result.helped),
         })
     });

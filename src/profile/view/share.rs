@@ -20,7 +20,7 @@ pub struct ShareView {
     pub afresh: String,
     pub is_by_solver: bool,
     pub is_race: bool,
-    /// Once a person's game has ended.
+    /// For a person's game, as far as it has come.
     pub challenge: Option<String>,
 }
 
@@ -47,7 +47,7 @@ impl Profile {
             afresh,
             is_by_solver,
             is_race: snapshot.ghost.is_some(),
-            challenge: game.dare().map(|challenge| challenge.link()),
+            challenge: (game.played()).map(|run| game.dare(run, self.keeper.records()).link()),
         })
     }
 }

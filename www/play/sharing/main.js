@@ -43,6 +43,7 @@ export function showShare() {
   if (!links) return;
   const [seed, whole] = [pageLink(links.seed), links.replay ? pageLink(writeLink(links.replay, { look: lookOnScreen() })) : ''];
   const replay = whole.length > LONGEST_LINK ? '' : whole;
+  findButton('share-dare').hidden = !links.challenge;
   offer('share-replay', replay, { url: replay });
   offer('share-seed', seed, { url: seed });
   Object.assign(find('too-long', HTMLElement), {

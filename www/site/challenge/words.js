@@ -11,7 +11,13 @@ import { language, list, say as sayOfPage } from '../words.js';
 export const say = speaker(words, language);
 
 /** @param {RunView} run */
-export const nameOf = ({ name, isOwn }) => (isOwn ? say('you') : name || say('aFriend'));
+export function nameOf({ name, who }) {
+  if (!name || who === 'you' || who === 'youBefore') return say(who);
+  return name.toLowerCase() === say('you').toLowerCase() ? `“${name}”` : name;
+}
+
+/** @param {RunView} run The one to beat, while nothing is set against it. */
+export const sayDare = (run) => (run.who === 'you' ? say('own') : say('dares', nameOf(run)));
 
 /** @type {(text: string, run: RunView) => string} */
 export const marked = (text, { helped }) => (helped ? say('helped', text) : text);
@@ -29,7 +35,7 @@ export const targetOf = (run) => [
 export function sayVerdict({ run, other, gap }) {
   if (!other || !gap?.ahead) return say('tie');
   const [winner, margin] = [gap.ahead > 0 ? other : run, say(gap.unit, Math.abs(gap.ahead))];
-  return marked(winner.isOwn ? say('youWin', margin) : say('wins', nameOf(winner), margin), winner);
+  return marked(winner.who === 'you' ? say('youWin', margin) : say('wins', nameOf(winner), margin), winner);
 }
 
 /** @param {RunView} run */
