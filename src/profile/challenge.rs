@@ -23,7 +23,7 @@ const EARLIER: Names = ["firstname", "firsthelped", "first"];
 pub const WATCH: &str = "watch";
 
 /// One person's game.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug)]
 pub struct Run {
     /// Empty if they gave none.
     pub name: String,
@@ -33,14 +33,44 @@ pub struct Run {
     pub claim: Claim,
 }
 
-/// Pages store it, so that a list need not replay its runs. No field may change its meaning.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug)]
 pub struct Challenge {
     /// The game to beat.
     pub run: Run,
     /// The one that it answers, if it was sent back.
     pub earlier: Option<Run>,
     pub pace: Speed,
+    pub setup: Setup,
+}
+
+/// A challenge as Coil wrote it, which is how it is stored. Only opening it replays its runs.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct ChallengeLink(pub String);
+
+/// A parameter's value as it is spelt.
+fn spelt<'a>(link: &'a str, name: &str) -> Option<&'a str> {
+    (link.split('&')).find_map(|pair| pair.strip_prefix(name)?.strip_prefix('='))
+}
+
+impl ChallengeLink {
+    pub fn open(&self) -> Option<Challenge> {
+        Challenge::read(&Link::parse(&self.0).ok()?, Speed::default()).ok()?
+    }
+
+    pub fn without_names(&self) -> String {
+        let link = LinkWriter::from(self.0.as_str());
+        link.without(RUN[0]).without(EARLIER[0]).to_string()
+    }
+
+    /// Those of the run to beat. Their checksum covers the board too.
+    pub fn moves(&self) -> Option<&str> {
+        spelt(&self.0, RUN[2])
+    }
+
+    pub fn earlier_moves(&self) -> Option<&str> {
+        spelt(&self.0, EARLIER[2])
+    }
 }
 
 impl Run {
@@ -64,9 +94,12 @@ impl Run {
             true => link,
             false => link.with(name, &self.name),
         };
-        let mut params = self.replay.split('&');
-        let sealed = params.find_map(|param| param.strip_prefix("moves="));
-        (link.switch(helped, self.helped)).with_escaped(moves, sealed.unwrap_or_default())
+        (link.switch(helped, self.helped)).with_escaped(moves, self.moves())
+    }
+
+    /// As a link has them.
+    pub fn moves(&self) -> &str {
+        spelt(&self.replay, RUN[2]).unwrap_or_default()
     }
 
     /// Orders one person's tries. One without help beats any with it.
@@ -92,22 +125,18 @@ impl Challenge {
         Ok(Some(Self {
             earlier: earlier.transpose()?,
             pace: speed.unwrap_or(pace),
+            setup: link.setup(0.into()).map_err(|_| Notice::BadChallenge)?,
             run,
         }))
-    }
-
-    /// For a link that Coil wrote.
-    pub fn from_link(link: &str) -> Option<Self> {
-        Self::read(&Link::parse(link).ok()?, Speed::default()).ok()?
-    }
-
-    pub fn setup(&self) -> Option<Setup> {
-        Link::parse(&self.run.replay).ok()?.setup(0.into()).ok()
     }
 
     /// It is also a race.
     pub fn link(&self) -> String {
         self.write(unsigned(&self.run.replay, self.pace))
+    }
+
+    pub fn stored(&self) -> ChallengeLink {
+        ChallengeLink(self.link())
     }
 
     pub fn watch_link(&self) -> String {

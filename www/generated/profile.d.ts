@@ -32,6 +32,11 @@ goal: number | null, pace: string, };
  */
 export type Cause = "restart" | "fork";
 
+/**
+ * A challenge as Coil wrote it, which is how it is stored. Only opening it replays its runs.
+ */
+export type ChallengeLink = string;
+
 export type ChallengeView = { title: Title, foods: number, pace: Speed, 
 /**
  * The one to beat.
@@ -256,7 +261,7 @@ export type LinkedChallenge = { view: ChallengeView, link: string, watch: string
 /**
  * The challenge that the person can send: it again, or their answer to it.
  */
-onward: string | null, };
+onward: ChallengeLink | null, };
 
 /**
  * The ways to open a row's game.
@@ -388,7 +393,7 @@ racesBest: boolean,
 /**
  * The one whose run is raced, or watched.
  */
-challenge?: unknown, 
+challenge?: ChallengeLink, 
 /**
  * The look that a replay was shared in.
  */

@@ -1,22 +1,20 @@
 //! The challenges that a person has sent or opened.
 
-use std::cmp;
-
 use serde::{Deserialize, Serialize};
 
 use super::{Digest, Kept, Records};
 use crate::Error;
 use crate::phrases::links::DAMAGED;
-use crate::profile::challenge::{Challenge, Run};
+use crate::profile::challenge::{ChallengeLink, Run};
 
 /// Pages store it, so no field may change its meaning.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Duel {
-    pub challenge: Challenge,
+    pub challenge: ChallengeLink,
     /// Whether its run is the person's own.
     pub sent: bool,
     /// Their best try at it, as they would send it back.
-    pub answer: Option<Challenge>,
+    pub answer: Option<ChallengeLink>,
     /// That of its newest news.
     pub time: u64,
 }
@@ -33,9 +31,8 @@ impl Kept for Duel {
 }
 
 /// Names have no part in it, so that one sent again under another is the same.
-fn id_of(Challenge { run, earlier, pace }: &Challenge) -> String {
-    let earlier = earlier.as_ref().map_or("", |run| &run.replay);
-    Digest::of(&format!("{} {} {pace} {earlier}", run.replay, run.helped)).0
+fn id_of(challenge: &ChallengeLink) -> String {
+    Digest::of(&challenge.without_names()).0
 }
 
 impl Duel {
@@ -45,11 +42,15 @@ impl Duel {
 
     /// It comes out the same in either order.
     fn joined(self, other: Self) -> Self {
-        let answers = self.answer.into_iter().chain(other.answer);
+        let rank = |answer: &ChallengeLink| answer.open().map(|it| it.run.rank());
+        let better = |one, other| match rank(&one) >= rank(&other) {
+            true => one,
+            false => other,
+        };
         Self {
-            challenge: cmp::max_by_key(self.challenge, other.challenge, Challenge::link),
+            challenge: self.challenge.max(other.challenge),
             sent: self.sent || other.sent,
-            answer: answers.max_by_key(|answer| answer.run.rank()),
+            answer: self.answer.into_iter().chain(other.answer).reduce(better),
             time: self.time.max(other.time),
         }
     }
@@ -70,18 +71,18 @@ impl Records {
         self.put::<Duel>(&joined.id(), joined.to_value());
     }
 
-    pub fn duel(&self, challenge: &Challenge) -> Option<Duel> {
+    pub fn duel(&self, challenge: &ChallengeLink) -> Option<Duel> {
         self.get(&id_of(challenge))
     }
 
     /// Whether the challenge is the person's own.
-    pub fn has_sent(&self, challenge: &Challenge) -> bool {
+    pub fn has_sent(&self, challenge: &ChallengeLink) -> bool {
         self.duel(challenge).is_some_and(|duel| duel.sent)
     }
 
     /// Whether they have sent this run, in any challenge.
     pub fn has_sent_run(&self, run: &Run) -> bool {
-        let has_it = |duel: Duel| duel.sent && duel.challenge.run.replay == run.replay;
+        let has_it = |duel: Duel| duel.sent && duel.challenge.moves() == Some(run.moves());
         self.all().any(|(_, duel)| has_it(duel))
     }
 }

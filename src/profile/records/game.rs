@@ -14,7 +14,7 @@ use crate::Error;
 use crate::daily::Date;
 use crate::game::Setup;
 use crate::phrases::puzzle::BAD_DATE;
-use crate::profile::challenge::Challenge;
+use crate::profile::challenge::ChallengeLink;
 use crate::replay::{History, Link};
 use crate::session::{NoGuests, Opening, Session, Snapshot};
 
@@ -43,8 +43,7 @@ pub struct Occasion {
     pub races_best: bool,
     /// The one whose run is raced, or watched.
     #[serde(skip_serializing_if = "Option::is_none")]
-    #[cfg_attr(test, ts(type = "unknown", optional))]
-    pub challenge: Option<Box<Challenge>>,
+    pub challenge: Option<ChallengeLink>,
     /// The look that a replay was shared in.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub look: Option<String>,

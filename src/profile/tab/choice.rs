@@ -121,10 +121,10 @@ impl Tab {
                 return self.wanted = game.rematch().and_then(wish);
             }
             (Choice::WatchChallenge, Some(game)) => {
-                game.occasion.challenge.as_ref().map(|it| it.watch_link())
+                game.challenge.as_ref().map(|it| it.watch_link())
             }
             (Choice::Race(Race::Challenge), Some(game)) => {
-                game.occasion.challenge.as_ref().map(|it| it.link())
+                game.challenge.as_ref().map(|it| it.link())
             }
             (Choice::Link(link), _) => Some(link),
             (Choice::Level(name), _) => ladder::find(&name).map(|level| level_link(level, pace)),

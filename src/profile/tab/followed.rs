@@ -7,6 +7,7 @@ use super::{Context, Glance, Look, Opening};
 use crate::daily::{Date, Finish, Outline, Puzzle, Try};
 use crate::game::{Game, Setup};
 use crate::ladder::{self, Rung};
+use crate::profile::challenge::{Challenge, ChallengeLink};
 use crate::profile::records::{
     About, Best, Change, Digest, List, Occasion, Records, Save, Scene, Span,
 };
@@ -29,6 +30,8 @@ pub struct Followed {
     pub level: Option<&'static Rung>,
     pub puzzle: Option<Outline>,
     pub occasion: Occasion,
+    /// The occasion's, opened.
+    pub challenge: Option<Challenge>,
     /// The looks that its stars have unlocked.
     pub unlocked: Vec<&'static str>,
     pub seed_link: String,
@@ -69,6 +72,7 @@ impl Followed {
             level: ladder::recognise(&setup),
             puzzle: Puzzle::recognise(&setup).map(|puzzle| puzzle.outline()),
             setup,
+            challenge: (opening.occasion.challenge.as_ref()).and_then(ChallengeLink::open),
             occasion: opening.occasion,
             unlocked: Vec::new(),
             seed_link: look.seed_link,
@@ -102,7 +106,7 @@ impl Followed {
     }
 
     pub(super) fn address(&self) -> String {
-        let link = match &self.occasion.challenge {
+        let link = match &self.challenge {
             Some(challenge) if self.status.is_in_hand() => challenge.link(),
             Some(challenge) => challenge.watch_link(),
             None => LinkWriter::from(self.game_link.as_str())

@@ -235,7 +235,7 @@ impl Tab {
             (TabHappening::Browsed(date), Screen::Menu(menu)) => menu.browsed = Some(date),
             (TabHappening::Reviewed, screen) => *screen = Screen::Records,
             (TabHappening::Unsized(across), _) => self.sizing = Some(across),
-            (TabHappening::Sent(link), _) => context.note_sent(&link),
+            (TabHappening::Sent(link), _) => context.note_sent(link),
             _ => {}
         }
         self.catch_up(context);
@@ -297,9 +297,8 @@ impl Tab {
 
     /// Opens a link with what it says beyond its game.
     fn follow(&mut self, link: String, opening: Opening, context: &mut Context) {
-        match Occasion::of(&link, self.pace) {
-            Ok(occasion) => {
-                let link = occasion.link(link);
+        match Occasion::of(link, self.pace) {
+            Ok((occasion, link)) => {
                 let opening = Opening {
                     occasion,
                     ..opening

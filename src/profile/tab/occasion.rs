@@ -3,35 +3,33 @@
 use super::links::pace_in;
 use super::{Context, Followed, Notice};
 use crate::picture::Outfit;
-use crate::profile::challenge::{Challenge, MOST_MOVES, Run, WATCH};
+use crate::profile::challenge::{Challenge, ChallengeLink, MOST_MOVES, Run, WATCH};
 use crate::profile::records::{Change, Duel, Occasion, Records};
 use crate::replay::Link;
 use crate::session::{Phase, Role, Snapshot, Speed};
 
 impl Occasion {
-    /// `pace` is the person's own. A bad link has none, so that opening it says what is wrong.
-    pub(super) fn of(text: &str, pace: Speed) -> Result<Self, Notice> {
-        let Some(link) = Link::parse(text).ok().filter(Link::is_replay) else {
-            return Ok(Self::default());
+    /// It comes with the link to open. `pace` is the person's own. A bad link has no occasion, so
+    /// that opening it says what is wrong.
+    pub(super) fn of(text: String, pace: Speed) -> Result<(Self, String), Notice> {
+        let Some(link) = Link::parse(&text).ok().filter(Link::is_replay) else {
+            return Ok((Self::default(), text));
         };
         // A later release's look must not keep its replay from opening.
         let outfits = link.read_list::<Outfit>("look").ok().flatten();
         let look = outfits.map(|all| Vec::from_iter(all.iter().map(Outfit::to_string)).join(","));
-        Ok(Self {
+        let challenge = Challenge::read(&link, pace_in(&text, pace))?;
+        let occasion = Self {
             races_best: false,
-            challenge: Challenge::read(&link, pace_in(text, pace))?.map(Box::new),
+            challenge: challenge.as_ref().map(Challenge::stored),
             look: look.filter(|_| link.param("race").is_none()),
-        })
-    }
-
-    /// The link to open for `text`, which it was read from.
-    pub(super) fn link(&self, text: String) -> String {
-        let is_watched = || Link::parse(&text).is_ok_and(|link| link.param(WATCH).is_some());
-        match &self.challenge {
-            Some(challenge) if is_watched() => challenge.watch_link(),
+        };
+        let opened = match challenge {
+            Some(challenge) if link.param(WATCH).is_some() => challenge.watch_link(),
             Some(challenge) => challenge.link(),
             None => text,
-        }
+        };
+        Ok((occasion, opened))
     }
 
     /// That of the game which comes of this one by *Again* or a take-over. A race goes on.
@@ -64,8 +62,8 @@ impl Followed {
 
     /// The friend's run that this game answers. A challenge of the person's own has at most an earlier one.
     pub fn answered(&self, records: &Records) -> Option<&Run> {
-        let challenge = self.occasion.challenge.as_ref()?;
-        match records.has_sent(challenge) {
+        let challenge = self.challenge.as_ref()?;
+        match records.has_sent(&challenge.stored()) {
             true => challenge.earlier.as_ref(),
             false => Some(&challenge.run),
         }
@@ -77,25 +75,26 @@ impl Followed {
             run,
             earlier: self.answered(records).cloned(),
             pace: self.status.pace,
+            setup: self.setup.clone(),
         }
     }
 
     pub(super) fn note_challenge(&self, context: &mut Context) {
         if let Some(challenge) = &self.occasion.challenge {
-            let answer = (self.run()).map(|run| self.dare(run, context.keeper.records()));
-            context.note_duel(Challenge::clone(challenge), false, answer);
+            let answer = (self.run()).map(|run| self.dare(run, context.keeper.records()).stored());
+            context.note_duel(challenge.clone(), false, answer);
         }
     }
 }
 
 impl Context<'_> {
-    pub(super) fn note_sent(&mut self, link: &str) {
-        if let Some(challenge) = Challenge::from_link(link) {
-            self.note_duel(challenge, true, None);
+    pub(super) fn note_sent(&mut self, link: String) {
+        if let Some(challenge) = ChallengeLink(link).open() {
+            self.note_duel(challenge.stored(), true, None);
         }
     }
 
-    fn note_duel(&mut self, challenge: Challenge, sent: bool, answer: Option<Challenge>) {
+    fn note_duel(&mut self, challenge: ChallengeLink, sent: bool, answer: Option<ChallengeLink>) {
         let duel = Duel {
             challenge,
             sent,

@@ -26,7 +26,7 @@ impl Followed {
     /// The race to offer beside it.
     pub fn race(&self, records: &Records) -> Option<Race> {
         let status = &self.status;
-        if self.occasion.challenge.is_some() {
+        if self.challenge.is_some() {
             return (!status.is_in_hand()).then_some(Race::Challenge);
         }
         if !status.is_in_hand() {

@@ -6,8 +6,7 @@ use serde::Serialize;
 
 use super::Title;
 use crate::daily::{Date, Puzzle};
-use crate::game::Setup;
-use crate::profile::challenge::{Challenge, Run};
+use crate::profile::challenge::{Challenge, ChallengeLink, Run};
 use crate::profile::records::{Duel, Records};
 use crate::profile::tab::Followed;
 use crate::profile::{Claim, Profile};
@@ -58,7 +57,7 @@ pub struct LinkedChallenge {
     pub link: String,
     pub watch: String,
     /// The challenge that the person can send: it again, or their answer to it.
-    pub onward: Option<String>,
+    pub onward: Option<ChallengeLink>,
 }
 
 /// Whose a challenge's run is, and what it is set against.
@@ -66,7 +65,7 @@ type Sides = (Who, Option<(Run, Who)>);
 
 impl ChallengeView {
     /// `day` is the date whose puzzle it is.
-    fn new(challenge: &Challenge, setup: &Setup, day: Option<Date>, (who, other): Sides) -> Self {
+    fn new(challenge: &Challenge, day: Option<Date>, (who, other): Sides) -> Self {
         let view = |(run, who): (Run, Who)| RunView {
             name: run.name,
             who,
@@ -75,8 +74,8 @@ impl ChallengeView {
         };
         let gap_of = |(other, _): &(Run, Who)| other.claim.against(challenge.run.claim);
         Self {
-            title: Title::new(setup, day),
-            foods: setup.settings().foods.count(),
+            title: Title::new(&challenge.setup, day),
+            foods: challenge.setup.settings().foods.count(),
             pace: challenge.pace,
             gap: other.as_ref().map(gap_of),
             run: view((challenge.run.clone(), who)),
@@ -86,8 +85,8 @@ impl ChallengeView {
 
     /// The one that is played or watched on screen.
     pub(super) fn of(game: &Followed, records: &Records) -> Option<Self> {
-        let challenge = game.occasion.challenge.as_deref()?;
-        let sides = match (records.has_sent(challenge), game.run()) {
+        let challenge = game.challenge.as_ref()?;
+        let sides = match (records.has_sent(&challenge.stored()), game.run()) {
             (true, Some(run)) => (Who::YouBefore, Some((run, Who::You))),
             (false, Some(run)) => (Who::Friend, Some((run, Who::You))),
             _ if game.status.phase == Phase::Idle => records.sides(challenge),
@@ -95,7 +94,7 @@ impl ChallengeView {
             (false, None) => (Who::Friend, None),
         };
         let day = game.puzzle.as_ref().map(|puzzle| puzzle.date);
-        Some(Self::new(challenge, &game.setup, day, sides))
+        Some(Self::new(challenge, day, sides))
     }
 }
 
@@ -106,12 +105,12 @@ fn own_sides(challenge: &Challenge) -> Sides {
 
 impl Records {
     fn sides(&self, challenge: &Challenge) -> Sides {
-        let duel = self.duel(challenge);
+        let duel = self.duel(&challenge.stored());
         if duel.as_ref().is_some_and(|duel| duel.sent) {
             return own_sides(challenge);
         }
         let earlier = challenge.earlier.clone();
-        let answer = duel.and_then(|duel| Some(duel.answer?.run));
+        let answer = duel.and_then(|duel| Some(duel.answer?.open()?.run));
         let tries = (earlier.clone().filter(|run| self.has_sent_run(run))).into_iter();
         let best = tries.chain(answer).max_by_key(Run::rank);
         let other =
@@ -121,15 +120,14 @@ impl Records {
 }
 
 impl LinkedChallenge {
-    fn new(challenge: &Challenge, sides: Sides, onward: Option<&Challenge>) -> Option<Self> {
-        let setup = challenge.setup()?;
-        let day = Puzzle::recognise(&setup).map(|puzzle| puzzle.outline().date);
-        Some(Self {
-            view: ChallengeView::new(challenge, &setup, day, sides),
+    fn new(challenge: &Challenge, sides: Sides, onward: Option<ChallengeLink>) -> Self {
+        let day = Puzzle::recognise(&challenge.setup).map(|puzzle| puzzle.outline().date);
+        Self {
+            view: ChallengeView::new(challenge, day, sides),
             link: challenge.link(),
             watch: challenge.watch_link(),
-            onward: onward.map(Challenge::link),
-        })
+            onward,
+        }
     }
 }
 
@@ -137,28 +135,34 @@ impl LinkedChallenge {
 pub(super) fn challenge_rows(records: &Records, most: usize) -> Vec<LinkedChallenge> {
     let mut duels = Vec::from_iter(records.all::<Duel>().map(|(_, duel)| duel));
     duels.sort_by_key(|duel| Reverse(duel.time));
-    let is_answered = |Challenge { run, .. }: &Challenge| {
-        let mut answered = duels.iter().flat_map(|duel| &duel.challenge.earlier);
-        answered.any(|earlier| earlier.replay == run.replay)
+    let answered = Vec::from_iter(duels.iter().map(|duel| duel.challenge.earlier_moves()));
+    let is_open =
+        |link: &ChallengeLink| link.earlier_moves().is_none() && !answered.contains(&link.moves());
+    let row = |duel: &Duel| {
+        let challenge = duel.challenge.open()?;
+        let onward = match duel.sent {
+            true => Some(duel.challenge.clone()),
+            false => duel.answer.clone(),
+        };
+        Some(LinkedChallenge::new(
+            &challenge,
+            records.sides(&challenge),
+            onward,
+        ))
     };
-    let row = |Duel {
-                   challenge,
-                   sent,
-                   answer,
-                   ..
-               }: &Duel| match sent {
-        false => LinkedChallenge::new(challenge, records.sides(challenge), answer.as_ref()),
-        true if challenge.earlier.is_some() || is_answered(challenge) => None,
-        true => LinkedChallenge::new(challenge, own_sides(challenge), Some(challenge)),
-    };
-    duels.iter().filter_map(row).take(most).collect()
+    let listed = (duels.iter()).filter(|duel| !duel.sent || is_open(&duel.challenge));
+    listed.filter_map(row).take(most).collect()
 }
 
 impl Profile {
     /// The person's own challenge with their name on it. None if it has too many moves.
     pub fn sign(link: &str, name: &str) -> Option<LinkedChallenge> {
-        let mut challenge = Challenge::from_link(link)?;
+        let mut challenge = ChallengeLink(link.into()).open()?;
         challenge.sign(name);
-        LinkedChallenge::new(&challenge, own_sides(&challenge), Some(&challenge))
+        Some(LinkedChallenge::new(
+            &challenge,
+            own_sides(&challenge),
+            None,
+        ))
     }
 }
