@@ -88,15 +88,22 @@ export class Controls {
     update(this.#forward, named(say('forward')));
     update(this.#timeline, { min: `${clip.from}`, max: `${clip.to ?? total}`, value: `${moves}`, ariaLabel: say('timeline') });
 
-    const speed = rate === Infinity ? 'max' : `${rate}`;
-    const label = (/** @type {string} */ value) => (value === 'max' ? say('max') : say('rate', value));
-    [speed, ...SPEEDS].forEach((value, index) => update(this.#speed.options[index], { text: label(value) }));
-    update(this.#speed, { selectedIndex: SPEEDS.indexOf(speed) + 1, ...named(say('speed')) });
+    this.#showSpeed(rate === Infinity ? 'max' : `${rate}`, say);
 
     // A timeline that grows by less than a pixel looks the same.
     const shape = `${Math.round(Math.log(total + 1) * 200)} ${role === 'replay' || status.score}`;
     if (palette !== this.#drawn.palette || shape !== this.#drawn.shape) this.#drawMeals(session.meals(), clip.from, clip.to ?? total, palette.food);
     this.#drawn = { palette, shape };
+  }
+
+  /** @type {(speed: string, say: Say) => void} */
+  #showSpeed(speed, say) {
+    // This runs each frame, and the list changes only with the language or the speed.
+    const name = say('speed');
+    if (this.#speed.title === name && this.#speed.options[0].value === speed && this.#speed.value === speed) return;
+    const label = (/** @type {string} */ value) => (value === 'max' ? say('max') : say('rate', value));
+    [speed, ...SPEEDS].forEach((value, index) => update(this.#speed.options[index], { value, text: label(value) }));
+    update(this.#speed, { selectedIndex: SPEEDS.indexOf(speed) + 1, ...named(name) });
   }
 
   /**
