@@ -149,7 +149,7 @@ pub enum Screen {
 enum Wanted {
     /// It waits for the records.
     Wish(Wish, Placing),
-    Opening(Opening),
+    Opening(Box<Opening>),
 }
 
 struct Opening {
@@ -282,7 +282,7 @@ impl Tab {
     }
 
     fn open(&mut self, game: Opened, opening: Opening, context: &mut Context) {
-        self.wanted = Some(Wanted::Opening(opening));
+        self.wanted = Some(Wanted::Opening(opening.into()));
         let pace = match &game {
             Opened::Link(link) => links::pace_in(link, self.pace),
             Opened::Snapshot(snapshot) => snapshot.pace,
@@ -349,7 +349,7 @@ impl Tab {
                 let overlay = opening.entry.scene.as_ref().map(|scene| scene.overlay);
                 let start = opening.start(&look.status);
                 context.effects.push(Effect::ShowGame { overlay, start });
-                opening
+                *opening
             }
             (_, Screen::Game(last)) => {
                 let is_again = cause == Some(Cause::Restart);
