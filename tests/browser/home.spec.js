@@ -89,6 +89,7 @@ test.describe('on a phone', () => {
 test('a returning player keeps the size that they played most, with its best', async ({ page }) => {
   await withSettings(page, { pace: 'turn' });
   await openLink(page, '#size=13x23&seed=1&speed=turn');
+  await page.waitForFunction(() => localStorage['coil.v2.setting.board']);
   await press(page, movesToEat('--size 13x23 --seed 1', 2));
   await button(page, 'Menu').click();
   await expect(page.locator('#chosen')).toContainText('Large');

@@ -10,8 +10,7 @@ const NARROWEST = 224;
 const ROOMY = 280;
 /** A card may lie on the board while it covers no more than this share of it. */
 const MOST_COVERED = 0.3;
-/** A board that would shrink more than this is covered instead, where it matters least. */
-const SMALLEST_SCALE = 0.35;
+const SMALLEST_SCALE = 0.3;
 
 /** How the board makes room: it shrinks toward its top, and moves to the right and up. */
 export const IN_PLACE = { scale: 1, shift: 0, lift: 0 };
@@ -80,6 +79,9 @@ export function place(card, { area, board, docks, cells, passing }) {
   if (sideways > Math.max(downward, SMALLEST_SCALE) && fits(column)) {
     return put(column, 0.5, { scale: sideways, shift: area.x - board.x - (board.width * (1 - sideways)) / 2, lift: 0 });
   }
-  if (downward < SMALLEST_SCALE) return put(over, best.along);
-  return put(lifted(downward), 0, { scale: downward, shift: 0, lift });
+  const scale = Math.max(downward, SMALLEST_SCALE);
+  // The board is not shrunk for a card that would hide the head even so.
+  const [{ y, height } = board] = cells;
+  if ((y + height / 2 - board.y) * scale > board.height * downward) return put(over, best.along);
+  return put(lifted(scale), scale > downward ? 1 : 0, { scale, shift: 0, lift });
 }
