@@ -164,3 +164,11 @@ test("the manual's examples work as they are printed", async ({ page, site }) =>
   await show('defineSolver');
   await expect(page.locator('.sentence')).toHaveText('Round and round.');
 });
+
+test('a board that has no room yet is not turned', async ({ page, post }) => {
+  const game = await post('<coil-snake size="8" seed="1" speed="turn" turnable style="height:20px"></coil-snake>');
+  await game.evaluate((element) => element.ready);
+  await frames(page, 3);
+  await game.evaluate((element) => element.steer('U'));
+  expect(await game.evaluate((element) => element.record().moves)).toBe('U');
+});

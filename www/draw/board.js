@@ -71,7 +71,7 @@ export class Board {
     const cellFor = (across, down) => Math.min((room.width - 2 * rim) / across, (room.height - 2 * rim) / down);
     const [asItIs, hasWalls] = [cellFor(status.width, status.height), Object.values(walls).some(({ length }) => length > 0)];
     const mayTurn = room.turnable && !hasWalls && this.annotations.length === 0;
-    const turned = mayTurn && asItIs < LEAST_CELL && cellFor(status.height, status.width) >= LEAST_GAIN * asItIs;
+    const turned = mayTurn && asItIs > 0 && asItIs < LEAST_CELL && cellFor(status.height, status.width) >= LEAST_GAIN * asItIs;
     const [width, height] = turned ? [status.height, status.width] : [status.width, status.height];
     const widest = cellFor(width, height);
     // Rounding down a cell of a few pixels would lose much of the room, so the browser scales those.
