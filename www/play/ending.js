@@ -15,7 +15,7 @@ import { drawThumbnails } from './thumbnails.js';
 /** @import { GameView } from '../generated/profile.d.ts' */
 
 const [verdict, cheer, forfeit, dayResult] = ['verdict', 'cheer', 'forfeit', 'daily-result'].map((id) => find(id, HTMLElement));
-const [next, toToday, takeUp, dare] = ['next', 'today', 'take-up', 'dare'].map(findButton);
+const [next, toToday, takeUp, dare, shareDare] = ['next', 'today', 'take-up', 'dare', 'share-dare'].map(findButton);
 const actions = [next, toToday, takeUp, dare];
 /** Whether a game has ended under the person's hands, and has yet to be cheered. */
 let isFresh = false;
@@ -53,7 +53,7 @@ export function showEnding(game) {
   update(next, { hidden: !level?.isWon || !level.hasNext });
   update(toToday, { hidden: !daily?.leadsToToday, textContent: sayOfDays('today') });
   update(takeUp, { hidden: race !== 'raceChallenge' });
-  for (const button of [dare, findButton('share-dare')]) update(button, { textContent: sayOfChallenge(answers ? 'sendBack' : 'dare') });
+  for (const button of [dare, shareDare]) update(button, { textContent: sayOfChallenge(answers ? 'sendBack' : 'dare') });
   update(dare, { hidden: !canChallenge });
   for (const button of actions) button.classList.toggle('primary', button.id === main);
   element.classList.toggle('led-on', !!main);

@@ -22,7 +22,7 @@ import { showInvite } from './invite.js';
 import { TYPED_IN } from './keys.js';
 import { showLadder } from './ladder.js';
 import { showLooks, wear } from './looks.js';
-import { showPad } from './pad.js';
+import { showPad, showPadSetting } from './pad.js';
 import { listPlayers, showSetup } from './setup.js';
 import { sheets } from './sheets.js';
 import { showShelf } from './shelf.js';
@@ -79,6 +79,7 @@ function showSettings() {
   mute.ariaPressed = `${isMuted()}`;
   showIcon(mute, isMuted() ? 'quiet' : 'loud');
   showSetup();
+  showPadSetting();
   showLooks();
   showGame();
   drawThumbnails();

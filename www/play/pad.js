@@ -10,11 +10,17 @@ const UPRIGHT = 1.25;
 
 const [pad, choice] = [find('pad', HTMLElement), find('pad-shown', HTMLSelectElement)];
 
+/** It was once a box, whose tick may be stored as any text. */
+function padSetting() {
+  const stored = setting('pad') ?? 'spare';
+  return stored && stored !== 'spare' ? '1' : stored;
+}
+
+export const showPadSetting = () => update(choice, { value: padSetting() });
+
 /** @param {import('../generated/profile.d.ts').GameView} [game] */
 export function showPad(game) {
-  const [{ width = 1, height = 1 }, wanted] = [status ?? {}, setting('pad') ?? 'spare'];
-  // The setting was once a box, whose tick may be stored as any text.
-  update(choice, { value: wanted && wanted !== 'spare' ? '1' : wanted });
+  const [{ width = 1, height = 1 }, wanted] = [status ?? {}, padSetting()];
   const leavesRoom = height < UPRIGHT * width && (width < UPRIGHT * height || !!game?.hasWalls);
   update(pad, { hidden: !game?.inHand || !wanted || (wanted === 'spare' && !leavesRoom), className: wanted === 'spare' ? 'if-spare' : '' });
 }
