@@ -11,6 +11,8 @@ import { language } from './words.js';
 class OpenDraft extends EventTarget {
   /** Empty until a level is open, which needs the wasm, as all else here does. */
   id = '';
+  /** Counts the levels opened and the changes made in this tab. Another tab's do not count. */
+  edits = 0;
   /** @type {{ core?: Draft, design?: Design, view?: View }} */
   #made = {};
 
@@ -58,6 +60,7 @@ class OpenDraft extends EventTarget {
    * @type {(id?: string, design?: Design, keepsAddress?: boolean) => void}
    */
   show(id = newId(), design = undefined, keepsAddress = false) {
+    this.edits += 1;
     this.core.open(id, design);
     [this.id, this.#made.design] = [id, design];
     this.#refresh(!keepsAddress);
@@ -81,6 +84,7 @@ class OpenDraft extends EventTarget {
   }
 
   keep() {
+    this.edits += 1;
     this.#made.design = undefined;
     keepLevel(this.id, { design: this.design, time: Date.now() });
     this.#refresh(true);

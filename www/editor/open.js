@@ -20,7 +20,7 @@ const field = find('text', HTMLTextAreaElement);
 let newest = 0;
 
 /**
- * Gives nothing if a newer text, or a change to the draft, has overtaken it.
+ * Gives nothing if a newer text, or a change to the draft in this tab, has overtaken it.
  * @param {string} text
  */
 async function read(text) {
@@ -28,9 +28,9 @@ async function read(text) {
   await loadProfile();
   // The first download may have failed.
   if (!draft.id) draft.open(history.state?.id, true);
-  const [reading, { design }] = [Import.open(text, language()), draft];
+  const [reading, { edits }] = [Import.open(text, language()), draft];
   try {
-    for (let deadline = await nextSlice(); own === newest && design === draft.design; deadline = await nextSlice()) {
+    for (let deadline = await nextSlice(); own === newest && edits === draft.edits; deadline = await nextSlice()) {
       const imported = reading.advance(deadline, language());
       if (imported) return imported;
       const percent = Math.floor(100 * reading.progress());
