@@ -1,6 +1,6 @@
 //! Where food falls. The generator is part of the rules, so it cannot come from a crate.
 
-use super::{Board, Cell, Settings};
+use super::{Board, Cell, Grid, Settings};
 
 /// Output number `index` of SplitMix64 started from `state`.
 pub(crate) fn splitmix64(state: u64, index: u64) -> u64 {
@@ -27,16 +27,19 @@ impl FoodSupply {
     }
 
     pub fn top_up(&mut self, board: &mut Board) {
-        let cells = board.grid().cell_count();
         let room = board.open_cells() - board.snake().length();
         while board.foods().len() < self.at_once.min(room) {
-            let key = splitmix64(self.seed, self.placed);
-            let cell = (0..)
-                .map(|attempt| Cell::at((splitmix64(key, attempt) % cells as u64) as usize))
-                .find(|&cell| board.is_empty(cell))
-                .expect("the tries never end");
-            board.place_food(cell);
-            self.placed += 1;
+            board.place_food(self.draw(board.grid(), |cell| board.is_empty(cell)));
         }
+    }
+
+    /// Where the next food falls. Some cell must be empty.
+    pub fn draw(&mut self, grid: Grid, is_empty: impl Fn(Cell) -> bool) -> Cell {
+        let (key, cells) = (splitmix64(self.seed, self.placed), grid.cell_count() as u64);
+        self.placed += 1;
+        (0..)
+            .map(|attempt| Cell::at((splitmix64(key, attempt) % cells) as usize))
+            .find(|&cell| is_empty(cell))
+            .expect("the tries never end")
     }
 }

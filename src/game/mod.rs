@@ -1,5 +1,7 @@
 //! The rules, as `docs/rules.md` states them. Shared links depend on every detail.
 
+pub mod versus;
+
 mod board;
 mod diagram;
 mod food;

@@ -52,7 +52,7 @@ impl Mark {
         Self::ALL.into_iter().find(|mark| mark.symbol() == symbol)
     }
 
-    fn symbol(self) -> char {
+    pub(super) fn symbol(self) -> char {
         match self {
             Self::Empty => '.',
             Self::Wall => '#',

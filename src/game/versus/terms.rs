@@ -1,0 +1,53 @@
+use std::ops::RangeInclusive;
+
+use crate::Error;
+use crate::game::{Mode, Settings, Size};
+use crate::phrases::versus::{BAD_MODE, BAD_SEATS, BAD_SIZE};
+
+const SIDES: RangeInclusive<usize> = 7..=32;
+
+/// All that fixes a match before its first turn. It is valid by construction.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Terms {
+    settings: Settings,
+    seats: usize,
+}
+
+impl Terms {
+    pub const MAX_SEATS: usize = 4;
+    /// The version of these rules, and of a match's link.
+    pub const VERSION: u32 = 3;
+
+    /// Each side is 7 to 32, the mode `classic` or `wrap`, and there are 2 to 4 seats.
+    pub fn new(settings: Settings, seats: usize) -> Result<Self, Error> {
+        if !fits(settings.size) {
+            return Err(Error::new(&BAD_SIZE, &[&settings.size]));
+        }
+        if !matches!(settings.mode, Mode::Classic | Mode::Wrap) {
+            return Err(Error::new(&BAD_MODE, &[&settings.mode]));
+        }
+        if !(2..=Self::MAX_SEATS).contains(&seats) {
+            return Err(Error::new(&BAD_SEATS, &[&seats]));
+        }
+        Ok(Self { settings, seats })
+    }
+
+    /// Reads a size as [`Size`] does, with an error that gives the limits of versus.
+    pub fn read_size(text: &str) -> Result<Size, Error> {
+        let size = text.parse().ok().filter(|&size| fits(size));
+        size.ok_or_else(|| Error::new(&BAD_SIZE, &[&text]))
+    }
+
+    /// Its `foods` is the least that lie on the board.
+    pub fn settings(&self) -> &Settings {
+        &self.settings
+    }
+
+    pub fn seats(&self) -> usize {
+        self.seats
+    }
+}
+
+fn fits(size: Size) -> bool {
+    SIDES.contains(&size.width()) && SIDES.contains(&size.height())
+}
