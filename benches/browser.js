@@ -1,10 +1,12 @@
 // Measures the release build in Chromium: `scripts/build && node benches/browser.js`.
-// It uses only the public interface, so DIST can name the build of another release.
+// But for versus it uses only the public interface, so DIST can name the build of another release.
+import { execFileSync } from 'node:child_process';
 import { chromium as driver } from '@playwright/test';
 import { chromium } from '../tests/browser/browsers.js';
 import { stillFigures } from '../tests/browser/figures.js';
 import { exposeMemory } from '../tests/browser/memory.js';
 import { serve } from '../tests/browser/server.js';
+import { bareWasm } from '../tests/browser/versus.js';
 import { openingWithGames } from './stored.js';
 
 /** Runs in the page, before Coil. */
@@ -114,6 +116,30 @@ async function lessons() {
   return summary(times);
 }
 
+/** The links of matches that have not begun, with `hard` at fast effort in every seat. */
+function matches(width, height, mode, seats) {
+  const start = (_, index) => ({ width, height, mode, foods: 1, seed: 1_000_000 + index, labels: Array(seats).fill('hard:fast'), moves: Array(seats).fill('') });
+  const input = JSON.stringify(Array.from({ length: 30 }, start));
+  return execFileSync('cargo', ['run', '--quiet', 'link'], { input, encoding: 'utf8' }).trim().split('\n');
+}
+
+async function versusMoves(links) {
+  const { Versus } = await import('./bare.js');
+  const times = [];
+  while (times.length < 3000) {
+    const match = Versus.open(links.shift(), 'en');
+    while (!match.isOver()) {
+      let letters = '';
+      for (const [seat, out] of match.record().out.entries()) {
+        const time = timed(() => (letters += match.choose(seat)));
+        if (!out) times.push(time);
+      }
+      match.step(letters);
+    }
+  }
+  return summary(times);
+}
+
 /** Opens the page of figures in a frame, which downloads and starts a wasm of its own. */
 async function figures() {
   const holder = Object.assign(document.createElement('iframe'), { src: 'figures.html', width: 1200, height: 780 });
@@ -144,6 +170,12 @@ const BENCHMARKS = [
   ['One planner move, 48x48, 3 foods', ticks, [48, 3, Infinity]],
   ['One planner move, 64x64, 16 foods', ticks, [64, 16, Infinity]],
   ['One planner move, 128x128, 16 foods, the first 300,000', ticks, [128, 16, 300_000]],
+  ['One move of hard, 11x11', versusMoves, matches(11, 11, 'classic', 2)],
+  ['One move of hard, 11x11, four seats', versusMoves, matches(11, 11, 'classic', 4)],
+  ['One move of hard, 17x15', versusMoves, matches(17, 15, 'classic', 2)],
+  ['One move of hard, 17x15, four seats', versusMoves, matches(17, 15, 'classic', 4)],
+  ['One move of hard, 17x15, four seats, wrap', versusMoves, matches(17, 15, 'wrap', 4)],
+  ['One move of hard, 32x32, four seats, wrap', versusMoves, matches(32, 32, 'wrap', 4)],
   ['The planner fills 30x30 at speed max', filling],
   ['Where did I go wrong?, 30x30', lessons],
   ['A page of 30 still figures', figures],
@@ -152,7 +184,7 @@ const BENCHMARKS = [
 // Isolation gives the page a finer clock.
 const headers = { 'Cross-Origin-Opener-Policy': 'same-origin', 'Cross-Origin-Embedder-Policy': 'require-corp' };
 const html = '<!doctype html><script type="module" src="coil.js"></script><coil-snake controls style="height:750px"></coil-snake>';
-const site = await serve({ root: process.env.DIST, headers, pages: { '/': html, '/figures.html': stillFigures(30) } });
+const site = await serve({ root: process.env.DIST, headers, pages: { '/': html, '/figures.html': stillFigures(30), ...bareWasm() } });
 const browser = await driver.launch({ ...chromium, args: [...chromium.args, '--js-flags=--expose-gc', '--enable-precise-memory-info'] });
 for (const [name, measure, argument] of BENCHMARKS.filter(([title]) => title.includes(process.argv[2] ?? ''))) {
   const page = await browser.newPage({ serviceWorkers: 'block', viewport: { width: 1280, height: 800 } });

@@ -15,6 +15,7 @@
 
 pub mod bench;
 pub mod game;
+pub mod opponent;
 pub mod replay;
 pub mod solver;
 
@@ -67,6 +68,12 @@ pub mod internal {
     #[cfg(feature = "fit")]
     pub mod training {
         pub use crate::solver::training::*;
+    }
+
+    /// The same for `benches/tune` and `benches/hard`, and the opponent `hard`.
+    #[cfg(feature = "fit")]
+    pub mod sparring {
+        pub use crate::opponent::hard::training::*;
     }
 
     share!(

@@ -1,6 +1,8 @@
 //! The solvers' options, as names and values. Links and records carry these for ever, so they stand
 //! apart from both the solvers that heed them and the formats that spell them.
 
+use std::str::FromStr;
+
 use crate::Error;
 use crate::phrases::{lookahead, planner};
 use crate::text::{Language, Phrase, choose, tidy};
@@ -14,6 +16,33 @@ pub const EFFORT: SolverOption = SolverOption {
     default: "normal",
     phrase: planner::EFFORT_OPTION,
 };
+
+/// How much `planner` and `hard` search, counted in work and never in time. Parses from `fast`,
+/// `normal` or `deep`.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Effort {
+    Fast,
+    #[default]
+    Normal,
+    Deep,
+}
+
+impl Effort {
+    /// In the order of the option's values.
+    pub(crate) const ALL: [Self; 3] = [Self::Fast, Self::Normal, Self::Deep];
+
+    pub fn name(self) -> &'static str {
+        EFFORT.values[self as usize]
+    }
+}
+
+impl FromStr for Effort {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self, Error> {
+        Ok(Self::ALL[choose(EFFORT.name, text, EFFORT.values)?])
+    }
+}
 
 /// Also accepts a meal that leaves the snake more room than it is long.
 pub const BOLD: SolverOption = SolverOption {

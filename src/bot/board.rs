@@ -1,5 +1,6 @@
 use serde::Serialize;
 
+use crate::game::versus::{Position, Snake};
 use crate::game::{Board, Direction, Mode};
 
 /// A position as a bot is shown it. Cells are `[x, y]`, with `y` growing downward.
@@ -35,6 +36,52 @@ impl From<&Board> for BotBoard {
             snake: board.snake().body().map(xy).collect(),
             foods: board.foods().iter().copied().map(xy).collect(),
             walls: board.walls().map(xy).collect(),
+        }
+    }
+}
+
+/// The same for a seat in versus, which has no goal. A cell repeats where segments are stacked.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+pub struct VersusBoard {
+    width: usize,
+    height: usize,
+    mode: Mode,
+    #[serde(rename = "move")]
+    moves: u32,
+    heading: Direction,
+    #[serde(flatten)]
+    own: BotSnake,
+    foods: Vec<(usize, usize)>,
+    /// There are none, but a bot that was written for solo games looks.
+    walls: [(usize, usize); 0],
+    /// The living ones, in seat order.
+    rivals: Vec<BotSnake>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+struct BotSnake {
+    snake: Vec<(usize, usize)>,
+    health: u8,
+}
+
+impl VersusBoard {
+    pub fn new(position: &Position, seat: usize) -> Self {
+        let (grid, own) = (position.grid(), &position.snakes()[seat]);
+        let xy = |cell| grid.xy(cell);
+        let shown = |snake: &Snake| BotSnake {
+            snake: snake.body().map(xy).collect(),
+            health: snake.health(),
+        };
+        Self {
+            width: grid.width(),
+            height: grid.height(),
+            mode: position.mode(),
+            moves: position.turns(),
+            heading: own.heading(),
+            own: shown(own),
+            foods: position.foods().iter().copied().map(xy).collect(),
+            walls: [],
+            rivals: position.rivals(seat).map(shown).collect(),
         }
     }
 }

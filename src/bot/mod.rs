@@ -5,8 +5,8 @@ mod board;
 mod fault;
 mod reply;
 
-pub use board::BotBoard;
-pub use fault::{fault_message, plain, threw, timed_out, too_long, unreadable};
+pub use board::{BotBoard, VersusBoard};
+pub use fault::{fault_message, not_one_move, plain, threw, timed_out, too_long, unreadable};
 pub use reply::{Reply, read_moves};
 
 /// The longest answer.

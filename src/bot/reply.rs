@@ -4,7 +4,7 @@ use serde::{Deserialize, Deserializer};
 
 use super::{MAX_ANSWER_BYTES, plain, too_long};
 use crate::Error;
-use crate::game::{Board, Cell, Direction, Grid};
+use crate::game::{Cell, Direction, Grid};
 use crate::phrases::bot::{BAD_CELLS, BAD_MOVE, BAD_REASON, NO_MOVE, NOT_MOVES};
 use crate::solver::{Answer, Fault, Plan};
 
@@ -40,9 +40,9 @@ impl Reply {
         })
     }
 
-    /// What this means as an answer to `board`.
-    pub fn read(&self, board: &Board) -> Answer {
-        (self.plan(board.grid())).map_or_else(Answer::Fault, Answer::Plan)
+    /// What this means as an answer on `grid`.
+    pub fn read(&self, grid: Grid) -> Answer {
+        (self.plan(grid)).map_or_else(Answer::Fault, Answer::Plan)
     }
 
     fn plan(&self, grid: Grid) -> Result<Plan, Fault> {
@@ -91,7 +91,7 @@ fn cells_on(grid: Grid, points: &[(f64, f64)]) -> Vec<Cell> {
 mod tests {
     use super::*;
     use crate::game::Direction::{Down, Left, Right, Up};
-    use crate::game::Mode;
+    use crate::game::{Board, Mode};
 
     fn board() -> Board {
         Board::start("8x4".parse().unwrap(), Mode::Classic)
@@ -100,7 +100,7 @@ mod tests {
     fn read_json(json: &str) -> Answer {
         let object: serde_json::Value = json.parse().unwrap();
         let reply = Reply::from_fields(|name| &object[name]);
-        reply.map_or_else(Answer::Fault, |reply| reply.read(&board()))
+        reply.map_or_else(Answer::Fault, |reply| reply.read(board().grid()))
     }
 
     #[track_caller]
@@ -170,6 +170,6 @@ mod tests {
             marks: Some(vec![(0.0, 0.0); MAX_ANSWER_BYTES / 5]),
             ..Reply::default()
         };
-        assert_fault(reply.read(&board()), "1 MB");
+        assert_fault(reply.read(board().grid()), "1 MB");
     }
 }

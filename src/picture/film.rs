@@ -39,10 +39,15 @@ impl Film {
 
     /// The moves after `from`, up to where `subject` stands, in `seconds` at most. `None` if there
     /// are no such moves.
-    pub fn plan(subject: &mut Subject, from: u32, layout: Layout, seconds: f64) -> Option<Self> {
-        let to = subject.board().moves();
+    pub fn plan(
+        subject: &mut dyn Subject,
+        from: u32,
+        layout: Layout,
+        seconds: f64,
+    ) -> Option<Self> {
+        let to = subject.moves();
         subject.go_to(from.min(to).into());
-        let from = subject.board().moves();
+        let from = subject.moves();
         let rate = Some(subject.rate()).filter(|rate| rate.is_finite());
         let [beat, rest] = [FRAME_MS, REST_MS].map(f64::from);
         let unhurried = (1000.0 * f64::from(to - from) / rate.unwrap_or(USUAL_RATE) / beat).ceil();

@@ -36,6 +36,7 @@ impl Colour {
 #[derive(Clone)]
 pub struct Palette {
     colours: BTreeMap<&'static str, Colour>,
+    theme: Theme,
     pub(super) outfit: Outfit,
 }
 
@@ -58,7 +59,24 @@ impl Palette {
             let (from, to) = (colours[&*mixed.from], colours[&*mixed.to]);
             colours.insert(&mixed.name, from.mix(to, mixed.share));
         }
-        Self { colours, outfit }
+        Self {
+            colours,
+            theme,
+            outfit,
+        }
+    }
+
+    /// Itself, and then a palette for each other seat.
+    pub(super) fn for_seats(&self, seats: usize) -> Vec<Self> {
+        let rivals = self
+            .outfit
+            .rivals()
+            .map(|outfit| Self::of(self.theme, outfit));
+        [self.clone()]
+            .into_iter()
+            .chain(rivals)
+            .take(seats)
+            .collect()
     }
 
     pub(super) fn get(&self, name: &str) -> Colour {

@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use super::{Easel, Layout, Palette, Subject};
+use super::{Easel, Layout, Palette, SoloSubject, Subject};
 use crate::game::Direction;
 use crate::replay::Link;
 use crate::session::{Command, NoGuests, Opening, Request, Speed};
@@ -21,7 +21,7 @@ pub fn thumbnail(link: &str, letters: &str, side: u32, palette: Palette) -> Resu
     for letter in letters.chars() {
         session.dispatch(Command::Steer(Direction::try_from(letter)?));
     }
-    let mut subject = Subject::new(session);
+    let mut subject = SoloSubject::new(session);
     subject.dress("", Link::parse(link)?.text("overlay").as_deref())?;
     subject.settle(&|| true);
     let easel = Easel {

@@ -56,6 +56,14 @@ impl Outfit {
         self.0[1]
     }
 
+    /// With each of the snakes that the other seats of a match wear. They differ in pattern too.
+    pub(super) fn rivals(self) -> impl Iterator<Item = Self> {
+        let names = ["bee", "blossom", "dragon", "sea"].into_iter();
+        let others = names.filter(move |&name| name != self.snake().name);
+        let snakes = others.filter_map(|name| WARDROBE.snake.iter().find(|it| it.name == name));
+        snakes.map(move |snake| Self([snake, self.0[1], self.0[2]]))
+    }
+
     pub(super) fn colour(self, name: &str) -> Option<&'static Themed> {
         self.0.iter().find_map(|garment| garment.colours.get(name))
     }

@@ -20,7 +20,10 @@ impl Coder {
     }
 
     pub fn situation(&self, board: &Board) -> Situation {
-        self.model.situation(board)
+        let pose = (board.snake().head(), board.snake().heading());
+        (self.model).situation(board.grid(), pose, board.foods(), |way| {
+            board.target(way).is_some()
+        })
     }
 
     /// Encodes `direction`, which is no reversal.

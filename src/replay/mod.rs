@@ -6,6 +6,7 @@
 //! | write a link | [`History::link`] for a replay, [`seed_link`] to play afresh, and [`LinkWriter`] to add to either |
 //! | read a link, however it arrived | [`Link`] |
 //! | write or read a game as JSON | [`Record`], [`UncheckedRecord`] |
+//! | do the same for versus | [`MatchHistory`], [`MatchRecord`], [`UncheckedMatchRecord`] |
 //!
 //! ```
 //! use coil_snake::game::{Direction, Settings};
@@ -38,10 +39,12 @@ pub(crate) mod link;
 pub(crate) mod loader;
 mod model;
 mod options;
+mod payload;
 mod range;
 mod record;
 mod roster;
 mod unchecked;
+mod versus;
 
 pub use credit::Credit;
 pub use history::History;
@@ -50,6 +53,7 @@ pub use link::{Link, LinkWriter, is_on, pack_level, read_level, seed_link};
 pub use record::{CreditedStretch, GameRecord, Record, RecordOutcome};
 pub use roster::Stretch;
 pub use unchecked::UncheckedRecord;
+pub use versus::{MatchHistory, MatchRecord, UncheckedMatchRecord};
 
 pub(crate) use journal::Entry;
 pub(crate) use loader::Loader;

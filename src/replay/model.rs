@@ -7,7 +7,7 @@
 //! right gets more say.
 
 use super::range::{ONE, Tally};
-use crate::game::{Board, Cell, Direction};
+use crate::game::{Cell, Direction, Grid};
 
 const LEAST_TRUST: u32 = 256;
 
@@ -43,8 +43,14 @@ impl Model {
         }
     }
 
-    pub fn situation(&self, board: &Board) -> Situation {
-        let (head, heading) = (board.snake().head(), board.snake().heading());
+    /// For a snake with this head and heading. `is_safe` tells the moves that would not crash.
+    pub fn situation(
+        &self,
+        grid: Grid,
+        (head, heading): (Cell, Direction),
+        foods: &[Cell],
+        is_safe: impl Fn(Direction) -> bool,
+    ) -> Situation {
         let as_snake_sees = |(right, down): (i32, i32)| match heading {
             Direction::Up => (-down, right),
             Direction::Right => (right, down),
@@ -52,15 +58,15 @@ impl Model {
             Direction::Left => (-right, -down),
         };
 
-        let is_safe = |direction| usize::from(board.target(direction).is_some());
-        let safe = (heading.onward().into_iter()).fold(0, |bits, way| 2 * bits + is_safe(way));
+        let ways = heading.onward().into_iter();
+        let safe = ways.fold(0, |bits, way| 2 * bits + usize::from(is_safe(way)));
 
-        let offsets = (board.foods().iter()).map(|&food| board.grid().offset(head, food));
+        let offsets = foods.iter().map(|&food| grid.offset(head, food));
         let nearest = offsets.min_by_key(|(right, down)| right.abs() + down.abs());
         let (ahead, aside) = as_snake_sees(nearest.unwrap_or_default());
         let food = (3 * ahead.signum() + aside.signum() + 4) as usize;
 
-        let (x, y) = board.grid().xy(head);
+        let (x, y) = grid.xy(head);
         let (ahead, aside) = as_snake_sees((x as i32 % 2 * 2 - 1, y as i32 % 2 * 2 - 1));
         let corner = 2 * usize::from(ahead > 0) + usize::from(aside > 0);
         let exit = (self.exits[head.index()] as usize + 4 - heading as usize) % 4;

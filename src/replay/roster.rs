@@ -1,5 +1,6 @@
 //! Who played which stretch of a game.
 
+use super::payload::{read_label, read_number, write_label, write_number};
 use super::{Label, MAX_MOVES, damaged, too_many_moves};
 use crate::Error;
 use crate::phrases::links::TOO_MANY_PLAYERS;
@@ -88,9 +89,7 @@ impl Roster {
             write_number(end - stretch.start, out);
             write_number(role.into(), out);
             if role == spelled {
-                let label = stretch.label.as_str();
-                write_number(label.len() as u32, out);
-                out.extend_from_slice(label.as_bytes());
+                write_label(&stretch.label, out);
                 spelled += 1;
             }
         }
@@ -125,31 +124,4 @@ impl Roster {
         self.stretches.push(Stretch { start, label });
         self.roles.push(role as u16);
     }
-}
-
-fn read_label(bytes: &mut &[u8]) -> Option<Label> {
-    let length = read_number(bytes).ok()?;
-    Label::from_bytes(bytes.split_off(..length as usize)?)
-}
-
-/// Unsigned LEB128.
-fn write_number(mut number: u32, out: &mut Vec<u8>) {
-    while number >= 0x80 {
-        out.push(number as u8 | 0x80);
-        number >>= 7;
-    }
-    out.push(number as u8);
-}
-
-/// A number of more than four bytes is past every limit, and reads as `u32::MAX`.
-fn read_number(bytes: &mut &[u8]) -> Result<u32, Error> {
-    let mut number = 0;
-    for shift in [0, 7, 14, 21] {
-        let byte = *bytes.split_off_first().ok_or_else(damaged)?;
-        number |= u32::from(byte & 0x7F) << shift;
-        if byte < 0x80 {
-            return Ok(number);
-        }
-    }
-    Ok(u32::MAX)
 }

@@ -9,11 +9,11 @@ use serde_json::{Value, json};
 
 use crate::{assert_records, assert_refused, coil, coil_warning, command, load, records, save};
 
-struct Request {
+pub struct Request {
     connection: usize,
     /// Such as `POST /move`.
-    target: String,
-    body: Value,
+    pub target: String,
+    pub body: Value,
 }
 
 /// What the server writes for a move. After an empty one it hangs up.
@@ -27,7 +27,9 @@ fn response(status: &str, body: &str) -> String {
 }
 
 /// The address of a new server, and the requests that it gets.
-fn serve(answer: impl Fn(&Value) -> String + Send + Sync + 'static) -> (String, Receiver<Request>) {
+pub fn serve(
+    answer: impl Fn(&Value) -> String + Send + Sync + 'static,
+) -> (String, Receiver<Request>) {
     let listener = TcpListener::bind("127.0.0.1:0").unwrap();
     let address = format!("http://{}", listener.local_addr().unwrap());
     let (log, requests) = channel();
@@ -76,7 +78,7 @@ fn converse(
     }
 }
 
-fn answer(way: &str) -> String {
+pub fn answer(way: &str) -> String {
     response("200 OK", &json!({"move": way}).to_string())
 }
 

@@ -9,6 +9,8 @@ mod levels;
 mod pictures;
 mod play;
 mod replay;
+#[cfg(unix)]
+mod versus;
 
 use std::io::{BufRead, BufReader, Write};
 use std::path::Path;

@@ -52,8 +52,8 @@ fn changed_settings_are_caught() {
 
 #[test]
 fn a_newer_version_is_named_whatever_else_it_holds() {
-    for text in [&game().link().replace("v=1", "v=3"), "#v=3&size=huge"] {
-        assert!(refusal(text).contains("format version 3"), "{text}");
+    for text in [&game().link().replace("v=1", "v=9"), "#v=9&size=huge"] {
+        assert!(refusal(text).contains("format version 9"), "{text}");
     }
 }
 

@@ -3,14 +3,14 @@
 use std::io;
 
 use coil_snake::Language;
-use coil_snake::game::{Game, Setup};
+use coil_snake::game::{Game, Outcome, Setup};
 use coil_snake::internal::runner::{Played, Playout, Watcher};
 use coil_snake::replay::{Label, Record};
 use coil_snake::solver::Strategy;
 use serde::Serialize;
 
 use crate::Failure;
-use crate::bot::{Bot, Remarks};
+use crate::bot::{Bot, GameId, Remarks, Sight};
 
 pub enum Entrant {
     Builtin(Strategy),
@@ -54,7 +54,7 @@ impl Entrant {
         let mut playout = match self {
             Self::Builtin(strategy) => Playout::built_in(game, *strategy),
             Self::Bot(bot) => {
-                let connection = bot.connect(game.board())?;
+                let connection = bot.connect(GameId::new()?, game.board().into())?;
                 Playout::guest(game, connection)
             }
         };
@@ -63,7 +63,10 @@ impl Entrant {
         if let Self::Bot(bot) = self {
             let game = playout.game().clone();
             let connection = playout.guest_mut().expect("a bot is a guest");
-            remarks = connection.end(&game);
+            remarks = connection.end(Sight::Solo {
+                board: game.board(),
+                has_crashed: game.outcome() == Outcome::Crashed,
+            });
             bot.check_reached(connection.as_ref())?;
         }
         let fault = playout.fault_message(label.name(), Language::English);

@@ -17,8 +17,8 @@ pub struct Args {
 
 pub fn run(args: &Args) -> Result<(), Failure> {
     let input = BufReader::new(DecodeReaderBytes::new(io::stdin()));
-    for_each_game(input, |history| {
-        let link = args.page.link(&history.link());
+    for_each_game(input, |game| {
+        let link = args.page.link(&game.link());
         if link.len() >= MAX_BYTES {
             return Err("a game's link is too big: the limit is 16 MB".into());
         }

@@ -7,11 +7,14 @@ mod flags;
 mod import;
 mod input;
 mod link;
+mod markdown;
 mod output;
 mod picture;
 mod play;
 mod replay;
+mod series;
 mod setup;
+mod versus;
 
 use std::io::{self, ErrorKind};
 use std::process::ExitCode;
@@ -35,6 +38,9 @@ enum Command {
     /// Measure solvers and bots over many seeds, on all cores
     #[command(allow_negative_numbers = true)]
     Bench(bench::Args),
+    /// Let two to four opponents and bots fight on one board, and count who wins
+    #[command(allow_negative_numbers = true)]
+    Versus(versus::Args),
 }
 
 fn main() -> ExitCode {
@@ -43,6 +49,7 @@ fn main() -> ExitCode {
         Command::Replay(args) => replay::run(&args),
         Command::Link(args) => link::run(&args),
         Command::Bench(args) => bench::run(&args),
+        Command::Versus(args) => versus::run(&args),
     };
     match result {
         Err(failure) if !reader_left(&failure) => {

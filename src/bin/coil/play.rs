@@ -71,7 +71,7 @@ impl<W: Write> Watcher for Scribe<W> {
 }
 
 pub fn run(args: &Args) -> Result<(), Failure> {
-    let entrant = match Bot::all(args.bot.as_slice(), args.limit.timeout)?.pop() {
+    let entrant = match Bot::all(args.bot.as_slice(), args.limit.timeout, &[])?.pop() {
         Some(bot) => Entrant::Bot(bot),
         None => Entrant::Builtin(args.options.apply(args.player)?),
     };

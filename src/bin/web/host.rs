@@ -86,5 +86,5 @@ pub fn read_answer(answer: JsValue, board: &Board) -> Answer {
     // What is no object has no fields, and so no move.
     let field =
         |name: &str| Deserializer::from(Reflect::get(&answer, &name.into()).unwrap_or_default());
-    Reply::from_fields(field).map_or_else(Answer::Fault, |reply| reply.read(board))
+    Reply::from_fields(field).map_or_else(Answer::Fault, |reply| reply.read(board.grid()))
 }

@@ -11,6 +11,7 @@ mod picture;
 mod profile;
 mod session;
 mod survey;
+mod versus;
 mod workshop;
 
 fn main() {

@@ -5,7 +5,9 @@ use std::rc::Rc;
 use coil_snake::Language;
 use coil_snake::game::Size;
 use coil_snake::internal::figure::Figure;
-use coil_snake::internal::picture::{self, Easel, Film, Layout, Palette, Subject, Theme};
+use coil_snake::internal::picture::{
+    self, Easel, Film, Layout, Palette, SoloSubject, Subject, Theme,
+};
 use coil_snake::internal::session::{NoGuests, Opening};
 use js_sys::Function;
 use wasm_bindgen::prelude::*;
@@ -81,7 +83,7 @@ impl PictureOpening {
             ruler: Box::new(move |text| measure(text).expect("a ruler gives a number")),
         };
         Ok(Some(Picture {
-            subject: Subject::new(session),
+            subject: SoloSubject::new(session),
             easel,
             film: None,
             lang: self.lang.clone(),
@@ -92,7 +94,7 @@ impl PictureOpening {
 /// After `dress`, `seek` or `nextShot`, it must settle before it is drawn.
 #[wasm_bindgen]
 pub struct Picture {
-    subject: Subject,
+    subject: SoloSubject,
     easel: Easel,
     film: Option<Film>,
     lang: String,

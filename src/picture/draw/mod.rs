@@ -16,23 +16,34 @@ use crate::figure::Annotation;
 use crate::game::{Board, Cell, Direction};
 use crate::session::{Search, ShownMark};
 
-/// All that changes from frame to frame. A snake runs from its head to the cell that its tail has
-/// left.
+/// All that changes from frame to frame.
 pub struct Moment<'a> {
-    pub snake: Vec<Cell>,
+    pub snakes: Vec<Pose>,
+    /// It runs as a pose's cells do.
     pub ghost: Option<Vec<Cell>>,
     /// How far the last move has come, from 0 to 1.
     pub slide: f64,
-    pub facing: Direction,
-    pub crashed: bool,
     pub foods: &'a [Cell],
     pub marks: Vec<ShownMark>,
     pub search: Option<Search>,
 }
 
-pub fn back(pen: &mut Pen, board: &Board) {
+/// How one snake lies.
+pub struct Pose {
+    pub seat: usize,
+    /// From its head to the cell that its tail has left.
+    pub cells: Vec<Cell>,
+    pub facing: Direction,
+    pub has_eaten: bool,
+    pub crashed: bool,
+}
+
+/// Only a solo game has a `board`, which may have walls.
+pub fn back(pen: &mut Pen, board: Option<&Board>) {
     ground::floor(pen);
-    ground::walls(pen, board);
+    if let Some(board) = board {
+        ground::walls(pen, board);
+    }
 }
 
 pub fn middle(pen: &mut Pen, moment: &Moment) {
@@ -40,17 +51,22 @@ pub fn middle(pen: &mut Pen, moment: &Moment) {
     if let Some(ghost) = &moment.ghost {
         snake::ghost(pen, ghost, moment.slide);
     }
-    // The food just eaten stays until the head has slid over it.
-    if matches!(moment.snake[..], [.., tail, left] if tail == left) && moment.slide < 1.0 {
-        let growth = 1.0 - moment.slide * (1.0 - LOOK.food.eaten_size);
-        snake::food(pen, moment.snake[0], growth);
+    let slide = |pose: &Pose| if pose.crashed { 1.0 } else { moment.slide };
+    for pose in &moment.snakes {
+        // The food just eaten stays until the head has slid over it.
+        if pose.has_eaten && slide(pose) < 1.0 {
+            let growth = 1.0 - moment.slide * (1.0 - LOOK.food.eaten_size);
+            snake::food(pen, pose.cells[0], growth);
+        }
+        pen.in_seat(pose.seat, |pen| snake::body(pen, &pose.cells, slide(pose)));
     }
-    snake::body(pen, moment);
     for &food in moment.foods {
         snake::food(pen, food, 1.0);
     }
     sketch::layers(pen, &moment.marks, &LOOK.air);
-    snake::head(pen, moment);
+    for pose in &moment.snakes {
+        pen.in_seat(pose.seat, |pen| snake::head(pen, pose, slide(pose)));
+    }
     if let Some(search) = &moment.search {
         search::search(pen, search);
     }

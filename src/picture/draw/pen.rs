@@ -24,12 +24,14 @@ pub struct Type<'a> {
 pub struct Pen<'a> {
     pub layout: Layout,
     pub palette: &'a Palette,
+    /// A palette a seat. All but the snakes is drawn in the first.
+    palettes: &'a [Palette],
     opacity: f64,
     svg: String,
 }
 
 impl<'a> Pen<'a> {
-    pub fn new(layout: Layout, palette: &'a Palette, title: &str) -> Self {
+    pub fn new(layout: Layout, palettes: &'a [Palette], title: &str) -> Self {
         let Layout { width, height, .. } = layout;
         let (cell, origin) = (
             layout.cell as f32,
@@ -45,7 +47,8 @@ impl<'a> Pen<'a> {
         );
         Self {
             layout,
-            palette,
+            palette: &palettes[0],
+            palettes,
             opacity: 1.0,
             svg,
         }
@@ -69,6 +72,13 @@ impl<'a> Pen<'a> {
             &format!("<g transform=\"translate({place}) rotate({angle}) scale({scale})\">\n");
         draw(self);
         self.svg += "</g>\n";
+    }
+
+    /// Runs `draw` in the colours and the outfit of `seat`.
+    pub fn in_seat(&mut self, seat: usize, draw: impl FnOnce(&mut Self)) {
+        self.palette = &self.palettes[seat];
+        draw(self);
+        self.palette = &self.palettes[0];
     }
 
     /// Runs `draw` with each of its shapes see-through.

@@ -1,13 +1,13 @@
 //! The snake, its ghost and its food.
 
-use super::Moment;
+use super::Pose;
 use super::path::{RIGHT, locate, step_between, step_of, trace};
 use super::pen::Pen;
 use crate::game::Cell;
 use crate::picture::look::{LOOK, Shape};
 use crate::picture::svg::Point;
 
-pub fn body(pen: &mut Pen, Moment { snake, slide, .. }: &Moment) {
+pub fn body(pen: &mut Pen, snake: &[Cell], slide: f64) {
     let (look, grid, pixel) = (&LOOK.body, pen.layout.grid, pen.layout.pixel());
     let (head, span) = (1.0 - slide, (snake.len() - 2) as f64);
     let taper = look.taper_cells.min(span * look.taper_share);
@@ -36,10 +36,10 @@ pub fn body(pen: &mut Pen, Moment { snake, slide, .. }: &Moment) {
     }
 }
 
-pub fn head(pen: &mut Pen, moment: &Moment) {
-    let (look, slide, step) = (&LOOK.head, moment.slide, step_of(moment.facing));
-    let [head, neck] = [0, 1].map(|at| locate(moment.snake[at], pen.layout.grid));
-    let (face, ahead) = match moment.crashed {
+pub fn head(pen: &mut Pen, pose: &Pose, slide: f64) {
+    let (look, step) = (&LOOK.head, step_of(pose.facing));
+    let [head, neck] = [0, 1].map(|at| locate(pose.cells[at], pen.layout.grid));
+    let (face, ahead) = match pose.crashed {
         true => (&look.crashed, look.crash_depth),
         false => (&look.alive, slide - 1.0),
     };

@@ -11,8 +11,8 @@ mod writer;
 
 pub use level::{pack_level, read_level};
 pub use repair::is_backup;
-pub(super) use write::replay_link;
 pub use write::seed_link;
+pub(super) use write::{match_link, replay_link};
 pub use writer::LinkWriter;
 
 use std::str::FromStr;
@@ -48,7 +48,8 @@ pub struct Link {
 
 impl Link {
     /// Reads a whole URL, its `#` or `?` part, bare parameters or a saved file. A replay's checksum
-    /// and length are checked here, and its moves by [`Link::load`].
+    /// and length are checked here, and its moves by [`Link::load`]. The link of a match is an error:
+    /// [`MatchHistory::from_link`](super::MatchHistory::from_link) reads that.
     pub fn parse(text: &str) -> Result<Self, Error> {
         parse::link(repair::params(text)?)
     }
@@ -173,6 +174,11 @@ impl Link {
         };
         Ok(())
     }
+}
+
+/// A match's settings, its payload and the link's other parameters. `None` for another version.
+pub(super) fn parse_match(text: &str) -> Result<Option<(Settings, Vec<u8>, Link)>, Error> {
+    parse::versus(repair::params(text)?)
 }
 
 /// As in HTML, a switch that is there is on, unless it says otherwise.

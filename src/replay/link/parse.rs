@@ -4,21 +4,41 @@ use super::params::Params;
 use super::seal::Seal;
 use super::{Link, read_level};
 use crate::Error;
+use crate::game::versus::Terms;
 use crate::game::{Seed, Settings, Setup};
 use crate::options::SolverOption;
 use crate::phrases::levels::OTHER_SIZE;
 use crate::phrases::links::{BAD_AT, BAD_GOAL, NEWER, NO_LEVEL};
+use crate::phrases::versus::NOT_SOLO;
 use crate::replay::loader::Recording;
 use crate::replay::{MAX_MOVES, damaged};
 use crate::text::tidy;
 
-const NEWEST_VERSION: u32 = 2;
+const NEWEST_VERSION: u32 = Terms::VERSION;
 
-pub(super) fn link(mut params: Params) -> Result<Link, Error> {
-    let mut link = match recording(&params)? {
+pub(super) fn link(params: Params) -> Result<Link, Error> {
+    let link = match recording(&params)? {
         Some(recording) => replay(recording),
         None => seed_link(&params)?,
     };
+    with_the_rest(link, params)
+}
+
+/// A match's settings, its payload and the link's other parameters. `None` for another version.
+pub(super) fn versus(params: Params) -> Result<Option<(Settings, Vec<u8>, Link)>, Error> {
+    if !is_a_match(&params) {
+        return Ok(None);
+    }
+    let (setup, payload) = unseal(&params)?;
+    let link = with_the_rest(Link::default(), params)?;
+    Ok(Some((setup.settings().clone(), payload, link)))
+}
+
+fn is_a_match(params: &Params) -> bool {
+    params.read("v", str::parse) == Ok(Some(Terms::VERSION))
+}
+
+fn with_the_rest(mut link: Link, mut params: Params) -> Result<Link, Error> {
     link.at = params.read("t", at)?;
     params.remove("moves");
     link.params = params;
@@ -44,8 +64,8 @@ fn board(params: &Params) -> Result<Link, Error> {
         foods: params.read("foods", str::parse)?,
         ..Link::default()
     };
-    // To version 1 these two are parameters like any other that it does not know.
-    if params.get("v") != Some("1") {
+    // To version 1 and to versus, these two are parameters like any other that is not known.
+    if params.get("v") != Some("1") && !is_a_match(params) {
         link.level = params.read("level", read_level)?;
         link.goal = params.read("goal", goal)?;
     }
@@ -81,26 +101,39 @@ fn replay(recording: Recording) -> Link {
 /// `None` for a seed link.
 fn recording(params: &Params) -> Result<Option<Recording>, Error> {
     let version = params.read("v", str::parse::<u32>).map_err(|_| damaged())?;
-    let moves = match (version, params.get("moves")) {
-        (None, None) => return Ok(None),
-        (Some(version), _) if version > NEWEST_VERSION => {
-            return Err(Error::new(&NEWER, &[&version, &NEWEST_VERSION]));
+    match version {
+        None if params.get("moves").is_none() => Ok(None),
+        Some(version) if version > NEWEST_VERSION => {
+            Err(Error::new(&NEWER, &[&version, &NEWEST_VERSION]))
         }
-        (Some(2), _) if params.get("level").or(params.get("goal")).is_none() => {
-            return Err(Error::new(&NO_LEVEL, &[]));
+        Some(Terms::VERSION) => Err(Error::new(&NOT_SOLO, &[])),
+        Some(2) if params.get("level").or(params.get("goal")).is_none() => {
+            Err(Error::new(&NO_LEVEL, &[]))
         }
-        (Some(0), _) | (_, None) => return Err(damaged()),
-        (_, Some(moves)) => moves,
-    };
-    let seed = params.get("seed").and_then(|seed| seed.parse().ok());
-    let setup = setup(params, seed.ok_or_else(damaged)?)?;
-    let payload = Seal::for_moves(&setup).open(moves).ok_or_else(damaged)?;
-    Recording::read(setup, &payload).map(Some)
+        Some(0) => Err(damaged()),
+        _ => {
+            let (setup, payload) = unseal(params)?;
+            Recording::read(setup, &payload).map(Some)
+        }
+    }
 }
 
-/// The setup that `params` give, with this seed.
-pub(super) fn setup(params: &Params, seed: Seed) -> Result<Setup, Error> {
-    board(params)?.setup(seed)
+/// A replay's setup and payload, if its checksum holds.
+fn unseal(params: &Params) -> Result<(Setup, Vec<u8>), Error> {
+    let moves = params.get("moves").ok_or_else(damaged)?;
+    let seed = params.get("seed").and_then(|seed| seed.parse().ok());
+    let (setup, seal) = sealed_setup(params, seed.ok_or_else(damaged)?)?;
+    Ok((setup, seal.open(moves).ok_or_else(damaged)?))
+}
+
+/// The setup that `params` give with this seed, and the seal that its moves must have.
+pub(super) fn sealed_setup(params: &Params, seed: Seed) -> Result<(Setup, Seal), Error> {
+    let setup = board(params)?.setup(seed)?;
+    let seal = match is_a_match(params) {
+        true => Seal::for_match(setup.settings()),
+        false => Seal::for_moves(&setup),
+    };
+    Ok((setup, seal))
 }
 
 pub(super) fn at(text: &str) -> Result<u32, Error> {

@@ -33,13 +33,22 @@ impl Seal {
             let goal = setup.goal().map_or("-".into(), |goal| goal.to_string());
             seal = seal.after(format!("{marks} {goal} ").as_bytes());
         }
+        seal.after_settings(setup.settings())
+    }
+
+    /// The same for a match. A solo link with its version changed does not pass for one.
+    pub fn for_match(settings: &Settings) -> Self {
+        Self::new(8).after(b"versus ").after_settings(settings)
+    }
+
+    fn after_settings(self, settings: &Settings) -> Self {
         let Settings {
             size,
             mode,
             foods,
             seed,
-        } = setup.settings();
-        seal.after(format!("{size} {mode} {foods} {seed} ").as_bytes())
+        } = settings;
+        self.after(format!("{size} {mode} {foods} {seed} ").as_bytes())
     }
 
     pub fn close(self, bytes: &[u8]) -> String {

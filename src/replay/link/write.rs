@@ -1,8 +1,9 @@
-//! The two links of a game. Each is a list of parameters, which goes after `#`.
+//! The two links of a game, and that of a match. Each is a list of parameters, which goes after `#`.
 
 use super::seal::Seal;
 use super::{LinkWriter, pack_level};
-use crate::game::Setup;
+use crate::game::versus::Terms;
+use crate::game::{Settings, Setup};
 use crate::options::SolverOption;
 use crate::replay::Label;
 
@@ -24,6 +25,21 @@ pub(in crate::replay) fn replay_link(setup: &Setup, player: &Label, payload: &[u
         .with_escaped("player", player.name())
         .with_escaped("moves", Seal::for_moves(setup).close(payload))
         .to_string()
+}
+
+pub(in crate::replay) fn match_link(
+    settings: &Settings,
+    players: &[Label],
+    payload: &[u8],
+) -> String {
+    let names: Vec<_> = players.iter().map(Label::name).collect();
+    with_setup(
+        LinkWriter::default().with("v", Terms::VERSION),
+        &settings.clone().into(),
+    )
+    .with_escaped("players", names.join(","))
+    .with_escaped("moves", Seal::for_match(settings).close(payload))
+    .to_string()
 }
 
 fn with_setup(link: LinkWriter, setup: &Setup) -> LinkWriter {

@@ -1,8 +1,5 @@
 //! One player's games on one board, on many threads.
 
-use std::collections::BTreeMap;
-use std::sync::Mutex;
-
 use coil_snake::bench::Tally;
 use coil_snake::game::{Seed, Setup};
 use coil_snake::internal::runner::Played;
@@ -11,18 +8,16 @@ use coil_snake::replay::{History, MAX_BYTES, seed_link};
 use cpu_time::ThreadTime;
 use hdrhistogram::Histogram;
 use indicatif::ProgressBar;
-use rayon::prelude::*;
 
 use super::records::Records;
 use super::stopwatch::Stopwatch;
 use crate::Failure;
 use crate::entrant::{Entrant, Run};
 use crate::output::warn;
+use crate::series::{MAX_WARNINGS_SHOWN, play_in_order};
 
 /// A built-in solver's longer game gets a seed link, which plays the same moves and fits on a line.
 const MAX_LINKED_MOVES: usize = 10_000;
-/// A broken bot fails in every game, and mostly in the same way.
-const MAX_WARNINGS_SHOWN: usize = 3;
 
 pub struct Heat<'a> {
     pub entrant: &'a Entrant,
@@ -47,10 +42,8 @@ struct TimedRun {
     cpu_seconds: f64,
 }
 
-/// Takes games as they end and enters them in seed order, so that nothing but the times depends on
-/// the number of threads.
+/// The games so far, in seed order.
 struct Ledger<'a> {
-    early: BTreeMap<usize, TimedRun>,
     played: Vec<Played>,
     worst: Option<TimedRun>,
     warnings: usize,
@@ -66,8 +59,7 @@ impl Heat<'_> {
             Entrant::Builtin(_) if records.is_none() => MAX_LINKED_MOVES,
             _ => usize::MAX,
         };
-        let ledger = Mutex::new(Ledger {
-            early: BTreeMap::new(),
+        let mut ledger = Ledger {
             played: Vec::new(),
             worst: None,
             warnings: 0,
@@ -75,17 +67,12 @@ impl Heat<'_> {
             cpu_seconds: 0.0,
             nanos: Histogram::new(2)?,
             records,
-        });
-        // The bridge hands out the seeds in order, so few games wait for an earlier one.
-        (0..games).par_bridge().try_for_each(|number| {
-            let (timed, nanos) = self.play(number, room)?;
-            self.progress.inc(1);
-            let mut ledger = ledger.lock().expect("no thread panicked");
+        };
+        let play = |number| self.play(number, room).inspect(|_| self.progress.inc(1));
+        play_in_order(games, play, |(timed, nanos)| {
             ledger.nanos.add(nanos)?;
-            ledger.early.insert(number as usize, timed);
-            ledger.catch_up(self)
+            ledger.enter(timed, self)
         })?;
-        let ledger = ledger.into_inner().expect("no thread panicked");
         let tally = Tally::of(&ledger.played);
         if ledger.warnings > MAX_WARNINGS_SHOWN && tally.faulted > 0 {
             let (label, faults) = (self.entrant.label(), tally.faulted);
@@ -132,31 +119,29 @@ impl Heat<'_> {
 }
 
 impl Ledger<'_> {
-    fn catch_up(&mut self, heat: &Heat) -> Result<(), Failure> {
-        while let Some(timed) = self.early.remove(&self.played.len()) {
-            let Run {
-                game,
-                played,
-                warning,
-                missed_moves,
-                ..
-            } = &timed.run;
-            if let Some(records) = &mut self.records {
-                records.add(&heat.entrant.record(&timed.run, timed.letters.clone()))?;
-            }
-            self.warnings += usize::from(warning.is_some());
-            if let Some(warning) = warning
-                && self.warnings <= MAX_WARNINGS_SHOWN
-            {
-                let seed = &game.settings().seed;
-                (heat.progress).suspend(|| warn(format_args!("seed {seed}: {warning}")));
-            }
-            self.played.push(*played);
-            self.missed_moves += missed_moves;
-            self.cpu_seconds += timed.cpu_seconds;
-            if (self.worst.as_ref()).is_none_or(|worst| played.is_worse_than(&worst.run.played)) {
-                self.worst = Some(timed);
-            }
+    fn enter(&mut self, timed: TimedRun, heat: &Heat) -> Result<(), Failure> {
+        let Run {
+            game,
+            played,
+            warning,
+            missed_moves,
+            ..
+        } = &timed.run;
+        if let Some(records) = &mut self.records {
+            records.add(&heat.entrant.record(&timed.run, timed.letters.clone()))?;
+        }
+        self.warnings += usize::from(warning.is_some());
+        if let Some(warning) = warning
+            && self.warnings <= MAX_WARNINGS_SHOWN
+        {
+            let seed = &game.settings().seed;
+            (heat.progress).suspend(|| warn(format_args!("seed {seed}: {warning}")));
+        }
+        self.played.push(*played);
+        self.missed_moves += missed_moves;
+        self.cpu_seconds += timed.cpu_seconds;
+        if (self.worst.as_ref()).is_none_or(|worst| played.is_worse_than(&worst.run.played)) {
+            self.worst = Some(timed);
         }
         Ok(())
     }

@@ -1,7 +1,6 @@
 //! `coil bench`: solvers and bots against sizes, over a run of seeds.
 
 mod heat;
-mod markdown;
 mod records;
 mod report;
 mod stopwatch;
@@ -11,13 +10,13 @@ use std::path::PathBuf;
 
 use coil_snake::game::{Seed, Size};
 use coil_snake::solver::Strategy;
-use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
 use crate::Failure;
 use crate::bot::{Bot, BotFlag};
 use crate::entrant::Entrant;
 use crate::flags::{BaseFlag, OptionFlags, TimeoutFlag, names, parse_games};
 use crate::output::write_json;
+use crate::series::progress_bar;
 use crate::setup::{Defaults, GameFlags};
 use heat::Heat;
 use records::Records;
@@ -70,10 +69,7 @@ pub fn run(args: &Args) -> Result<(), Failure> {
     let pool = rayon::ThreadPoolBuilder::new()
         .num_threads(args.threads.map_or(0, usize::from))
         .build()?;
-    let style = ProgressStyle::with_template("{msg:20} {wide_bar} {pos}/{len} games")?;
-    let total = (entrants.len() * setups.len()) as u64 * args.games;
-    let progress = ProgressBar::new(total).with_style(style);
-    let progress = progress.with_finish(ProgressFinish::AndClear);
+    let progress = progress_bar((entrants.len() * setups.len()) as u64 * args.games)?;
     let mut rows = Vec::new();
     for setup in &setups {
         for entrant in &entrants {
@@ -99,7 +95,7 @@ pub fn run(args: &Args) -> Result<(), Failure> {
 
 /// Bots come first, so that one which cannot start is found out at once.
 fn entrants(args: &Args) -> Result<Vec<Entrant>, Failure> {
-    let bots = Bot::all(&args.bot, args.limit.timeout)?;
+    let bots = Bot::all(&args.bot, args.limit.timeout, &[])?;
     let solvers = match args.player.as_slice() {
         [] if bots.is_empty() => Strategy::all().collect(),
         chosen => chosen.to_vec(),

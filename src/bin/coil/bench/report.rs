@@ -9,9 +9,9 @@ use coil_snake::replay::Credit;
 use serde::Serialize;
 
 use super::heat::Measured;
-use super::markdown;
 use crate::entrant::Entrant;
 use crate::flags::BaseFlag;
+use crate::markdown;
 use crate::output::describe_misses;
 
 /// One player on one board. Only the three times depend on the machine.

@@ -4,17 +4,19 @@ mod battlesnake;
 mod pipe;
 mod process;
 mod remarks;
+mod sight;
 
 pub use remarks::Remarks;
+pub use sight::{Seat, Sight};
 
 use std::path::Path;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
-use coil_snake::game::{Board, Game};
+use coil_snake::game::Board;
 use coil_snake::internal::bot;
 use coil_snake::replay::Label;
-use coil_snake::solver::{Fault, Player, Solver};
+use coil_snake::solver::{Answer, Fault, Player, Solver};
 use serde::de::DeserializeOwned;
 use ureq::http::Uri;
 
@@ -44,12 +46,30 @@ pub struct Bot {
 }
 
 /// A bot at work on one game.
-pub trait Connection: Solver {
+pub trait Connection: Send {
+    fn ask(&mut self, sight: Sight) -> Answer;
+
     /// Why, if there was nothing at the other end.
     fn absence(&self) -> Option<String>;
 
-    /// Tells the bot that `game` is over.
-    fn end(&mut self, game: &Game) -> Remarks;
+    /// Tells the bot that the game is over, and how it ended.
+    fn end(&mut self, sight: Sight) -> Remarks;
+}
+
+impl Solver for dyn Connection {
+    fn answer(&mut self, board: &Board) -> Answer {
+        self.ask(board.into())
+    }
+}
+
+/// Tells one game from another, and says nothing of its seed.
+#[derive(Clone, Copy)]
+pub struct GameId(u64);
+
+impl GameId {
+    pub fn new() -> Result<Self, Failure> {
+        Ok(Self(getrandom::u64().map_err(|error| error.to_string())?))
+    }
 }
 
 impl BotFlag {
@@ -60,9 +80,6 @@ impl BotFlag {
             Some((name, place)) if is_name(name) => (Some(Label::named(name)?), place),
             _ => (None, text),
         };
-        if let Some(name) = name.as_ref().filter(|&name| is_built_in(name)) {
-            return Err(format!("the name {name} is built in: give the bot another").into());
-        }
         let place = Place::parse(place.trim())?;
         Ok(Self { name, place })
     }
@@ -110,13 +127,23 @@ impl Place {
 }
 
 impl Bot {
-    /// Gives each bot a name of its own, which no built-in player has.
-    pub fn all(flags: &[BotFlag], timeout: Duration) -> Result<Vec<Self>, Failure> {
+    /// Gives each bot a name of its own, which neither a solo player nor any of `rivals` has.
+    pub fn all(
+        flags: &[BotFlag],
+        timeout: Duration,
+        rivals: &[&str],
+    ) -> Result<Vec<Self>, Failure> {
+        let is_built_in = |label: &Label| {
+            rivals.contains(&label.name()) || label.name().parse::<Player>().is_ok()
+        };
         let given = || flags.iter().flat_map(|flag| &flag.name);
         let mut bots: Vec<Self> = Vec::new();
         for flag in flags {
             let is_taken = |label: &Label| bots.iter().any(|bot| bot.label == *label);
             let label = match &flag.name {
+                Some(name) if is_built_in(name) => {
+                    return Err(format!("the name {name} is built in: give the bot another").into());
+                }
                 Some(name) if is_taken(name) => {
                     return Err(format!("two bots are named {name}").into());
                 }
@@ -141,15 +168,17 @@ impl Bot {
         Ok(bots)
     }
 
-    /// Starts it on the game that opens with `board`.
-    pub fn connect(&self, board: &Board) -> Result<Box<dyn Connection>, Failure> {
+    /// Starts it on the game that opens as `start`.
+    pub fn connect(&self, id: GameId, start: Sight) -> Result<Box<dyn Connection>, Failure> {
         let (name, timeout) = (self.label.name(), self.timeout);
         Ok(match &self.place {
             Place::Command(command) => match Pipe::start(command, timeout) {
                 Ok(pipe) => Box::new(pipe),
                 Err(error) => return Err(format!("cannot start {name}: {error}").into()),
             },
-            Place::Server(address) => Box::new(Battlesnake::start(name, address, timeout, board)?),
+            Place::Server(address) => {
+                Box::new(Battlesnake::start(id, name, address, timeout, start))
+            }
         })
     }
 
@@ -170,10 +199,6 @@ impl Bot {
     }
 }
 
-fn is_built_in(label: &Label) -> bool {
-    label.name().parse::<Player>().is_ok()
-}
-
 fn read_json<T: DeserializeOwned>(json: &[u8]) -> Result<T, Fault> {
     serde_json::from_slice(json).map_err(|error| match error.is_data() {
         true => bot::unreadable(&error.to_string()),
@@ -187,7 +212,7 @@ mod tests {
 
     fn names(flags: &[&str]) -> Result<Vec<String>, Failure> {
         let flags: Result<Vec<_>, _> = flags.iter().map(|flag| BotFlag::parse(flag)).collect();
-        let bots = Bot::all(&flags?, Duration::ZERO)?;
+        let bots = Bot::all(&flags?, Duration::ZERO, &[])?;
         Ok(bots.into_iter().map(|bot| bot.label.into()).collect())
     }
 

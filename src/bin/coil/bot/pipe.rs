@@ -4,16 +4,16 @@ use std::io;
 use std::process::ExitStatus;
 use std::time::Duration;
 
-use coil_snake::game::{Board, Game};
-use coil_snake::internal::bot::{self, BotBoard, MAX_ANSWER_BYTES, Reply};
-use coil_snake::solver::{Answer, Fault, Solver};
+use coil_snake::game::Grid;
+use coil_snake::internal::bot::{self, BotBoard, MAX_ANSWER_BYTES, Reply, VersusBoard};
+use coil_snake::solver::{Answer, Fault};
 use tokio::io::{AsyncBufReadExt, AsyncReadExt, AsyncWriteExt, BufReader};
 use tokio::process::{ChildStdin, ChildStdout};
 use tokio::runtime::{Builder, Runtime};
 use tokio::time::timeout;
 
 use super::process::Process;
-use super::{Connection, Remarks, read_json};
+use super::{Connection, Remarks, Sight, read_json};
 
 /// The first answer gets this much longer, for an interpreter or a compiler to start.
 const START_UP: Duration = Duration::from_secs(4);
@@ -61,7 +61,7 @@ impl Pipe {
     }
 
     /// Writes `question` and reads a line.
-    fn ask(&mut self, question: &[u8]) -> Result<Vec<u8>, Fault> {
+    fn exchange(&mut self, question: &[u8]) -> Result<Vec<u8>, Fault> {
         let limit = match self.state {
             State::Starting => self.timeout + START_UP,
             _ => self.timeout,
@@ -133,31 +133,35 @@ impl Pipe {
     }
 }
 
-impl Solver for Pipe {
-    fn answer(&mut self, board: &Board) -> Answer {
-        let mut question = serde_json::to_vec(&BotBoard::from(board)).expect("it is plain data");
+impl Connection for Pipe {
+    fn ask(&mut self, sight: Sight) -> Answer {
+        let question = match sight {
+            Sight::Solo { board, .. } => serde_json::to_vec(&BotBoard::from(board)),
+            Sight::Versus(seat) => {
+                serde_json::to_vec(&VersusBoard::new(seat.position, seat.number))
+            }
+        };
+        let mut question = question.expect("it is plain data");
         question.push(b'\n');
-        let line = match self.ask(&question) {
+        let line = match self.exchange(&question) {
             Ok(line) => line,
             Err(fault) => return fault.into(),
         };
-        let answer = read_line(&line, board).unwrap_or_else(Answer::Fault);
+        let answer = read_line(&line, sight.grid()).unwrap_or_else(Answer::Fault);
         // A line with a move was meant for an answer, whatever else is wrong with it.
         let has_move =
             || read_json::<serde_json::Value>(&line).is_ok_and(|it| it["move"].is_string());
         if matches!(answer, Answer::Fault(_)) && !has_move() {
             self.state = State::Babbling;
         }
-        answer
+        sight.admit(answer)
     }
-}
 
-impl Connection for Pipe {
     fn absence(&self) -> Option<String> {
         (self.state == State::Missing).then(|| "the shell cannot run it".into())
     }
 
-    fn end(&mut self, _: &Game) -> Remarks {
+    fn end(&mut self, _: Sight) -> Remarks {
         if self.state == State::Stuck {
             return Remarks::default();
         }
@@ -178,13 +182,13 @@ fn is_too_long(line: &[u8]) -> bool {
     !matches!(&line[MAX_ANSWER_BYTES..], b"\n" | b"\r\n")
 }
 
-fn read_line(line: &[u8], board: &Board) -> Result<Answer, Fault> {
+fn read_line(line: &[u8], grid: Grid) -> Result<Answer, Fault> {
     let line = String::from_utf8_lossy(line);
     let text = line.trim_start_matches('\u{FEFF}').trim();
     Ok(match text.chars().next() {
         Some('{') => {
             let object: serde_json::Value = read_json(text.as_bytes())?;
-            Reply::from_fields(|name| &object[name])?.read(board)
+            Reply::from_fields(|name| &object[name])?.read(grid)
         }
         Some('"') => bot::read_moves(&read_json::<String>(text.as_bytes())?),
         _ => bot::read_moves(text),

@@ -14,9 +14,11 @@ use clap::ValueEnum;
 use coil_snake::Language;
 use coil_snake::game::{Game, Grid, Setup};
 use coil_snake::internal::figure::Figure;
-use coil_snake::internal::picture::{Easel, Film, Layout, Palette, Subject, Theme};
-use coil_snake::internal::session::{NoGuests, Opening, Request};
-use coil_snake::replay::{Link, is_on};
+use coil_snake::internal::picture::{
+    Easel, Film, Layout, MatchSubject, Palette, SoloSubject, Subject, Theme,
+};
+use coil_snake::internal::session::{NoGuests, Opening, Request, Speed};
+use coil_snake::replay::{Link, MatchHistory, is_on};
 
 use crate::Failure;
 use flags::{File, Format, LONGEST_SIDE, ThemeName};
@@ -28,8 +30,9 @@ pub struct Picture {
     seconds: f64,
     /// The moves before a still.
     at: u32,
-    /// Its link is still to come.
-    request: Request,
+    from: Option<u32>,
+    to: Option<u32>,
+    speed: Option<Speed>,
     marks: String,
     overlay: Option<String>,
     shows_search: bool,
@@ -53,7 +56,6 @@ impl PictureFlags {
             Err(_) => Err(format!("--show: {name} is not a count of moves")),
         };
         let (from, to) = (count("from")?, count("to")?);
-        let offer = |(name, count): (&str, Option<u32>)| Some((name.into(), count?.to_string()));
         let marks = text("marks").unwrap_or_default();
         let overlay = text("overlay").filter(|value| is_on(value));
         let theme = text("theme").and_then(|name| ThemeName::from_str(name.trim(), true).ok());
@@ -75,14 +77,9 @@ impl PictureFlags {
             },
             seconds: self.seconds.unwrap_or(Film::SECONDS),
             at: show.at.or(link.at).or(from).unwrap_or(u32::MAX),
-            request: Request {
-                offers: [("from", from), ("to", to)]
-                    .into_iter()
-                    .filter_map(offer)
-                    .collect(),
-                speed: show.read("speed")?.or(link.read("speed")?),
-                ..Request::default()
-            },
+            from,
+            to,
+            speed: show.read("speed")?.or(link.read("speed")?),
             marks,
             overlay,
         }))
@@ -103,11 +100,33 @@ impl PictureFlags {
 
 impl Picture {
     /// Draws the game whose link has these parameters.
-    pub fn write(mut self, link: String) -> Result<(), Failure> {
-        self.request.link = link;
-        let mut opening = Opening::new(&self.request, Rc::new(NoGuests::default()))?;
-        let mut subject = Subject::new(opening.advance(&|| true)?.expect("it had all the time"));
+    pub fn write(self, link: String) -> Result<(), Failure> {
+        let offer = |(name, count): (&str, Option<u32>)| Some((name.into(), count?.to_string()));
+        let request = Request {
+            link,
+            offers: [("from", self.from), ("to", self.to)]
+                .into_iter()
+                .filter_map(offer)
+                .collect(),
+            speed: self.speed,
+            ..Request::default()
+        };
+        let mut opening = Opening::new(&request, Rc::new(NoGuests::default()))?;
+        let session = opening.advance(&|| true)?.expect("it had all the time");
+        let mut subject = SoloSubject::new(session);
         subject.shows_search = self.shows_search;
+        self.draw(&mut subject)
+    }
+
+    pub fn write_match(self, history: MatchHistory) -> Result<(), Failure> {
+        let (from, to) = (self.from.unwrap_or(0), self.to.unwrap_or(u32::MAX));
+        if from > to {
+            return Err(format!("from is {from}, which is after to, {to}").into());
+        }
+        self.draw(&mut MatchSubject::new(history, from..=to, self.speed))
+    }
+
+    fn draw(&self, subject: &mut dyn Subject) -> Result<(), Failure> {
         let is_film = self.file.format == Format::Gif;
         subject.go_to(if is_film { u32::MAX } else { self.at }.into());
         subject.dress(&self.marks, self.overlay.as_deref())?;
@@ -115,9 +134,9 @@ impl Picture {
             subject.settle(&|| true);
         }
         let bytes = match self.file.format {
-            Format::Svg => self.easel.draw(&subject, Language::English).into(),
-            Format::Png => raster::png(&subject, &self.easel)?,
-            Format::Gif => raster::gif(&mut subject, &self.easel, self.seconds)?,
+            Format::Svg => self.easel.draw(subject, Language::English).into(),
+            Format::Png => raster::png(subject, &self.easel)?,
+            Format::Gif => raster::gif(subject, &self.easel, self.seconds)?,
         };
         let path = &self.file.path;
         Ok(fs::write(path, bytes)

@@ -13,7 +13,6 @@ use percent_encoding::percent_decode_str;
 
 use super::params::Params;
 use super::parse;
-use super::seal::Seal;
 use crate::Error;
 use crate::game::{Foods, Mode, Size};
 use crate::options::SolverOption;
@@ -114,8 +113,8 @@ fn seed_and_moves(params: &Params) -> Option<(String, String)> {
     let decoded = percent_decode_str(seed).decode_utf8_lossy();
     let spellings = [seed.into(), without_spaces(seed), decoded.into()];
     spellings.into_iter().find_map(|seed: String| {
-        let setup = parse::setup(params, seed.parse().ok()?).ok()?;
-        Some((seed, Seal::for_moves(&setup).find(&moves)?.into()))
+        let (_, seal) = parse::sealed_setup(params, seed.parse().ok()?).ok()?;
+        Some((seed, seal.find(&moves)?.into()))
     })
 }
 

@@ -30,7 +30,7 @@ use std::sync::Arc;
 
 use super::shortcut::on_tour;
 use crate::game::{Board, Cell};
-use crate::options::EFFORT;
+use crate::options::{EFFORT, Effort};
 use crate::phrases::planner::{
     FOLLOW_BEST_ROUTE, GET_CLOSER_THEN, SUMMARY, SWEEP, SWEEP_WHOLE_BOARD,
 };
@@ -57,7 +57,7 @@ pub(super) const KIND: Kind = Kind {
         let heirs = Heirs {
             on_tiles: |board, strategy| {
                 deputy::start(board, strategy)
-                    .unwrap_or_else(|| Box::new(Planner::new(board, Effort::of(strategy))))
+                    .unwrap_or_else(|| Box::new(Planner::new(board, effort(strategy))))
             },
             on_tour,
         };
@@ -65,18 +65,8 @@ pub(super) const KIND: Kind = Kind {
     },
 };
 
-/// How much it searches, counted in work and never in time.
-#[derive(Clone, Copy)]
-enum Effort {
-    Fast,
-    Normal,
-    Deep,
-}
-
-impl Effort {
-    fn of(strategy: Strategy) -> Self {
-        [Self::Fast, Self::Normal, Self::Deep][EFFORT.place(strategy)]
-    }
+fn effort(strategy: Strategy) -> Effort {
+    Effort::ALL[EFFORT.place(strategy)]
 }
 
 const FOLLOW: u8 = 0;

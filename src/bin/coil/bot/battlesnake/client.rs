@@ -11,6 +11,9 @@ use ureq::{Agent, Body, Error};
 
 use super::VERSION;
 
+/// For the journey, so that a server may think for all the time that it is told it has.
+const GRACE: Duration = Duration::from_millis(100);
+
 pub struct Client {
     /// Holds this game's connection. It drops one whose reply is late, so that reply is never taken
     /// for the next.
@@ -35,7 +38,10 @@ impl Client {
         let config = Agent::config_builder().proxy(None).max_redirects(0);
         let config = config.http_status_as_error(false).user_agent(VERSION);
         Self {
-            agent: config.timeout_global(Some(timeout)).build().new_agent(),
+            agent: config
+                .timeout_global(Some(timeout + GRACE))
+                .build()
+                .new_agent(),
             address: address.to_owned(),
             timeout,
         }

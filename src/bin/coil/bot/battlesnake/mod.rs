@@ -5,13 +5,11 @@ mod request;
 
 use std::time::{Duration, Instant};
 
-use coil_snake::game::{Board, Game, Outcome};
 use coil_snake::internal::bot::Reply;
-use coil_snake::solver::{Answer, Fault, Plan, Solver};
+use coil_snake::solver::{Answer, Fault, Plan};
 use serde::Deserialize;
 
-use super::{Connection, Remarks, read_json};
-use crate::Failure;
+use super::{Connection, GameId, Remarks, Sight, read_json};
 use crate::output::warn;
 use client::{Client, Trouble};
 use request::Requests;
@@ -38,33 +36,27 @@ struct Move {
 
 impl Battlesnake {
     /// Greets the server and starts a game. Only a move's reply counts, so these may fail.
-    pub fn start(
-        name: &str,
-        address: &str,
-        timeout: Duration,
-        board: &Board,
-    ) -> Result<Self, Failure> {
-        let id = getrandom::u64().map_err(|error| error.to_string())?;
+    pub fn start(id: GameId, name: &str, address: &str, timeout: Duration, start: Sight) -> Self {
         let client = Client::new(address, timeout);
-        let mut requests = Requests::new(id, name, timeout, board);
+        let mut requests = Requests::new(id, name, timeout, start);
         let mut absence = None;
         match client.get_index() {
             Ok(index) => requests.dress(&index),
             Err(Trouble::Absent(fault)) => absence = Some(fault.to_string()),
             Err(_) => {}
         }
-        client.post("start", &requests.body(board, false)).ok();
-        Ok(Self {
+        client.post("start", &requests.body(start)).ok();
+        Self {
             client,
             requests,
             missed_moves: 0,
             first_miss: None,
             absence,
-        })
+        }
     }
 
-    fn ask(&mut self, board: &Board) -> Result<Answer, Trouble> {
-        let (body, asked) = (self.requests.body(board, false), Instant::now());
+    fn request_move(&mut self, sight: Sight) -> Result<Answer, Trouble> {
+        let (body, asked) = (self.requests.body(sight), Instant::now());
         let reply = self.client.post("move", &body);
         self.requests.latency = asked.elapsed().min(self.client.timeout);
         self.requests.shout.clear();
@@ -79,46 +71,42 @@ impl Battlesnake {
             reason: Some(self.requests.shout.clone()),
             ..Reply::default()
         };
-        match reply.read(board) {
+        match sight.admit(reply.read(sight.grid())) {
             Answer::Fault(fault) => Err(Trouble::Missed(fault)),
             answer => Ok(answer),
         }
     }
 
     /// As in Battlesnake's engine.
-    fn go_straight_on(&mut self, board: &Board, cause: &Fault) -> Answer {
+    fn go_straight_on(&mut self, sight: Sight, cause: &Fault) -> Answer {
         self.missed_moves += 1;
         if self.missed_moves == MISSES_TO_WARN_AT {
             warn(format!(
                 "a server has missed {MISSES_TO_WARN_AT} moves of a game, which goes on: {cause}"
             ));
         }
-        let told = || format!("went straight on at move {}: {cause}", board.moves() + 1);
+        let told = || format!("went straight on at move {}: {cause}", sight.moves() + 1);
         self.first_miss.get_or_insert_with(told);
-        let plan = Plan::new([board.snake().heading()]);
+        let plan = Plan::new([sight.heading()]);
         plan.with_reason(format!("Straight on: {cause}")).into()
     }
 }
 
-impl Solver for Battlesnake {
-    fn answer(&mut self, board: &Board) -> Answer {
-        match self.ask(board) {
+impl Connection for Battlesnake {
+    fn ask(&mut self, sight: Sight) -> Answer {
+        match self.request_move(sight) {
             Ok(answer) => answer,
-            Err(Trouble::Missed(cause)) => self.go_straight_on(board, &cause),
+            Err(Trouble::Missed(cause)) => self.go_straight_on(sight, &cause),
             Err(Trouble::Failed(fault) | Trouble::Absent(fault)) => fault.into(),
         }
     }
-}
 
-impl Connection for Battlesnake {
     fn absence(&self) -> Option<String> {
         self.absence.clone()
     }
 
-    fn end(&mut self, game: &Game) -> Remarks {
-        let is_out = game.outcome() == Outcome::Crashed;
-        let body = self.requests.body(game.board(), is_out);
-        self.client.post("end", &body).ok();
+    fn end(&mut self, sight: Sight) -> Remarks {
+        self.client.post("end", &self.requests.body(sight)).ok();
         Remarks {
             missed_moves: self.missed_moves,
             lapse: self.first_miss.take(),

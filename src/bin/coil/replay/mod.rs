@@ -1,18 +1,19 @@
 //! `coil replay`: checks a replay link or a saved game, and prints it.
 
-use std::io::{self, BufWriter, Write};
+mod print;
+
+use std::io::{self, BufWriter};
 use std::path::Path;
 
-use coil_snake::game::Settings;
-use coil_snake::replay::{History, Link, MAX_BYTES, Record, seed_link};
+use coil_snake::replay::{Link, MAX_BYTES, MatchHistory, seed_link};
 use coil_snake::solver::Player;
 
 use crate::Failure;
-use crate::import::for_each_game;
+use crate::import::{Recorded, for_each_game};
 use crate::input::read_text;
-use crate::output::{summary, write_json};
 use crate::picture::PictureFlags;
 use crate::setup::random_seed;
+use print::print_game;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -32,13 +33,14 @@ pub fn run(args: &Args) -> Result<(), Failure> {
     let mut out = BufWriter::new(io::stdout().lock());
     if text.contains("\"moves\"") && !text.contains("moves=") {
         if !args.picture.is_wanted() {
-            let print = |history: &History| print_game(history, None, args.json, &mut out);
+            let print = |game: &Recorded| print_game(game, None, args.json, &mut out);
             return for_each_game(text.as_bytes(), print);
         }
         text = links_of(&text)?;
     }
     // A shell ends a command at the first `&`.
-    let lost_its_quotes = text == args.source && (text.ends_with("v=1") || text.ends_with("v=2"));
+    let lost_its_quotes =
+        text == args.source && ["v=1", "v=2", "v=3"].iter().any(|end| text.ends_with(end));
     let mut links = split_links(&text);
     // A message may give a game's seed link beside its replay.
     let is_seed_link = |text| Link::parse(text).is_ok_and(|link| !link.is_replay());
@@ -56,26 +58,36 @@ pub fn run(args: &Args) -> Result<(), Failure> {
         {
             return draw_afresh(link, &args.picture);
         }
-        let (link, history) = load(text).map_err(|error| match links.len() {
+        let (link, game) = load(text).map_err(|error| match links.len() {
             _ if lost_its_quotes => "the link is cut short at its first &: put it in quotes".into(),
             1 => error.to_string(),
             _ => format!("line {line}: {error}"),
         })?;
-        if let Some(picture) = args.picture.plan(history.game().setup(), &link)? {
-            picture.write(history.link())?;
-        }
-        print_game(&history, link.at, args.json, &mut out)?;
+        draw(&game, &link, &args.picture)?;
+        print_game(&game, link.at, args.json, &mut out)?;
     }
     Ok(())
 }
 
 fn links_of(records: &str) -> Result<String, Failure> {
     let mut links = Vec::new();
-    for_each_game(records.as_bytes(), |history| {
-        links.push(format!("#{}", history.link()));
+    for_each_game(records.as_bytes(), |game| {
+        links.push(format!("#{}", game.link()));
         Ok(())
     })?;
     Ok(links.join("\n"))
+}
+
+fn draw(game: &Recorded, link: &Link, flags: &PictureFlags) -> Result<(), Failure> {
+    let setup = match game {
+        Recorded::Solo(history) => history.game().setup().clone(),
+        Recorded::Versus(history) => history.game().terms().settings().clone().into(),
+    };
+    match (flags.plan(&setup, link)?, game) {
+        (None, _) => Ok(()),
+        (Some(picture), Recorded::Solo(history)) => picture.write(history.link()),
+        (Some(picture), Recorded::Versus(history)) => picture.write_match(history.clone()),
+    }
 }
 
 /// A seed link's solver plays only as far as the picture needs, so there is no game to print.
@@ -88,7 +100,9 @@ fn draw_afresh(mut link: Link, flags: &PictureFlags) -> Result<(), Failure> {
 
 /// Each link with the number of its first line. A link may be wrapped, so it runs up to the next.
 fn split_links(text: &str) -> Vec<(usize, &str)> {
-    const OPENINGS: [&str; 6] = ["v=1&", "v=2&", "v%3D1%26", "v%3D2%26", "#v=", "#size="];
+    const OPENINGS: [&str; 8] = [
+        "v=1&", "v=2&", "v=3&", "v%3D1%26", "v%3D2%26", "v%3D3%26", "#v=", "#size=",
+    ];
     let (mut links, mut start, mut end, mut first_line) = (Vec::new(), 0, 0, None);
     let line_end = if text.contains('\n') { '\n' } else { '\r' };
     for (number, line) in (1..).zip(text.split_inclusive(line_end)) {
@@ -104,10 +118,13 @@ fn split_links(text: &str) -> Vec<(usize, &str)> {
     links
 }
 
-fn load(text: &str) -> Result<(Link, History), coil_snake::Error> {
+fn load(text: &str) -> Result<(Link, Recorded), coil_snake::Error> {
+    if let Some((history, link)) = MatchHistory::from_link(text)? {
+        return Ok((link, Recorded::Versus(history)));
+    }
     let link = Link::parse(text)?;
     let history = link.load()?;
-    Ok((link, history))
+    Ok((link, Recorded::Solo(history.into())))
 }
 
 fn read_source(source: &str) -> Result<String, Failure> {
@@ -116,34 +133,4 @@ fn read_source(source: &str) -> Result<String, Failure> {
         true => Ok(source.into()),
         false => read_text(source, MAX_BYTES),
     }
-}
-
-fn print_game(
-    history: &History,
-    at: Option<u32>,
-    json: bool,
-    out: &mut impl Write,
-) -> Result<(), Failure> {
-    let record = Record::of_history(history);
-    if json {
-        write_json(out, &record)?;
-        return Ok(out.flush()?);
-    }
-    let shown = history.game_at(at.unwrap_or(u32::MAX));
-    if at.is_some() {
-        writeln!(out, "after move {}:", shown.moves())?;
-    }
-    write!(out, "{}", shown.board())?;
-    writeln!(out, "{}", summary(&record, history.game().board()))?;
-    let Settings {
-        size, mode, foods, ..
-    } = history.game().settings();
-    writeln!(out, "size {size}, mode {mode}, foods {foods}")?;
-    for stretch in &record.stretches {
-        writeln!(out, "from move {}: {}", stretch.start + 1, stretch.credit)?;
-    }
-    if history.idle_player().is_some() {
-        writeln!(out, "from move 1: {}", record.credit)?;
-    }
-    Ok(out.flush()?)
 }

@@ -1,14 +1,15 @@
-//! A copy of a game, which a picture moves through while the one on screen stays as it is.
+//! A session, as a picture's subject. A solver plays on to reach a position.
 
-use super::draw::Moment;
+use super::Subject;
 use crate::figure::{Annotation, Figure};
 use crate::game::Board;
 use crate::phrases::element::PICTURE;
+use crate::picture::draw::{Moment, Pose};
 use crate::replay::RecordOutcome;
 use crate::session::{Budget, Command, Session};
 use crate::{Error, Language};
 
-pub struct Subject {
+pub struct SoloSubject {
     session: Session,
     annotations: Vec<Annotation>,
     /// How far the last move has come, from 0 to 1.
@@ -18,7 +19,7 @@ pub struct Subject {
     pub shows_search: bool,
 }
 
-impl Subject {
+impl SoloSubject {
     pub fn new(mut session: Session) -> Self {
         session.dispatch(Command::Pause);
         Self {
@@ -29,8 +30,13 @@ impl Subject {
         }
     }
 
-    /// Takes the values of `marks` and, if the thinking view is to show, of `overlay`.
-    pub fn dress(&mut self, marks: &str, overlay: Option<&str>) -> Result<(), Error> {
+    pub fn board(&self) -> &Board {
+        self.session.board()
+    }
+}
+
+impl Subject for SoloSubject {
+    fn dress(&mut self, marks: &str, overlay: Option<&str>) -> Result<(), Error> {
         let figure = Figure::read(marks, overlay.unwrap_or_default(), self.board().grid())?;
         self.annotations = figure.annotations;
         self.session.dispatch(Command::ShowLayers(figure.layers));
@@ -38,8 +44,7 @@ impl Subject {
         Ok(())
     }
 
-    /// Goes to the position after this many moves. A solver plays on to get there.
-    pub fn go_to(&mut self, position: f64) {
+    fn go_to(&mut self, position: f64) {
         let moves = position.ceil() as u32;
         self.slide = 1.0 - (position.ceil() - position);
         self.session.dispatch(match self.slide < 1.0 {
@@ -49,9 +54,7 @@ impl Subject {
         });
     }
 
-    /// Lets the thinking view and a ghost catch up for as long as `budget` allows. Returns whether
-    /// they have, so that it can be drawn.
-    pub fn settle(&mut self, budget: Budget) -> bool {
+    fn settle(&mut self, budget: Budget) -> bool {
         while self.session.is_working() {
             if !budget() {
                 return false;
@@ -61,12 +64,11 @@ impl Subject {
         true
     }
 
-    pub fn board(&self) -> &Board {
-        self.session.board()
+    fn moves(&self) -> u32 {
+        self.board().moves()
     }
 
-    /// The position, and the solver's reason for its next move.
-    pub fn describe(&self, language: Language) -> String {
+    fn describe(&self, language: Language) -> String {
         let (board, grid) = (self.board(), self.board().grid());
         let (length, moves) = (board.snake().length(), board.moves() as usize);
         let values = [grid.width(), grid.height(), length, moves].map(|it| it.to_string());
@@ -75,25 +77,37 @@ impl Subject {
         words.trim_end().into()
     }
 
-    /// Moves a second, as the page would play them.
-    pub(super) fn rate(&self) -> f64 {
+    fn rate(&self) -> f64 {
         self.session.status().rate
     }
 
-    pub(super) fn annotations(&self) -> &[Annotation] {
+    fn seats(&self) -> usize {
+        1
+    }
+
+    fn walled_board(&self) -> Option<&Board> {
+        Some(self.board())
+    }
+
+    fn annotations(&self) -> &[Annotation] {
         &self.annotations
     }
 
-    pub(super) fn moment(&self) -> Moment<'_> {
+    fn moment(&self) -> Moment<'_> {
         let scene = self.session.scene(Language::default());
         let explanation = self.session.explanation(Language::default());
         let crashed = scene.status.outcome == RecordOutcome::Crashed;
+        let cells: Vec<_> = self.session.trail().collect();
         Moment {
-            snake: self.session.trail().collect(),
+            snakes: vec![Pose {
+                seat: 0,
+                has_eaten: matches!(cells[..], [.., tail, left] if tail == left),
+                cells,
+                facing: scene.facing,
+                crashed,
+            }],
             ghost: (self.session.visible_ghost()).map(|ghost| ghost.trail().collect()),
             slide: if crashed { 1.0 } else { self.slide },
-            facing: scene.facing,
-            crashed,
             foods: self.board().foods(),
             marks: explanation.marks,
             search: explanation.search.filter(|_| self.shows_search),

@@ -1,0 +1,105 @@
+//! What `coil replay` prints of a game.
+
+use std::io::{self, Write};
+
+use coil_snake::Language;
+use coil_snake::game::Settings;
+use coil_snake::game::versus::{Cause, Snake};
+use coil_snake::opponent::recall;
+use coil_snake::replay::{Credit, History, MatchHistory, MatchRecord, Record};
+
+use crate::Failure;
+use crate::import::Recorded;
+use crate::output::{summary, write_json};
+
+/// The board is that after `at` moves, or else the last.
+pub fn print_game(
+    game: &Recorded,
+    at: Option<u32>,
+    json: bool,
+    out: &mut impl Write,
+) -> Result<(), Failure> {
+    match game {
+        Recorded::Solo(history) if json => write_json(out, &Record::of_history(history))?,
+        Recorded::Versus(history) if json => write_json(out, &MatchRecord::from(history))?,
+        Recorded::Solo(history) => print_solo(history, at, out)?,
+        Recorded::Versus(history) => print_match(history, at, out)?,
+    }
+    Ok(out.flush()?)
+}
+
+fn print_solo(history: &History, at: Option<u32>, out: &mut impl Write) -> io::Result<()> {
+    let record = Record::of_history(history);
+    let shown = history.game_at(at.unwrap_or(u32::MAX));
+    if at.is_some() {
+        writeln!(out, "after move {}:", shown.moves())?;
+    }
+    write!(out, "{}", shown.board())?;
+    writeln!(out, "{}", summary(&record, history.game().board()))?;
+    print_settings(history.game().settings(), out)?;
+    for stretch in &record.stretches {
+        writeln!(out, "from move {}: {}", stretch.start + 1, stretch.credit)?;
+    }
+    if history.idle_player().is_some() {
+        writeln!(out, "from move 1: {}", record.credit)?;
+    }
+    Ok(())
+}
+
+fn print_match(history: &MatchHistory, at: Option<u32>, out: &mut impl Write) -> io::Result<()> {
+    let (shown, end) = (
+        history.game_at(at.unwrap_or(u32::MAX)),
+        history.game().position(),
+    );
+    let (shown, settings) = (shown.position(), shown.terms().settings());
+    if at.is_some() {
+        writeln!(out, "after turn {}:", shown.turns())?;
+    }
+    write!(out, "{shown}")?;
+    for (seat, _) in shown.living() {
+        if let Some(choice) = recall(history, shown, seat) {
+            let (letter, reason) = (
+                choice.direction.letter(),
+                choice.sentence(Language::English),
+            );
+            writeln!(out, "seat {seat} moves {letter}: {reason}")?;
+        }
+    }
+    let ending = match end.winner() {
+        Some(seat) => format!("{} won in seat {seat}", history.players()[seat].name()),
+        None if end.is_over() => "drawn".into(),
+        None => "playing".into(),
+    };
+    let (seed, turns) = (settings.seed.as_str().escape_debug(), end.turns());
+    let unit = if turns == 1 { "turn" } else { "turns" };
+    writeln!(out, "seed {seed}: {ending} after {turns} {unit}")?;
+    print_settings(settings, out)?;
+    for (seat, (label, snake)) in history.players().iter().zip(end.snakes()).enumerate() {
+        let (player, length) = (Credit::from(label), snake.length());
+        writeln!(
+            out,
+            "seat {seat}: {player}, length {length}, {}",
+            fate(snake)
+        )?;
+    }
+    Ok(())
+}
+
+fn print_settings(settings: &Settings, out: &mut impl Write) -> io::Result<()> {
+    let Settings {
+        size, mode, foods, ..
+    } = settings;
+    writeln!(out, "size {size}, mode {mode}, foods {foods}")
+}
+
+fn fate(snake: &Snake) -> String {
+    let how = match snake.out() {
+        None => return format!("health {}", snake.health()),
+        Some(Cause::Hunger) => "starved",
+        Some(Cause::Edge) => "left the board",
+        Some(Cause::Itself) => "ran into itself",
+        Some(Cause::Body) => "ran into another snake",
+        Some(Cause::Head) => "met a snake at least as long head on",
+    };
+    format!("{how} on turn {}", snake.moves())
+}
