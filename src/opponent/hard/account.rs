@@ -1,7 +1,7 @@
 //! Puts a search's result into a line and a sentence.
 
 use super::node::{Fighter, Turn};
-use super::search::{Score, turns_to_end};
+use super::search::{Finding, TURN, turns_to_end};
 use crate::game::Cell;
 use crate::game::versus::Position;
 use crate::opponent::{Choice, Proof, Territory};
@@ -41,7 +41,7 @@ impl<'a> Account<'a> {
     }
 
     /// `moves` is how many it chose from.
-    pub fn tell(mut self, moves: usize, score: Score, proof: Option<Proof>) -> Choice {
+    pub fn tell(mut self, moves: usize, found: Finding, proof: Option<Proof>) -> Choice {
         let (position, snake) = (self.position, &self.position.snakes()[self.seat]);
         let direction = position.grid().direction(snake.head(), self.cell);
         let mut line = std::mem::take(&mut self.lines[self.seat]);
@@ -49,21 +49,23 @@ impl<'a> Account<'a> {
             line.extend(direction.map(|_| self.cell));
         }
         let meal = (0..line.len()).find(|&turns| self.has_food(line[turns], turns));
-        let (phrase, numbers) = match (proof, turns_to_end(score), meal) {
+        // Forced moves take a line further than its depth.
+        let ahead = line.len().max((found.depth / TURN) as usize);
+        let (phrase, numbers) = match (proof, turns_to_end(found.score), meal) {
             (Some(Proof::Win(turns)), ..) => (&PROVED_WIN, vec![turns]),
             (Some(Proof::Loss(turns)), ..) => (&PROVED_LOSS, vec![turns]),
             _ if direction.is_none() => (&TRAPPED, vec![]),
             _ if moves == 1 => (&ONLY_MOVE, vec![]),
-            (_, Some(turns), _) if score > 0 => (&SEES_WIN, vec![turns]),
+            (_, Some(turns), _) if found.score > 0 => (&SEES_WIN, vec![turns]),
             (_, Some(_), _) => (&GAMBLE, vec![]),
-            (_, _, Some(meal)) => (&BEST_EATS, vec![line.len(), meal + 1]),
+            (_, _, Some(meal)) => (&BEST_EATS, vec![ahead, meal + 1]),
             _ => {
                 let territory = Territory::of(position);
                 let count = |seat| territory.cells(seat).count();
                 let all: usize = position.living().map(|(seat, _)| count(seat)).sum();
                 (
                     &BEST_LINE,
-                    vec![line.len(), count(self.seat), all - count(self.seat)],
+                    vec![ahead, count(self.seat), all - count(self.seat)],
                 )
             }
         };

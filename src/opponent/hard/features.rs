@@ -4,7 +4,7 @@ use std::array::from_fn;
 
 use super::bits::{Bits, Pair};
 use super::flood::Flood;
-use super::node::{Arena, Fighter, Node};
+use super::node::{Field, Fighter, Node};
 use crate::game::versus::Snake;
 
 pub const FEATURES: usize = 40;
@@ -16,10 +16,10 @@ pub type Features = [[f32; 2]; FEATURES / 2];
 const AMPLE: i32 = 10;
 
 /// Also gives the steps of the flood, which are most of the work.
-pub(super) fn measure<const N: usize>(arena: &Arena<N>, node: &Node<N>) -> (Features, u32) {
-    let terrain = &arena.terrain;
-    let snakes @ [own, rival] = [&node.snakes[0], &node.snakes[arena.nearest_rival(node)]];
-    let flood = Flood::new(arena, node, rival);
+pub(super) fn measure<const N: usize>(field: &Field<N>, node: &Node<N>) -> (Features, u32) {
+    let terrain = &field.terrain;
+    let snakes @ [own, rival] = [&node.snakes[0], &node.snakes[field.nearest_rival(node)]];
+    let flood = Flood::new(field, node, rival);
     let (cells, bodies) = (flood.cells, node.bodies.twice());
 
     let per_cell = 2.0 / terrain.grid.cell_count() as f32;
@@ -29,12 +29,12 @@ pub(super) fn measure<const N: usize>(arena: &Arena<N>, node: &Node<N>) -> (Feat
         0 => (terrain.grid.width() + terrain.grid.height()) as u32,
         _ => flood.foodless_steps.to_array()[side] as u32,
     });
-    let tails = Pair::of(arena.body(own)[0], arena.body(rival)[0]);
+    let tails = Pair::of(field.body(own)[0], field.body(rival)[0]);
     let margins = snakes.map(|snake| terrain.margins(snake.head, 4));
     let around = terrain.spread(cells | Pair::of(Bits::only(own.head), Bits::only(rival.head)));
     let spare = |side: usize| {
         let walls = (around & flood.unreached).lane(side);
-        room_to_spare(arena, node, snakes[side], room[side], walls)
+        room_to_spare(field, node, snakes[side], room[side], walls)
     };
     let lead = f32::from(own.length) - f32::from(rival.length);
     let distance = terrain.distance(own.head, rival.head);
@@ -85,7 +85,7 @@ pub(super) fn measure<const N: usize>(arena: &Arena<N>, node: &Node<N>) -> (Feat
 /// The cells that `snake` would have left over, if it filled its `room` while it waited for one of
 /// its `walls` to move away. This is what decides a match once the snakes are sealed apart.
 fn room_to_spare<const N: usize>(
-    arena: &Arena<N>,
+    field: &Field<N>,
     node: &Node<N>,
     snake: &Fighter,
     room: u32,
@@ -94,7 +94,7 @@ fn room_to_spare<const N: usize>(
     let mut wait = i32::from(snake.length);
     if room as i32 - wait < AMPLE {
         for other in &node.snakes {
-            if let Some(place) = arena.body(other).iter().position(|cell| cell.meets(walls)) {
+            if let Some(place) = field.body(other).iter().position(|cell| cell.meets(walls)) {
                 wait = wait.min(place as i32 + i32::from(other.stacked));
             }
         }

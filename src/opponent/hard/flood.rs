@@ -4,7 +4,7 @@
 use wide::u64x2;
 
 use super::bits::{Bits, Pair};
-use super::node::{Arena, Fighter, Node};
+use super::node::{Field, Fighter, Node};
 
 /// The steps that count as near.
 const NEAR: u32 = 4;
@@ -29,8 +29,8 @@ pub(super) struct Flood<const N: usize> {
 
 impl<const N: usize> Flood<N> {
     /// A tie goes by the lengths of the first snake and `rival`.
-    pub fn new(arena: &Arena<N>, node: &Node<N>, rival: &Fighter) -> Self {
-        let (terrain, foods) = (&arena.terrain, node.foods.twice());
+    pub fn new(field: &Field<N>, node: &Node<N>, rival: &Fighter) -> Self {
+        let (terrain, foods) = (&field.terrain, node.foods.twice());
         let (own, rivals) = node.snakes.split_first().expect("a node has snakes");
         let yields = [own.length <= rival.length, rival.length <= own.length];
         let ceded = Pair::repeat(u64x2::from_array(yields.map(|it| u64::MAX * u64::from(it))));
@@ -49,7 +49,7 @@ impl<const N: usize> Flood<N> {
             rivals.iter().map(|it| it.head).collect(),
         );
         let mut bodies = node.bodies.twice();
-        let body = |snake: &Fighter| (arena.body(snake), u32::from(snake.stacked));
+        let body = |snake: &Fighter| (field.body(snake), u32::from(snake.stacked));
         let (duellists, others) = ([body(own), body(&rivals[0])], &rivals[1..]);
         loop {
             let mut recede = |(body, stacked): (&[Bits<N>], u32)| {

@@ -3,7 +3,7 @@
 use tinyvec::ArrayVec;
 
 use super::bits::Bits;
-use super::node::{Arena, Node, Turn};
+use super::node::{Field, Node, Turn};
 use crate::game::Cell;
 
 /// A rival further away than this makes no choices, unless it is the nearest.
@@ -20,26 +20,26 @@ pub(super) struct Fork {
 }
 
 impl Fork {
-    pub fn at<const N: usize>(arena: &Arena<N>, node: &Node<N>) -> Self {
-        let (own, blocked) = (&node.snakes[0], arena.blocked(node));
+    pub fn at<const N: usize>(field: &Field<N>, node: &Node<N>) -> Self {
+        let (own, blocked) = (&node.snakes[0], field.blocked(node));
         let mut fork = Self {
-            moves: arena.moves(own, &blocked),
+            moves: field.moves(own, &blocked),
             replies: ArrayVec::new(),
         };
         if let [_, rival] = &node.snakes[..] {
             fork.replies.extend(
-                arena
+                field
                     .moves(rival, &blocked)
                     .into_iter()
                     .map(|cell| [cell; _]),
             );
             return fork;
         }
-        let (usual, nearest) = (usual_turn(arena, node, &blocked), arena.nearest_rival(node));
+        let (usual, nearest) = (usual_turn(field, node, &blocked), field.nearest_rival(node));
         fork.replies.push(usual);
         for (place, rival) in node.snakes.iter().enumerate().skip(1) {
-            if place == nearest || arena.terrain.distance(rival.head, own.head) <= IN_RANGE {
-                for cell in arena.moves(rival, &blocked) {
+            if place == nearest || field.terrain.distance(rival.head, own.head) <= IN_RANGE {
+                for cell in field.moves(rival, &blocked) {
                     let mut reply = usual;
                     reply[place] = cell;
                     fork.replies.extend((reply != usual).then_some(reply));
@@ -58,15 +58,15 @@ impl Fork {
 }
 
 /// Each rival keeps clear of the others, and takes the cell with the most ways on.
-fn usual_turn<const N: usize>(arena: &Arena<N>, node: &Node<N>, blocked: &Bits<N>) -> Turn {
+fn usual_turn<const N: usize>(field: &Field<N>, node: &Node<N>, blocked: &Bits<N>) -> Turn {
     let appeal = |cell: Cell| {
-        let ways = arena.terrain.neighbours(cell).into_iter();
+        let ways = field.terrain.neighbours(cell).into_iter();
         let ways = ways.filter(|&next| next != cell && !blocked.has(next));
         ways.count() + usize::from(node.foods.has(cell))
     };
     let mut turn = Turn::default();
     for (place, rival) in node.snakes.iter().enumerate().skip(1) {
-        let moves = arena.moves(rival, blocked).into_iter();
+        let moves = field.moves(rival, blocked).into_iter();
         let best = moves.max_by_key(|&cell| (!turn[1..place].contains(&cell), appeal(cell)));
         turn[place] = best.expect("a crash is a move too");
     }

@@ -17,7 +17,7 @@ pub(super) fn draw<const N: usize>(
     depth: Depth,
     whim: u64,
 ) -> Result<usize, Spent> {
-    let fork = Fork::at(&search.arena, root);
+    let fork = Fork::at(&search.field, root);
     let mut chances = vec![Vec::new(); fork.moves.len()];
     for (own, row) in chances.iter_mut().enumerate() {
         for reply in 0..fork.replies.len() {

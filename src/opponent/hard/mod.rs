@@ -31,7 +31,7 @@ use crate::game::versus::Position;
 use account::Account;
 use fork::Fork;
 use network::Network;
-use node::Arena;
+use node::Field;
 use search::{Finding, POINT, Score, Search, TURN, turns_to_end};
 
 /// A network, and the steps that it may search for a move.
@@ -72,16 +72,17 @@ impl Engine<'_> {
     }
 
     fn think_in<const N: usize>(self, position: &Position, seat: usize) -> Thought {
-        let (arena, root) = Arena::<N>::new(position, seat);
-        let moves = Fork::at(&arena, &root).moves;
+        let (field, root) = Field::<N>::new(position, seat);
+        let moves = Fork::at(&field, &root).moves;
         // With one move there is nothing to decide, but still something to tell.
         let steps = self.steps / if moves.len() == 1 { 8 } else { 1 };
-        let mut search = Search::new(arena, self.network, steps);
+        let mut search = Search::new(field, self.network, steps);
+        let found = search.deepen(&root);
         let Finding {
             mut best,
             score,
             depth,
-        } = search.deepen(&root);
+        } = found;
 
         let (mut proof, proof_steps) = (None, self.steps / 8);
         // The search may miss a win that was proved a turn ago, so being well ahead is reason enough.
@@ -90,7 +91,7 @@ impl Engine<'_> {
                 best = moves
                     .iter()
                     .position(|&own| own == cell)
-                    .expect("it is free");
+                    .expect("a proof makes only free moves");
                 proof = Some(Proof::Win(turns));
             }
         } else if turns_to_end(score).is_some() {
@@ -106,7 +107,7 @@ impl Engine<'_> {
             account.expect(&node.snakes, &turn);
         }
         Thought {
-            choice: account.tell(moves.len(), score, proof),
+            choice: account.tell(moves.len(), found, proof),
             score,
             positions: search.positions,
         }

@@ -15,7 +15,7 @@ pub(super) const HORIZON: usize = 60;
 pub(super) type Turn = [Cell; Terms::MAX_SEATS];
 
 /// What the nodes of one search share.
-pub(super) struct Arena<const N: usize> {
+pub(super) struct Field<const N: usize> {
     pub terrain: Terrain<N>,
     /// For each seat, the cells that its head has been on, from its tail at the root. A search goes
     /// depth first, so a node's body stays whole while the nodes below it write further on.
@@ -53,7 +53,7 @@ pub(super) enum End {
     Lost,
 }
 
-impl<const N: usize> Arena<N> {
+impl<const N: usize> Field<N> {
     /// Also gives the root, in which the snake of `seat` comes first.
     pub fn new(position: &Position, seat: usize) -> (Self, Node<N>) {
         let mut root = Node {

@@ -5,7 +5,7 @@
 //! a tail on, must win a head-on by more than they could add, and cannot wait for its rival to starve.
 
 use super::bits::Bits;
-use super::node::{Arena, End, HORIZON, Node};
+use super::node::{End, Field, HORIZON, Node};
 use super::search::Spent;
 use crate::game::Cell;
 use crate::game::versus::Position;
@@ -19,14 +19,14 @@ pub(super) fn forced_win<const N: usize>(
     seat: usize,
     steps: u32,
 ) -> Option<(Cell, usize)> {
-    let (arena, mut root) = Arena::<N>::new(position, seat);
+    let (field, mut root) = Field::<N>::new(position, seat);
     let [_, rival] = &mut root.snakes[..] else {
         return None;
     };
     if rival.health > 1 {
         rival.health = u8::MAX;
     }
-    let mut prover = Prover { arena, steps };
+    let mut prover = Prover { field, steps };
     for turns in 1..=HORIZON {
         if let Some(cell) = prover.winning_move(&root, turns).ok()? {
             return Some((cell, turns));
@@ -36,24 +36,24 @@ pub(super) fn forced_win<const N: usize>(
 }
 
 struct Prover<const N: usize> {
-    arena: Arena<N>,
+    field: Field<N>,
     steps: u32,
 }
 
 impl<const N: usize> Prover<N> {
     fn winning_move(&mut self, node: &Node<N>, turns: usize) -> Result<Option<Cell>, Spent> {
         let (own, rival) = (&node.snakes[0], &node.snakes[1]);
-        let blocked = self.arena.blocked(node);
-        let replies = self.arena.moves(rival, &blocked);
+        let blocked = self.field.blocked(node);
+        let replies = self.field.moves(rival, &blocked);
         let unseen_meals = node.turns.saturating_sub(1);
         let mut doubtful = blocked | self.lingering_tails(node, unseen_meals);
         if own.length <= rival.length + u16::from(unseen_meals) && rival.health > 1 {
             doubtful = doubtful | replies.into_iter().collect();
         }
-        'moves: for cell in self.arena.moves(own, &doubtful) {
+        'moves: for cell in self.field.moves(own, &doubtful) {
             for reply in replies {
                 self.steps = self.steps.checked_sub(COST).ok_or(Spent)?;
-                match self.arena.advance(node, &[cell, reply, reply, reply]) {
+                match self.field.advance(node, &[cell, reply, reply, reply]) {
                     Err(End::Won) => {}
                     Ok(next) if turns > 1 && self.winning_move(&next, turns - 1)?.is_some() => {}
                     _ => continue 'moves,
@@ -66,7 +66,7 @@ impl<const N: usize> Prover<N> {
 
     /// The cells that the tails will have left after this turn, but would not have after `meals` more.
     fn lingering_tails(&self, node: &Node<N>, meals: u8) -> Bits<N> {
-        let wakes = node.snakes.iter().map(|snake| self.arena.wake(snake));
+        let wakes = node.snakes.iter().map(|snake| self.field.wake(snake));
         let cells = wakes.flat_map(|wake| wake.iter().rev().take(meals.into()));
         cells.fold(Bits::EMPTY, |all, &cell| all | cell)
     }

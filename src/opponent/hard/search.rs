@@ -7,7 +7,7 @@
 use super::features::measure;
 use super::fork::{Fork, MAX_REPLIES};
 use super::network::Network;
-use super::node::{Arena, End, HORIZON, Node, Turn};
+use super::node::{End, Field, HORIZON, Node, Turn};
 use super::table::{Key, Table};
 
 /// In thousandths of the network's advantage.
@@ -51,7 +51,7 @@ struct Ply<'a, const N: usize> {
 }
 
 pub(super) struct Search<'a, const N: usize> {
-    pub arena: Arena<N>,
+    pub field: Field<N>,
     network: &'a Network,
     table: Table,
     /// How well entering each cell has done, for the first snake and for its rivals.
@@ -67,12 +67,12 @@ pub(super) fn turns_to_end(score: Score) -> Option<usize> {
 }
 
 impl<'a, const N: usize> Search<'a, N> {
-    pub fn new(arena: Arena<N>, network: &'a Network, steps: u32) -> Self {
+    pub fn new(field: Field<N>, network: &'a Network, steps: u32) -> Self {
         Self {
-            merits: vec![[0; 2]; arena.terrain.grid.cell_count()],
-            arena,
+            merits: vec![[0; 2]; field.terrain.grid.cell_count()],
+            field,
             network,
-            table: Table::new(steps as usize / 32),
+            table: Table::new(steps as usize / 16),
             steps_left: steps.into(),
             positions: 0,
         }
@@ -103,7 +103,7 @@ impl<'a, const N: usize> Search<'a, N> {
         while let Ok(node) = next
             && line.len() < HORIZON
         {
-            let (fork, key) = (Fork::at(&self.arena, &node), Key::of(&node));
+            let (fork, key) = (Fork::at(&self.field, &node), Key::of(&node));
             let best = |key, count| self.table.best(key).filter(|&place| place < count);
             let own = own.take().or(best(key, fork.moves.len()));
             let reply = own.and_then(|own| best(key.after(fork.moves[own]), fork.replies.len()));
@@ -111,7 +111,7 @@ impl<'a, const N: usize> Search<'a, N> {
                 break;
             };
             line.push((node, fork.turn(own, reply)));
-            next = self.arena.advance(&node, &fork.turn(own, reply));
+            next = self.field.advance(&node, &fork.turn(own, reply));
         }
         line
     }
@@ -129,7 +129,7 @@ impl<'a, const N: usize> Search<'a, N> {
             return Err(Spent);
         }
         let turns = Score::from(node.turns) + 1;
-        match self.arena.advance(node, turn) {
+        match self.field.advance(node, turn) {
             Err(End::Won) => Ok(WIN - turns),
             Err(End::Drawn) => Ok(DRAW),
             Err(End::Lost) => Ok(turns - WIN),
@@ -139,14 +139,14 @@ impl<'a, const N: usize> Search<'a, N> {
     }
 
     fn judge(&mut self, node: &Node<N>) -> Score {
-        let (features, steps) = measure(&self.arena, node);
-        let passes = 1 + i64::from(self.arena.terrain.grid.wraps());
+        let (features, steps) = measure(&self.field, node);
+        let passes = 1 + i64::from(self.field.terrain.grid.wraps());
         self.steps_left -= i64::from(steps + 8) * N as i64 * (1 + passes) / 4 + 16;
         (self.network.advantage(&self.network.hidden(&features)) * POINT) as Score
     }
 
     fn explore(&mut self, node: &Node<N>, depth: Depth, window: Window) -> Result<Score, Spent> {
-        let fork = &Fork::at(&self.arena, node);
+        let fork = &Fork::at(&self.field, node);
         let choices = Depth::from(fork.moves.len() > 1) + Depth::from(fork.replies.len() > 1);
         let (key, own) = (Key::of(node), None);
         self.choose(

@@ -4,57 +4,74 @@
 use super::node::Node;
 use crate::game::Cell;
 
+/// 2 MB.
+const MAX_ENTRIES: usize = 1 << 18;
+
+pub(super) struct Table(Vec<Entry>);
+
 #[derive(Clone, Copy, Default)]
 struct Entry {
     check: u32,
+    rank: u8,
     /// The place of the best move among the node's moves.
     best: u8,
 }
 
-pub(super) struct Table(Vec<Entry>);
-
 #[derive(Clone, Copy)]
-pub(super) struct Key(u64);
+pub(super) struct Key {
+    hash: u64,
+    /// Higher nearer the root. An entry never gives way to a lower one, so the root's is never lost.
+    rank: u8,
+}
 
 impl Key {
     pub fn of<const N: usize>(node: &Node<N>) -> Self {
-        let key = node
-            .bodies
-            .0
-            .into_iter()
-            .fold(Self(node.turns.into()), Self::mixed);
-        (node.snakes.iter()).fold(key, |key, snake| key.after(snake.head))
+        let heads = node.snakes.iter().map(|snake| snake.head.index() as u64);
+        let hash = node.bodies.0.into_iter().fold(node.turns.into(), mix);
+        Self {
+            hash: heads.fold(hash, mix),
+            rank: u8::MAX - 2 * node.turns,
+        }
     }
 
     /// For the rivals' choice, once the first snake has chosen `cell`.
     pub fn after(self, cell: Cell) -> Self {
-        self.mixed(cell.index() as u64)
-    }
-
-    fn mixed(self, word: u64) -> Self {
-        Self((self.0.rotate_left(29) ^ word).wrapping_mul(0x9E37_79B9_7F4A_7C15))
+        Self {
+            hash: mix(self.hash, cell.index() as u64),
+            rank: self.rank - 1,
+        }
     }
 }
 
 impl Table {
     pub fn new(entries: usize) -> Self {
-        Self(vec![Entry::default(); entries.next_power_of_two()])
+        Self(vec![
+            Entry::default();
+            entries.next_power_of_two().min(MAX_ENTRIES)
+        ])
     }
 
     pub fn best(&self, key: Key) -> Option<usize> {
         let entry = self.0[self.slot(key)];
-        (entry.check == key.0 as u32).then_some(entry.best.into())
+        (entry.check == key.hash as u32 && entry.rank == key.rank).then_some(entry.best.into())
     }
 
     pub fn put(&mut self, key: Key, best: usize) {
         let slot = self.slot(key);
-        self.0[slot] = Entry {
-            check: key.0 as u32,
-            best: best as u8,
-        };
+        if key.rank >= self.0[slot].rank {
+            self.0[slot] = Entry {
+                check: key.hash as u32,
+                rank: key.rank,
+                best: best as u8,
+            };
+        }
     }
 
     fn slot(&self, key: Key) -> usize {
-        (key.0 >> 40) as usize & (self.0.len() - 1)
+        (key.hash >> 40) as usize & (self.0.len() - 1)
     }
+}
+
+fn mix(hash: u64, word: u64) -> u64 {
+    (hash.rotate_left(29) ^ word).wrapping_mul(0x9E37_79B9_7F4A_7C15)
 }

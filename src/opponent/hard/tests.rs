@@ -7,7 +7,7 @@ use super::bits::Bits;
 use super::flood::Flood;
 use super::fork::Fork;
 use super::network::Network;
-use super::node::{Arena, End, HORIZON, Node};
+use super::node::{End, Field, HORIZON, Node};
 use super::proof::forced_win;
 use super::search::{Search, WIN, turns_to_end};
 use crate::game::versus::{Match, Position};
@@ -65,7 +65,7 @@ fn end_of(position: &Position, seat: usize) -> Option<End> {
 /// Walks from `position` by random free moves, on bits and by the rules.
 fn walk_both_ways<const N: usize>(mut position: Position, dice: u64) {
     let seat = position.living().last().unwrap().0;
-    let (mut arena, mut node) = Arena::<N>::new(&position, seat);
+    let (mut field, mut node) = Field::<N>::new(&position, seat);
     for turn_number in 0..HORIZON as u64 {
         let (mut turn, mut moves) = ([Cell::default(); 4], [Direction::Up; 4]);
         for (place, snake) in node.snakes.iter().enumerate() {
@@ -80,12 +80,12 @@ fn walk_both_ways<const N: usize>(mut position: Position, dice: u64) {
                 free.push((plain.heading().reverse(), plain.head()));
             }
             let cells: Vec<_> = free.iter().map(|&(_, cell)| cell).collect();
-            assert_eq!(arena.moves(snake, &arena.blocked(&node))[..], cells);
+            assert_eq!(field.moves(snake, &field.blocked(&node))[..], cells);
             (moves[seat], turn[place]) =
                 free[splitmix64(dice ^ seat as u64, turn_number) as usize % free.len()];
         }
         position.advance(&moves);
-        let next = arena.advance(&node, &turn);
+        let next = field.advance(&node, &turn);
         assert_eq!(next.err(), end_of(&position, seat));
         let Ok(next) = next else { return };
         node = next;
@@ -99,9 +99,9 @@ fn walk_both_ways<const N: usize>(mut position: Position, dice: u64) {
 }
 
 fn flood_both_ways<const N: usize>(position: &Position) {
-    let (arena, root) = Arena::<N>::new(position, 0);
+    let (field, root) = Field::<N>::new(position, 0);
     let (flood, territory) = (
-        Flood::new(&arena, &root, &root.snakes[1]),
+        Flood::new(&field, &root, &root.snakes[1]),
         Territory::of(position),
     );
     for side in 0..2 {
@@ -116,7 +116,15 @@ fn flood_both_ways<const N: usize>(position: &Position) {
 /// By the plain rules: the score of the end that seat 0 can force or must suffer within `turns`
 /// against a rival that sees its move, or 0.
 fn plain_minimax(position: &Position, turns: i32, done: i32) -> i32 {
-    let after = |own, reply| {
+    options(position, 0)
+        .map(|own| plain_worst(position, own, turns, done))
+        .max()
+        .unwrap()
+}
+
+/// The same after the move `own`.
+fn plain_worst(position: &Position, own: Direction, turns: i32, done: i32) -> i32 {
+    let after = |reply| {
         let mut next = position.clone();
         next.advance(&[own, reply]);
         match end_of(&next, 0) {
@@ -126,13 +134,13 @@ fn plain_minimax(position: &Position, turns: i32, done: i32) -> i32 {
             _ => 0,
         }
     };
-    let options = |seat: usize| {
-        let ways = free_moves(position, seat).into_iter().map(|(way, _)| way);
-        let crash = position.snakes()[seat].heading().reverse();
-        ways.chain([crash])
-    };
-    let worst = |own| options(1).map(|reply| after(own, reply)).min().unwrap();
-    options(0).map(worst).max().unwrap()
+    options(position, 1).map(after).min().unwrap()
+}
+
+/// Its free moves, and one that crashes.
+fn options(position: &Position, seat: usize) -> impl Iterator<Item = Direction> {
+    let ways = free_moves(position, seat).into_iter().map(|(way, _)| way);
+    ways.chain([position.snakes()[seat].heading().reverse()])
 }
 
 /// Whether seat 0 wins within `turns` by `own`, against every move and wherever food is put.
@@ -193,26 +201,51 @@ proptest! {
     #[test]
     fn the_search_sees_the_ends_that_the_plain_rules_force(duel in matches(8, 2)) {
         for position in duel.iter().rev().take(5) {
-            let (arena, root): (_, Node<2>) = Arena::new(position, 0);
-            let moves = Fork::at(&arena, &root).moves.len();
-            let found = Search::new(arena, Network::stored(), 200_000).deepen(&root);
-            prop_assert!(found.best < moves);
+            let (field, root): (_, Node<2>) = Field::new(position, 0);
+            let moves = Fork::at(&field, &root).moves;
+            let found = Search::new(field, Network::stored(), 200_000).deepen(&root);
             let seen = turns_to_end(found.score).map_or(0, |_| found.score.signum());
             let turns = turns_to_end(found.score).unwrap_or(3).min(6) as i32;
             let forced = plain_minimax(position, turns, 0).signum();
             // An end past the reach of the plain search can only be shown not to be the other one.
             let is_beyond = turns_to_end(found.score) > Some(6) && forced == 0;
             prop_assert!(seen == forced || is_beyond, "{seen} for {forced}\n{position}");
-        }
-    }
-
-    #[test]
-    fn a_proof_holds_under_the_plain_rules(duel in matches(8, 2)) {
-        for position in duel.iter().rev().take(6) {
-            if let Some((cell, turns @ ..=4)) = forced_win::<2>(position, 0, 20_000) {
-                let own = position.grid().direction(position.snakes()[0].head(), cell).unwrap();
-                prop_assert!(wins_whatever_falls(position, own, turns), "\n{position}");
+            if let Some(best) = position.grid().direction(position.snakes()[0].head(), moves[found.best]) && !is_beyond {
+                prop_assert_eq!(plain_worst(position, best, turns, 0).signum(), forced);
             }
         }
+    }
+}
+
+#[test]
+fn a_proof_holds_under_the_plain_rules() {
+    let mut long_proofs = 0;
+    for seed in 0..150 {
+        let duel = positions(
+            start("7", Mode::Classic, 1 + seed as usize % 4, 2, seed),
+            seed,
+        );
+        for position in duel.iter().rev().take(6) {
+            if let Some((cell, turns @ ..=4)) = forced_win::<2>(position, 0, 20_000) {
+                let own = position
+                    .grid()
+                    .direction(position.snakes()[0].head(), cell)
+                    .unwrap();
+                assert!(wins_whatever_falls(position, own, turns), "\n{position}");
+                // Only these can be spoilt by a meal of new food.
+                long_proofs += usize::from(turns >= 3);
+            }
+        }
+    }
+    assert!(long_proofs >= 30, "{long_proofs}");
+}
+
+#[test]
+fn the_best_move_and_its_first_answer_outlast_a_crowded_table() {
+    for position in positions(start("11", Mode::Classic, 1, 2, 1), 1) {
+        let (field, root) = Field::<2>::new(&position, 0);
+        let mut search = Search::new(field, Network::stored(), 2000);
+        let found = search.deepen(&root);
+        assert!(!search.line(&root, found.best).is_empty(), "\n{position}");
     }
 }

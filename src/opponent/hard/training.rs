@@ -5,7 +5,7 @@ pub use super::network::{HIDDEN, Network, Row, chance};
 pub use super::{Engine, Thought};
 
 use super::features::measure;
-use super::node::Arena;
+use super::node::Field;
 use super::search::POINT;
 use crate::game::versus::{Match, Position};
 use crate::game::{Direction, splitmix64};
@@ -47,8 +47,8 @@ pub fn play(mut game: Match, engine: Engine) -> Vec<Sample> {
             let strays = roll % STRAY == 0 && position.target(seat, stray).is_some();
             moves[seat] = if strays { stray } else { choice.direction };
             strayed |= moves[seat] != choice.direction;
-            let (arena, root) = Arena::<4>::new(&seen, seat);
-            let (features, chance) = (measure(&arena, &root).0, chance(score as f32 / POINT));
+            let (field, root) = Field::<4>::new(&seen, seat);
+            let (features, chance) = (measure(&field, &root).0, chance(score as f32 / POINT));
             views.push((seat, Sample { features, chance }));
         }
         // Each search fears the worst, so the chances add up to less than one.
