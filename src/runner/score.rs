@@ -13,17 +13,18 @@ pub struct Score {
     pub drawn: u64,
     /// In the order of [`Cause::ALL`].
     pub losses: [u64; Cause::ALL.len()],
+    /// The matches that it ended by a fault. They count as lost, or a trapped bot could fail for free.
+    pub faults: u64,
 }
 
 impl Score {
     /// Counts the seat's result, and returns whether it is a loss. Only the snakes that went out on
-    /// the last turn share a draw, and a match that is not over counts for nothing.
+    /// the last turn share a draw, and a match that is not over counts only for those that are out.
     pub fn count(&mut self, end: &Position, seat: usize) -> bool {
         let snake = &end.snakes()[seat];
         match snake.out() {
-            _ if !end.is_over() => {}
-            None => self.won += 1,
-            Some(_) if end.winner().is_none() && snake.moves() == end.turns() => self.drawn += 1,
+            None => self.won += u64::from(end.is_over()),
+            Some(_) if end.living().count() == 0 && snake.moves() == end.turns() => self.drawn += 1,
             Some(cause) => {
                 self.losses[cause as usize] += 1;
                 return true;
@@ -33,7 +34,7 @@ impl Score {
     }
 
     pub fn lost(&self) -> u64 {
-        self.losses.iter().sum()
+        self.losses.iter().sum::<u64>() + self.faults
     }
 
     /// Its wins over its wins and losses, if it has any.
@@ -72,10 +73,15 @@ mod tests {
     fn the_interval_is_wilsons() {
         let share = |won, lost| {
             let losses = [lost, 0, 0, 0, 0];
-            let drawn = 7;
-            Score { won, drawn, losses }
-                .share()
-                .map(|it| it.to_string())
+            let (drawn, faults) = (7, 0);
+            Score {
+                won,
+                drawn,
+                losses,
+                faults,
+            }
+            .share()
+            .map(|it| it.to_string())
         };
         assert_eq!(share(120, 80).unwrap(), "60.0% (53.1 to 66.5)");
         assert_eq!(share(0, 10).unwrap(), "0.0% (0.0 to 27.8)");

@@ -50,7 +50,7 @@ fn the_table_counts_the_records_and_links_to_lost_games() {
         .unwrap();
     assert!(link.starts_with("https://example.org/#v=3&"));
     assert!(coil(&format!("replay {link}")).contains("medium won in seat"));
-    assert!(coil("versus --player easy,easy --games 1").contains("| easy 2 |"));
+    assert!(coil("versus --player easy,easy --games 1").contains(r"| easy \(2\) |"));
 }
 
 #[test]
@@ -66,13 +66,14 @@ fn bad_flags_are_refused_with_the_cause() {
         ("--player easy,hrad", "easy, medium, hard"),
         ("--player easy,easy --size 6", "7 to 32"),
         ("--player easy,easy --size 200x11", "7 to 32"),
-        ("--player easy,easy --mode invincible", "classic or wrap"),
+        ("--player easy,easy --mode foo", "classic or wrap"),
         ("--player easy,easy --effort max", "fast, normal, deep"),
         ("--player easy --bot hard=cat", "hard is built in"),
         ("--player easy --bot ./no-such-bot", "cannot start"),
     ] {
         assert_refused(&format!("versus {flags}"), "", cause);
     }
+    assert_refused("play --player hard", "", "hard plays only in coil versus");
 }
 
 #[test]
@@ -113,7 +114,10 @@ fn a_fault_ends_its_match_where_it_stands_and_is_counted() {
             "{warnings}"
         );
         let (table, _) = coil_warning(&words);
-        assert!(table.contains("| easy | 0 | 0 | 0 |") && table.contains("mine failed in 2 games"));
+        assert!(
+            table.contains("| easy | 0 | 0 | 0 |")
+                && table.contains("| mine | 0 | 0 | 2 | 0.0% (0.0 to 65.8) | fault 2 |")
+        );
     }
 }
 
@@ -217,9 +221,9 @@ fn a_replay_shows_a_turn_with_its_reasons_and_how_each_seat_ended() {
     let printed = coil(&format!("replay {}&t=1", link.trim()));
     let expected = [
         "after turn 1:\n. . . . . . .\n. > 0 * . . .\n",
-        "seat 0 moves R: The nearest food is 1 step away",
+        "0 has length 3 and health 99, and moves R: The nearest food is 1 step away",
         "seed 7: easy won in seat 0 after 3 turns\n",
-        "seat 1: mine, length 4, ran into itself on turn 3\n",
+        "seat 1: mine, length 4, ran into itself at turn 3\n",
     ];
     assert!(
         expected.iter().all(|part| printed.contains(part)),

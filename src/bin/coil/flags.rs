@@ -3,8 +3,11 @@
 use std::time::Duration;
 
 use clap::{Arg, ArgAction, ArgMatches, Command};
+use coil_snake::opponent::Opponent;
 use coil_snake::solver::{SolverOption, Strategy};
 use coil_snake::{Error, Language};
+
+use crate::Failure;
 
 /// A flag for each option that a solver declares.
 pub struct OptionFlags(Vec<(&'static str, String)>);
@@ -84,6 +87,13 @@ impl BaseFlag {
 
 pub fn names(solvers: impl Iterator<Item = Strategy>) -> String {
     solvers.map(Strategy::name).collect::<Vec<_>>().join(", ")
+}
+
+pub fn parse_solver(text: &str) -> Result<Strategy, Failure> {
+    match text.parse::<Opponent>() {
+        Ok(opponent) => Err(format!("{} plays only in coil versus", opponent.name()).into()),
+        Err(_) => Ok(text.parse()?),
+    }
 }
 
 pub fn parse_games(text: &str) -> Result<u64, &'static str> {

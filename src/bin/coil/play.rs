@@ -12,14 +12,14 @@ use coil_snake::solver::{Decision, Strategy};
 use crate::Failure;
 use crate::bot::{Bot, BotFlag};
 use crate::entrant::Entrant;
-use crate::flags::{OptionFlags, TimeoutFlag, names, parse_games};
+use crate::flags::{OptionFlags, TimeoutFlag, names, parse_games, parse_solver};
 use crate::output::{describe_misses, summary, warn, write_json};
 use crate::picture::PictureFlags;
 use crate::setup::{Defaults, GameFlags, random_seed};
 
 #[derive(clap::Args)]
 pub struct Args {
-    #[arg(long, default_value_t, help = names(Strategy::every()))]
+    #[arg(long, default_value_t, value_parser = parse_solver, help = names(Strategy::every()))]
     player: Strategy,
     /// Your own player: a command, or a Battlesnake server at http://HOST:PORT
     #[arg(long, value_name = "[NAME=]COMMAND", value_parser = BotFlag::parse,

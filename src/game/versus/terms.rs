@@ -5,6 +5,7 @@ use crate::game::{Mode, Settings, Size};
 use crate::phrases::versus::{BAD_MODE, BAD_SEATS, BAD_SIZE};
 
 const SIDES: RangeInclusive<usize> = 7..=32;
+const MODES: [Mode; 2] = [Mode::Classic, Mode::Wrap];
 
 /// All that fixes a match before its first turn. It is valid by construction.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -23,7 +24,7 @@ impl Terms {
         if !fits(settings.size) {
             return Err(Error::new(&BAD_SIZE, &[&settings.size]));
         }
-        if !matches!(settings.mode, Mode::Classic | Mode::Wrap) {
+        if !MODES.contains(&settings.mode) {
             return Err(Error::new(&BAD_MODE, &[&settings.mode]));
         }
         if !(2..=Self::MAX_SEATS).contains(&seats) {
@@ -36,6 +37,12 @@ impl Terms {
     pub fn read_size(text: &str) -> Result<Size, Error> {
         let size = text.parse().ok().filter(|&size| fits(size));
         size.ok_or_else(|| Error::new(&BAD_SIZE, &[&text]))
+    }
+
+    /// The same for a mode.
+    pub fn read_mode(text: &str) -> Result<Mode, Error> {
+        let mode = text.parse().ok().filter(|mode| MODES.contains(mode));
+        mode.ok_or_else(|| Error::new(&BAD_MODE, &[&text]))
     }
 
     /// Its `foods` is the least that lie on the board.

@@ -129,8 +129,9 @@ impl Subject for MatchSubject {
         let (grid, snakes) = (self.before.grid(), self.before.living().count());
         let values = [snakes, grid.width(), grid.height(), self.moves() as usize];
         let mut words = PICTURE.fill(language, &values.map(|value| value.to_string()));
-        if let Some((_, choice)) = &self.thought {
-            words = format!("{words} {}", choice.sentence(language));
+        if let Some((seat, choice)) = &self.thought {
+            let name = self.history.players()[*seat].name();
+            words = format!("{words} {name}: {}", choice.sentence(language));
         }
         words
     }

@@ -78,7 +78,7 @@ impl UncheckedMatchRecord {
     pub fn check(&self) -> Result<MatchHistory, Error> {
         let settings = Settings {
             size: Terms::read_size(&format!("{}x{}", self.width, self.height))?,
-            mode: self.mode.parse()?,
+            mode: Terms::read_mode(&self.mode)?,
             foods: Foods::new(self.foods)?,
             seed: self.seed.parse()?,
         };

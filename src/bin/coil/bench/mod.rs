@@ -14,7 +14,7 @@ use coil_snake::solver::Strategy;
 use crate::Failure;
 use crate::bot::{Bot, BotFlag};
 use crate::entrant::Entrant;
-use crate::flags::{BaseFlag, OptionFlags, TimeoutFlag, names, parse_games};
+use crate::flags::{BaseFlag, OptionFlags, TimeoutFlag, names, parse_games, parse_solver};
 use crate::output::write_json;
 use crate::series::progress_bar;
 use crate::setup::{Defaults, GameFlags};
@@ -24,7 +24,7 @@ use report::{Row, write_table};
 
 #[derive(clap::Args)]
 pub struct Args {
-    #[arg(long, visible_alias = "players", value_delimiter = ',', help = format!(
+    #[arg(long, visible_alias = "players", value_delimiter = ',', value_parser = parse_solver, help = format!(
         "Solvers, with commas between [default without --bot: {}]", names(Strategy::all())))]
     player: Vec<Strategy>,
     /// Your own player: a command, or a Battlesnake server at http://HOST:PORT. It may be repeated

@@ -56,13 +56,22 @@ fn print_match(history: &MatchHistory, at: Option<u32>, out: &mut impl Write) ->
         writeln!(out, "after turn {}:", shown.turns())?;
     }
     write!(out, "{shown}")?;
-    for (seat, _) in shown.living() {
-        if let Some(choice) = recall(history, shown, seat) {
-            let (letter, reason) = (
-                choice.direction.letter(),
-                choice.sentence(Language::English),
-            );
-            writeln!(out, "seat {seat} moves {letter}: {reason}")?;
+    for (seat, snake) in shown.living().filter(|_| shown != end) {
+        write!(
+            out,
+            "{seat} has length {} and health {}",
+            snake.length(),
+            snake.health()
+        )?;
+        match recall(history, shown, seat) {
+            Some(choice) => {
+                let (letter, reason) = (
+                    choice.direction.letter(),
+                    choice.sentence(Language::English),
+                );
+                writeln!(out, ", and moves {letter}: {reason}")?;
+            }
+            None => writeln!(out)?,
         }
     }
     let ending = match end.winner() {
@@ -99,7 +108,7 @@ fn fate(snake: &Snake) -> String {
         Some(Cause::Edge) => "left the board",
         Some(Cause::Itself) => "ran into itself",
         Some(Cause::Body) => "ran into another snake",
-        Some(Cause::Head) => "met a snake at least as long head on",
+        Some(Cause::Head) => "lost a head-on",
     };
-    format!("{how} on turn {}", snake.moves())
+    format!("{how} at turn {}", snake.moves())
 }

@@ -1,7 +1,7 @@
 //! One match, played out.
 
 use std::thread;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use coil_snake::Language;
 use coil_snake::game::versus::Terms;
@@ -33,8 +33,8 @@ pub struct Bout {
 pub struct Showing {
     /// Its place among the contestants.
     pub contestant: usize,
-    /// A bot's work is done elsewhere, so it has none.
-    pub cpu: Duration,
+    /// An opponent's on the CPU, and a bot's on the clock.
+    pub time: Duration,
     /// The whole message.
     pub fault: Option<String>,
     pub remarks: Remarks,
@@ -159,23 +159,25 @@ fn ask_all(
                 _ if !position.snakes()[seat].is_living() => {}
                 Player::Builtin(opponent) => opponents.push((seat, *opponent, direction, showing)),
                 Player::Bot(bot, connection) => {
-                    scope.spawn(
-                        move || match one_move(connection.ask(sight(history, seat))) {
+                    scope.spawn(move || {
+                        let asked = Instant::now();
+                        match one_move(connection.ask(sight(history, seat))) {
                             Ok(answer) => *direction = answer,
                             Err(fault) => {
                                 let (name, moves) = (bot.label.name(), position.turns());
                                 showing.fault =
                                     Some(fault_message(name, moves, &fault, Language::English));
                             }
-                        },
-                    );
+                        }
+                        showing.time += asked.elapsed();
+                    });
                 }
             }
         }
         for (seat, opponent, direction, showing) in opponents {
             let asked = ThreadTime::now();
             *direction = opponent.choose(position, seat).direction;
-            showing.cpu += asked.elapsed();
+            showing.time += asked.elapsed();
         }
     });
     showings

@@ -31,7 +31,7 @@ pub struct Args {
     #[arg(long, default_value = "11x11", value_parser = Terms::read_size)]
     size: Size,
     /// classic or wrap
-    #[arg(long, default_value_t)]
+    #[arg(long, default_value_t, value_parser = Terms::read_mode)]
     mode: Mode,
     /// The least foods on the board, 1 to 16
     #[arg(long, default_value_t)]
@@ -71,6 +71,7 @@ pub fn run(args: &Args) -> Result<(), Failure> {
 
     let progress = progress_bar(args.games)?;
     let (mut standings, mut warnings) = (Standings::new(&contestants, &terms), 0);
+    progress.set_message(standings.wins());
     let play = |number| Bout::play(&contestants, &terms, number);
     let enter = |bout: Bout| {
         for warning in bout.warnings() {

@@ -6,6 +6,7 @@ use std::time::Duration;
 use coil_snake::game::versus::{Cause, Terms};
 use coil_snake::game::{Seed, Settings};
 use coil_snake::internal::runner::Score;
+use coil_snake::opponent::{Effort, Opponent};
 
 use super::bout::{Bout, Contestant};
 use crate::flags::BaseFlag;
@@ -17,6 +18,8 @@ const LINKED_LOSSES: usize = 3;
 
 pub struct Standings {
     settings: Settings,
+    /// That of `hard`, if it plays.
+    effort: Option<Effort>,
     games: u64,
     rows: Vec<Row>,
 }
@@ -24,11 +27,9 @@ pub struct Standings {
 #[derive(Default)]
 struct Row {
     name: String,
-    is_bot: bool,
     score: Score,
     moves: u64,
-    cpu: Duration,
-    faults: u64,
+    time: Duration,
     missed_moves: u64,
     /// Each with the parameters of its link.
     lost_games: Vec<(Seed, String)>,
@@ -42,14 +43,17 @@ impl Standings {
             Row {
                 name: match twins.count() {
                     0 => label.name().into(),
-                    earlier => format!("{} {}", label.name(), earlier + 1),
+                    earlier => format!("{} ({})", label.name(), earlier + 1),
                 },
-                is_bot: matches!(contestant, Contestant::Bot(_)),
                 ..Row::default()
             }
         };
         Self {
             settings: terms.settings().clone(),
+            effort: contestants.iter().find_map(|contestant| match contestant {
+                Contestant::Builtin(Opponent::Hard(effort)) => Some(*effort),
+                _ => None,
+            }),
             games: 0,
             rows: contestants.iter().enumerate().map(row).collect(),
         }
@@ -59,20 +63,21 @@ impl Standings {
         self.games += 1;
         for (seat, showing) in showings.iter().enumerate() {
             let (row, game) = (&mut self.rows[showing.contestant], history.game());
-            if row.score.count(game.position(), seat) && row.lost_games.len() < LINKED_LOSSES {
+            row.score.faults += u64::from(showing.fault.is_some());
+            let has_lost = row.score.count(game.position(), seat) || showing.fault.is_some();
+            if has_lost && row.lost_games.len() < LINKED_LOSSES {
                 row.lost_games
                     .push((game.terms().settings().seed.clone(), history.link()));
             }
-            row.moves += history.moves(seat).len() as u64;
-            row.cpu += showing.cpu;
-            row.faults += u64::from(showing.fault.is_some());
+            row.moves += history.moves(seat).len() as u64 + u64::from(showing.fault.is_some());
+            row.time += showing.time;
             row.missed_moves += showing.remarks.missed_moves;
         }
     }
 
     /// In a line.
     pub fn wins(&self) -> String {
-        let wins = (self.rows.iter()).map(|row| format!("{} {}", row.name, row.score.won));
+        let wins = (self.rows.iter()).map(|row| format!("{}: {}", row.name, row.score.won));
         wins.collect::<Vec<_>>().join(", ")
     }
 
@@ -85,15 +90,17 @@ impl Standings {
             seed,
             ..
         } = &self.settings;
-        let (games, seed) = (count_games(self.games), markdown::text(seed.as_str()));
+        let (games, seed) = (self.games, markdown::text(seed.as_str()));
+        let effort = (self.effort).map_or(String::new(), |it| format!(", effort {}", it.name()));
+        let unit = if games == 1 { "game" } else { "games" };
         writeln!(
             out,
-            "{games} from seed {seed}: size {size}, mode {mode}, foods {foods}\n"
+            "{games} {unit} from seed {seed}: size {size}, mode {mode}, foods {foods}{effort}\n"
         )?;
         writeln!(
             out,
             "| Player | Won | Drawn | Lost | Won of decided (95% interval) | Causes of loss \
-             | CPU ms a move | Lost games |\n\
+             | ms a move | Lost games |\n\
              |---|--:|--:|--:|--:|---|--:|---|"
         )?;
         let mut links: Vec<&str> = Vec::new();
@@ -111,8 +118,10 @@ impl Standings {
             }
             writeln!(out, "| {} | {} |", row.figures(), list(lost_games))?;
         }
-        for note in self.rows.iter().flat_map(Row::notes) {
-            writeln!(out, "\n{note}.")?;
+        for row in &self.rows {
+            if let Some(misses) = describe_misses(row.missed_moves) {
+                writeln!(out, "\n{} {misses}.", markdown::text(&row.name))?;
+            }
         }
         if !links.is_empty() {
             writeln!(out)?;
@@ -126,39 +135,29 @@ impl Standings {
 impl Row {
     /// Its cells of the table, but the last.
     fn figures(&self) -> String {
-        let Score { won, drawn, losses } = self.score;
+        let Score {
+            won,
+            drawn,
+            losses,
+            faults,
+        } = self.score;
         let share = self.score.share().map_or("-".into(), |it| it.to_string());
         let causes = Cause::ALL
-            .iter()
-            .zip(losses)
+            .map(|cause| cause.to_string())
+            .into_iter()
+            .zip(losses);
+        let causes = causes
+            .chain([("fault".into(), faults)])
             .filter(|&(_, count)| count > 0);
         let causes = list(
             causes
                 .map(|(cause, count)| format!("{cause} {count}"))
                 .collect(),
         );
-        let cpu = match self.is_bot || self.moves == 0 {
-            true => "-".into(),
-            false => format!("{:.3}", 1e3 * self.cpu.as_secs_f64() / self.moves as f64),
-        };
+        let millis = 1e3 * self.time.as_secs_f64() / self.moves.max(1) as f64;
         let (name, lost) = (markdown::text(&self.name), self.score.lost());
-        format!("{name} | {won} | {drawn} | {lost} | {share} | {causes} | {cpu}")
+        format!("{name} | {won} | {drawn} | {lost} | {share} | {causes} | {millis:.3}")
     }
-
-    fn notes(&self) -> impl Iterator<Item = String> {
-        let faults = (self.faults > 0).then(|| {
-            format!(
-                "failed in {}, which no one won or lost",
-                count_games(self.faults)
-            )
-        });
-        let notes = faults.into_iter().chain(describe_misses(self.missed_moves));
-        notes.map(|note| format!("{} {note}", markdown::text(&self.name)))
-    }
-}
-
-fn count_games(count: u64) -> String {
-    format!("{count} {}", if count == 1 { "game" } else { "games" })
 }
 
 fn list(items: Vec<String>) -> String {
