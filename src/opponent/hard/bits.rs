@@ -7,7 +7,7 @@ use wide::u64x2;
 use crate::game::Cell;
 
 /// Runs a statement for the index of each word. The wasm is built for size, and there a plain loop
-/// or a call keeps the words out of registers, which makes a search three times as slow.
+/// or a call keeps the words out of registers, which makes a search two to five times as slow.
 macro_rules! for_each_word {
     ($index:ident => $statement:expr) => {
         for_each_word!($index in 0, 1, 2, 3 => $statement);

@@ -56,7 +56,7 @@ pub(super) struct Search<'a, const N: usize> {
     table: Table,
     /// How well entering each cell has done, for the first snake and for its rivals.
     merits: Vec<[i32; 2]>,
-    /// Work is charged so that a step takes about as long on any board, with any number of snakes.
+    /// Work is charged so that a step takes about as long on any board of up to 256 cells.
     pub steps_left: i64,
     pub positions: u64,
 }
