@@ -50,7 +50,7 @@ fn the_table_counts_the_records_and_links_to_lost_games() {
         .unwrap();
     assert!(link.starts_with("https://example.org/#v=3&"));
     assert!(coil(&format!("replay {link}")).contains("medium won in seat"));
-    assert!(coil("versus --player easy,easy --games 1").contains(r"| easy \(2\) |"));
+    assert!(coil("versus --player easy,easy --games 1").contains("| easy 2 |"));
 }
 
 #[test]

@@ -43,7 +43,7 @@ impl Standings {
             Row {
                 name: match twins.count() {
                     0 => label.name().into(),
-                    earlier => format!("{} ({})", label.name(), earlier + 1),
+                    earlier => format!("{} {}", label.name(), earlier + 1),
                 },
                 ..Row::default()
             }
