@@ -10,6 +10,7 @@ use super::network::Network;
 use super::node::{End, Field, HORIZON, Node};
 use super::proof::forced_win;
 use super::search::{Search, WIN, turns_to_end};
+use super::table::{Key, Table};
 use crate::game::versus::{Match, Position};
 use crate::game::{Cell, Direction, Mode, splitmix64};
 use crate::opponent::tests::start;
@@ -241,11 +242,19 @@ fn a_proof_holds_under_the_plain_rules() {
 }
 
 #[test]
-fn the_best_move_and_its_first_answer_outlast_a_crowded_table() {
-    for position in positions(start("11", Mode::Classic, 1, 2, 1), 1) {
-        let (field, root) = Field::<2>::new(&position, 0);
-        let mut search = Search::new(field, Network::stored(), 2000);
-        let found = search.deepen(&root);
-        assert!(!search.line(&root, found.best).is_empty(), "\n{position}");
+fn the_roots_move_outlasts_a_crowded_table() {
+    let game = start("11", Mode::Classic, 1, 2, 1);
+    let (mut field, root) = Field::<2>::new(game.position(), 0);
+    let turn = Fork::at(&field, &root).turn(0, 0);
+    let next = field.advance(&root, &turn).unwrap();
+    let keys = [
+        Key::of(&root),
+        Key::of(&root).after(turn[0]),
+        Key::of(&next),
+    ];
+    let mut table = Table::new(1);
+    for (best, place) in [2, 0, 1, 2].into_iter().enumerate() {
+        table.put(keys[place], best);
     }
+    assert_eq!(keys.map(|key| table.best(key)), [Some(1), None, None]);
 }
