@@ -15,10 +15,19 @@ fail() {
 
 has() { command -v "$1" >/dev/null; }
 
+wasm_flags=(
+  # Panic messages name source files, which must not give away the builder's home folder.
+  "--remap-path-prefix=$HOME=~"
+  -Ctarget-feature=+simd128
+  # With this much inlining, level z is as quick as the profile's own s, and 20 kB smaller.
+  -Cllvm-args=-inline-threshold=45
+)
+
 # Runs a command with the tools that build for the browser. Native builds keep the user's own Rust.
-# Panic messages name source files, which must not give away the builder's home folder. Cargo does
-# not split this form of its flags at spaces.
-web() { PATH="$web_path" CARGO_ENCODED_RUSTFLAGS="--remap-path-prefix=$HOME=~" "$@"; }
+# Cargo does not split this form of its flags at spaces.
+web() {
+  PATH="$web_path" CARGO_PROFILE_WASM_OPT_LEVEL=z CARGO_ENCODED_RUSTFLAGS="$(IFS=$'\x1f'; echo "${wasm_flags[*]}")" "$@"
+}
 
 has_wasm_target() { [ -d "$(web rustc --print target-libdir --target $wasm_target)" ]; }
 

@@ -63,6 +63,7 @@ impl Board {
     }
 
     /// The foods, oldest first.
+    #[inline(always)]
     pub fn foods(&self) -> &[Cell] {
         &self.foods[..self.food_count]
     }

@@ -66,6 +66,7 @@ impl Snake {
     }
 
     /// The cell `behind` segments behind the head.
+    #[inline(always)]
     pub(crate) fn segment(&self, behind: usize) -> Cell {
         self.trail[(self.now as usize - behind) & (self.trail.len() - 1)]
     }
@@ -81,6 +82,7 @@ impl Snake {
 
     /// The first move, counted from now and with no meal between, on which the head may enter
     /// `cell`: 0 for an empty cell, 1 for the tail, the length for the head.
+    #[inline(always)]
     pub fn frees_in(&self, cell: Cell) -> u32 {
         let age = self.now - self.entered[cell.index()];
         self.length.saturating_sub(age)

@@ -11,6 +11,11 @@ use wasm_bindgen::prelude::*;
 #[wasm_bindgen(typescript_custom_section)]
 const TYPES: &str = "import type * as Rust from '../../www/generated/types.d.ts';";
 
+/// It is 2 kB less to download than the standard library's, and no slower.
+#[cfg(target_family = "wasm")]
+#[global_allocator]
+static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();
+
 thread_local! {
     static CLOCK: Option<web_sys::Performance> = web_sys::window().and_then(|it| it.performance());
 }

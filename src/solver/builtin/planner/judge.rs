@@ -149,6 +149,7 @@ impl Judge {
             trail,
             segment.vertex,
             stamp,
+            #[inline(always)]
             |kind, stamp, amounts| {
                 add_product(
                     &mut sum,

@@ -9,6 +9,8 @@
 //! So the value is linear in its weights, which makes them easy to fit. A small neural network
 //! that prices the finalists saves only 0.3% of the moves on 10x10, at four times the CPU time.
 
+use wide::f32x4;
+
 use super::lanes::{Lanes, NEAR, PAIR_KINDS, Vertex};
 use super::outlook::MEASURES;
 use super::table::Table;
@@ -103,8 +105,5 @@ pub(super) fn risks(lanes: &Lanes, length: usize, pocket: Pocket, gone: usize) -
 
 #[inline(always)]
 pub(super) fn add_product(sum: &mut Amounts, a: &Amounts, b: &Amounts) {
-    sum[0] += a[0] * b[0];
-    sum[1] += a[1] * b[1];
-    sum[2] += a[2] * b[2];
-    sum[3] += a[3] * b[3];
+    *sum = (f32x4::from_array(*sum) + f32x4::from_array(*a) * f32x4::from_array(*b)).to_array();
 }

@@ -11,7 +11,8 @@ pub const KNOTS: usize = 6;
 
 pub type Weights = [[f32; FEATURES]; KNOTS];
 
-/// `weights.bin` holds each weight as a little-endian `i16`, in units of this.
+/// `weights.bin` holds each weight as an `i16`, in units of this. All the low bytes come before the
+/// high ones, which compresses by a seventh better.
 const UNIT: f32 = 1.0 / 64.0;
 pub const SETS: usize = 14;
 const COUNT: usize = SETS * KNOTS * FEATURES;
@@ -77,9 +78,9 @@ fn is_maze(board: &Board) -> bool {
 
 pub fn stored(set: usize) -> Weights {
     let mut weights = [[0.0; FEATURES]; KNOTS];
-    let stored = &STORED.as_chunks().0[set * KNOTS * FEATURES..];
-    for (weight, &bytes) in weights.as_flattened_mut().iter_mut().zip(stored) {
-        *weight = f32::from(i16::from_le_bytes(bytes)) * UNIT;
+    let places = set * KNOTS * FEATURES..;
+    for (weight, at) in weights.as_flattened_mut().iter_mut().zip(places) {
+        *weight = f32::from(i16::from_le_bytes([STORED[at], STORED[COUNT + at]])) * UNIT;
     }
     weights
 }
@@ -89,7 +90,8 @@ pub fn stored(set: usize) -> Weights {
 pub fn encode(sets: &[Weights; SETS]) -> Vec<u8> {
     let weights = sets.as_flattened().as_flattened().iter();
     let units = weights.map(|weight| (weight / UNIT).round() as i16);
-    units.flat_map(i16::to_le_bytes).collect()
+    let (low, high): (Vec<_>, Vec<_>) = units.map(|unit| unit.to_le_bytes().into()).unzip();
+    [low, high].concat()
 }
 
 #[test]
