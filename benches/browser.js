@@ -1,12 +1,10 @@
 // Measures the release build in Chromium: `scripts/build && node benches/browser.js`.
-// But for versus it uses only the public interface, so DIST can name the build of another release.
-import { execFileSync } from 'node:child_process';
+// It uses only the public interface, so DIST can name the build of another release.
 import { chromium as driver } from '@playwright/test';
 import { chromium } from '../tests/browser/browsers.js';
 import { stillFigures } from '../tests/browser/figures.js';
 import { exposeMemory } from '../tests/browser/memory.js';
 import { serve } from '../tests/browser/server.js';
-import { bareWasm } from '../tests/browser/versus.js';
 import { openingWithGames } from './stored.js';
 
 /** Runs in the page, before Coil. */
@@ -116,25 +114,25 @@ async function lessons() {
   return summary(times);
 }
 
-/** The links of matches that have not begun, with `hard` at fast effort in every seat. */
-function matches(width, height, mode, seats) {
-  const start = (_, index) => ({ width, height, mode, foods: 1, seed: 1_000_000 + index, labels: Array(seats).fill('hard:fast'), moves: Array(seats).fill('') });
-  const input = JSON.stringify(Array.from({ length: 30 }, start));
-  return execFileSync('cargo', ['run', '--quiet', 'link'], { input, encoding: 'utf8' }).trim().split('\n');
-}
-
-async function versusMoves(links) {
-  const { Versus } = await import('./bare.js');
+/** A person plays three of `hard`, at the quickest that the rising pace gets. Only frames with all four in play count. */
+async function fighting([size, mode]) {
   const times = [];
-  while (times.length < 3000) {
-    const match = Versus.open(links.shift(), 'en');
-    while (!match.isOver()) {
-      let letters = '';
-      for (const [seat, out] of match.record().out.entries()) {
-        const time = timed(() => (letters += match.choose(seat)));
-        if (!out) times.push(time);
-      }
-      match.step(letters);
+  for (let seed = 1_000_000; times.length < 3000; seed++) {
+    const game = await show(`size=${size}&mode=${mode}&foods=3&seed=${seed}&rivals=hard,hard,hard&speed=9`);
+    const steer = () => {
+      const { width, height, snake, rivals, foods: [food] } = game.board();
+      const bodies = [snake, ...rivals.map((rival) => rival.snake)].flat().map(String);
+      const steps = Object.entries({ U: [0, -1], R: [1, 0], D: [0, 1], L: [-1, 0] }).map(([way, [dx, dy]]) => [way, snake[0][0] + dx, snake[0][1] + dy]);
+      const cost = ([, x, y]) => (x < 0 || y < 0 || x >= width || y >= height || bodies.includes(`${[x, y]}`) ? 1000 : Math.hypot(x - food[0], y - food[1]));
+      game.steer(steps.toSorted((a, b) => cost(a) - cost(b))[0][0]);
+    };
+    game.focus();
+    game.play();
+    for (let moves = 0; game.record().out.every((cause) => !cause) && times.length < 3000;) {
+      const [time, status] = [await frame(), game.status()];
+      if (status.moves > 0) times.push(time);
+      if (status.moves > moves) steer();
+      ({ moves } = status);
     }
   }
   return summary(times);
@@ -170,12 +168,10 @@ const BENCHMARKS = [
   ['One planner move, 48x48, 3 foods', ticks, [48, 3, Infinity]],
   ['One planner move, 64x64, 16 foods', ticks, [64, 16, Infinity]],
   ['One planner move, 128x128, 16 foods, the first 300,000', ticks, [128, 16, 300_000]],
-  ['One move of hard, 11x11', versusMoves, matches(11, 11, 'classic', 2)],
-  ['One move of hard, 11x11, four seats', versusMoves, matches(11, 11, 'classic', 4)],
-  ['One move of hard, 17x15', versusMoves, matches(17, 15, 'classic', 2)],
-  ['One move of hard, 17x15, four seats', versusMoves, matches(17, 15, 'classic', 4)],
-  ['One move of hard, 17x15, four seats, wrap', versusMoves, matches(17, 15, 'wrap', 4)],
-  ['One move of hard, 32x32, four seats, wrap', versusMoves, matches(32, 32, 'wrap', 4)],
+  ['A frame against three of hard, 11x11', fighting, ['11x11', 'classic']],
+  ['A frame against three of hard, 15x11', fighting, ['15x11', 'classic']],
+  ['A frame against three of hard, 19x13, wrap', fighting, ['19x13', 'wrap']],
+  ['A frame against three of hard, 32x32, wrap', fighting, ['32x32', 'wrap']],
   ['The planner fills 30x30 at speed max', filling],
   ['Where did I go wrong?, 30x30', lessons],
   ['A page of 30 still figures', figures],
@@ -184,7 +180,7 @@ const BENCHMARKS = [
 // Isolation gives the page a finer clock.
 const headers = { 'Cross-Origin-Opener-Policy': 'same-origin', 'Cross-Origin-Embedder-Policy': 'require-corp' };
 const html = '<!doctype html><script type="module" src="coil.js"></script><coil-snake controls style="height:750px"></coil-snake>';
-const site = await serve({ root: process.env.DIST, headers, pages: { '/': html, '/figures.html': stillFigures(30), ...bareWasm() } });
+const site = await serve({ root: process.env.DIST, headers, pages: { '/': html, '/figures.html': stillFigures(30) } });
 const browser = await driver.launch({ ...chromium, args: [...chromium.args, '--js-flags=--expose-gc', '--enable-precise-memory-info'] });
 for (const [name, measure, argument] of BENCHMARKS.filter(([title]) => title.includes(process.argv[2] ?? ''))) {
   const page = await browser.newPage({ serviceWorkers: 'block', viewport: { width: 1280, height: 800 } });

@@ -10,7 +10,7 @@ use std::error::Error;
 use std::path::PathBuf;
 
 use clap::Parser;
-use coil_snake::game::versus::{Match, Position, Terms};
+use coil_snake::game::versus::{Position, Round, Terms};
 use coil_snake::game::{Direction, Mode, Settings};
 use coil_snake::internal::runner::Score;
 use coil_snake::internal::sparring::{Engine, Network};
@@ -52,13 +52,13 @@ struct Args {
     bench: bool,
 }
 
-fn start((size, mode, seats): (&str, Mode, usize), seed: u64) -> Match {
+fn start((size, mode, seats): (&str, Mode, usize), seed: u64) -> Round {
     let settings = Settings::new(size.parse().expect("it is a size"), seed.into());
-    Match::new(Terms::new(settings.with_mode(mode), seats).expect("they are in range"))
+    Round::new(Terms::new(settings.with_mode(mode), seats).expect("they are in range"))
 }
 
 /// Shows `watch` the position before each turn, and gives the last.
-fn play_out(mut game: Match, engines: &[Engine], mut watch: impl FnMut(&Position)) -> Position {
+fn play_out(mut game: Round, engines: &[Engine], mut watch: impl FnMut(&Position)) -> Position {
     while !game.position().is_over() {
         watch(game.position());
         let mut moves = vec![Direction::Up; engines.len()];

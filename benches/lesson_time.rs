@@ -3,9 +3,11 @@
 //! `greedy` takes over from `lookahead` at every stage of a game, and crashes. For a harder question,
 //! `layered` then takes over shortly before that crash, and drags a lost game out as long as it can.
 
+use std::rc::Rc;
+
 use coil_snake::Error;
 use coil_snake::game::{Outcome, Settings};
-use coil_snake::internal::session::Lesson;
+use coil_snake::internal::session::{Command, NoGuests, Opening, Request, Role};
 use coil_snake::replay::History;
 use coil_snake::solver::{Pilot, Player};
 use cpu_time::ThreadTime;
@@ -29,14 +31,24 @@ fn play(history: &mut History, solver: &str, moves: u32) -> Result<bool, Error> 
 }
 
 /// After a crash, the milliseconds that the answer took, and how far back it lay if there was one.
-fn ask(history: &History) -> Option<(f64, Option<usize>)> {
-    (history.game().outcome() == Outcome::Crashed).then(|| {
-        let asked = ThreadTime::now();
-        let found = Lesson::find(history);
-        let millis = asked.elapsed().as_secs_f64() * 1e3;
-        let back = |lesson: Lesson| (history.game().moves() - lesson.start) as usize;
-        (millis, found.map(back))
-    })
+fn ask(history: &History) -> Result<Option<(f64, Option<u32>)>, Error> {
+    if history.game().outcome() != Outcome::Crashed {
+        return Ok(None);
+    }
+    let request = Request {
+        link: format!("{}&t={}", history.link(), history.game().moves()),
+        ..Request::default()
+    };
+    let opened = Opening::new(&request, Rc::new(NoGuests::default()))?.advance(&|| true)?;
+    let mut session = opened.expect("it had all the time that it needs");
+    let asked = ThreadTime::now();
+    session.dispatch(Command::FindEscape);
+    let (millis, status) = (asked.elapsed().as_secs_f64() * 1e3, session.status());
+    let back = history.game().moves() - status.moves;
+    Ok(Some((
+        millis,
+        (status.role == Role::Lesson).then_some(back),
+    )))
 }
 
 fn main() -> Result<(), Error> {
@@ -48,13 +60,13 @@ fn main() -> Result<(), Error> {
         {
             let mut careless = careful.clone();
             play(&mut careless, "greedy", u32::MAX)?;
-            answers.extend(ask(&careless));
+            answers.extend(ask(&careless)?);
             let crashed_at = careless.game().moves();
             for back in [10, 30, 100] {
                 careless.truncate(crashed_at.saturating_sub(back));
                 let mut dragged_out = careless.clone();
                 play(&mut dragged_out, "layered", 500)?;
-                answers.extend(ask(&dragged_out));
+                answers.extend(ask(&dragged_out)?);
             }
         }
     }

@@ -1,6 +1,6 @@
-import type { BotBoard, Cause, Direction, GameRecord, Snapshot, Stake, Status as Standing } from './generated/types.d.ts';
+import type { BotBoard, Cause, Direction, GameRecord, RoundRecord, Snapshot, Stake, Status as Standing, VersusBoard } from './generated/types.d.ts';
 
-export type { BotBoard, Direction, GameRecord, Snapshot };
+export type { BotBoard, Direction, GameRecord, RoundRecord, Snapshot, VersusBoard };
 export type Status = Standing & Stake;
 
 /** `stalled`: a solver was stopped after `20 * cells` moves without a meal. */
@@ -9,10 +9,11 @@ export type Outcome = GameRecord['outcome'];
 export interface CoilEventMap {
   /** A move was played or stepped, forward or back. `move` is the number of moves made. */
   'coil-move': CustomEvent<{ move: number }>;
-  /** `move` is the number of moves made, the meal included. */
-  'coil-eat': CustomEvent<{ score: number; length: number; move: number }>;
+  /** `move` is the number of moves made, the meal included. Only versus has `seat`. */
+  'coil-eat': CustomEvent<{ score: number; length: number; move: number; seat?: number }>;
   /** A person turned away from a crash at the last moment. */
   'coil-near-miss': CustomEvent<null>;
+  /** In versus its record is a `RoundRecord`. */
   'coil-end': CustomEvent<GameRecord & { score: number }>;
   /** Cancel it to keep the message out of the element. */
   'coil-error': CustomEvent<{ message: string }>;
@@ -23,7 +24,7 @@ export interface CoilEventMap {
 }
 
 type TextAttribute =
-  | 'link' | 'size' | 'mode' | 'foods' | 'seed' | 'level' | 'goal' | 'player' | 'effort' | 't' | 'from' | 'to'
+  | 'link' | 'size' | 'mode' | 'foods' | 'seed' | 'level' | 'goal' | 'player' | 'rivals' | 'seat' | 'effort' | 't' | 'from' | 'to'
   | 'speed' | 'pace' | 'theme' | 'view' | 'marks' | 'look' | 'keys' | 'best' | 'ghost';
 
 /** A property for each attribute. One that is absent reads as empty or false. */
@@ -48,12 +49,13 @@ export interface Methods {
   /** Shows the position after `n` moves. A solver plays on to get there. */
   seek(n: number): void;
   restart(): void;
-  /** Turns a person's snake, and starts or resumes their game, as a key does. */
-  steer(direction: Direction): void;
+  /** Turns a person's snake, and starts or resumes their game, as a key does. Of several people, the first is 0. */
+  steer(direction: Direction, person?: number): void;
   status(): Status;
-  record(): GameRecord;
-  /** The position shown, as a bot is given it. */
-  board(): BotBoard;
+  /** In versus, ask for `record<RoundRecord>()`. */
+  record<Kind extends GameRecord | RoundRecord = GameRecord>(): Kind;
+  /** The position shown, as a bot is given it. In versus, ask for `board<VersusBoard>()`. */
+  board<Kind extends BotBoard | VersusBoard = BotBoard>(): Kind;
   /** The whole game as JSON data, which `load` opens in this and any later release. */
   snapshot(): Snapshot;
   /** A link to the same board and food, played afresh. */
@@ -67,13 +69,14 @@ export interface Methods {
 /** A move such as `U` or `up`, or a plan such as `UURD`, alone or with what the thinking view shows. */
 export type BotAnswer = string | { move: string; reason?: string; route?: number[][]; marks?: number[][] };
 
-export type Bot = (board: BotBoard) => BotAnswer | PromiseLike<BotAnswer>;
+/** One that plays versus is a `Bot<VersusBoard>`. */
+export type Bot<Board = BotBoard> = (board: Board) => BotAnswer | PromiseLike<BotAnswer>;
 
 /**
- * Lets `player="name"` play. `start` runs once a game. Defining a name again replaces it in later games.
+ * Lets `player="name"` or `rivals="name"` play. `start` runs once a game. Defining a name again replaces it in later games.
  * It throws for the name of a built-in player, or one that a link cannot carry.
  */
-export function defineSolver(name: string, start: () => Bot): void;
+export function defineSolver<Board = BotBoard>(name: string, start: () => Bot<Board>): void;
 
 /** The built-in solvers, from the simplest to the strongest. `lang` is the language of the summaries. */
 export function solvers(lang?: string): Promise<{ name: string; summary: string }[]>;

@@ -1,6 +1,6 @@
 //! Fits the weights of the opponent `hard` by self-play, from random ones.
 //!
-//! Each round plays matches with the network so far, and then teaches it what the search and the
+//! Each generation plays rounds with the network so far, and then teaches it what the search and the
 //! later turns made of each position. Nothing depends on the time or the threads, so it writes
 //! `src/opponent/hard/weights.bin` again byte for byte, until the engine changes.
 //!
@@ -16,13 +16,13 @@ use std::path::PathBuf;
 
 use clap::Parser;
 use coil_snake::Error;
-use coil_snake::game::versus::{Match, Terms};
+use coil_snake::game::versus::{Round, Terms};
 use coil_snake::game::{Foods, Mode, Settings};
 use coil_snake::internal::sparring::{Engine, Sample, play};
 use learner::Learner;
 use rayon::prelude::*;
 
-/// The boards, each with its mode, foods and seats, and the matches that a round plays on it.
+/// The boards, each with its mode, foods and seats, and the rounds that a generation plays on it.
 const BOARDS: [(&str, Mode, usize, usize, usize); 7] = [
     ("11x11", Mode::Classic, 1, 2, 62),
     ("11x11", Mode::Wrap, 1, 2, 6),
@@ -32,10 +32,10 @@ const BOARDS: [(&str, Mode, usize, usize, usize); 7] = [
     ("17x15", Mode::Classic, 3, 3, 2),
     ("9x8", Mode::Wrap, 2, 3, 3),
 ];
-const ROUNDS: u32 = 200;
+const GENERATIONS: u32 = 200;
 /// Far from the seeds on which results are reported.
 const FIRST_SEED: u64 = 5_000_000_000;
-/// The most rounds whose samples are kept.
+/// The most generations whose samples are kept.
 const MEMORY: u32 = 16;
 /// How often a sample is learnt from, on average.
 const PASSES: usize = 4;
@@ -50,38 +50,38 @@ struct Args {
     bench: bool,
 }
 
-fn matches(seeds: &mut impl Iterator<Item = u64>) -> Result<Vec<Match>, Error> {
-    let mut matches = Vec::new();
+fn rounds(seeds: &mut impl Iterator<Item = u64>) -> Result<Vec<Round>, Error> {
+    let mut rounds = Vec::new();
     for (size, mode, foods, seats, count) in BOARDS {
         for seed in seeds.take(count) {
             let settings = Settings::new(size.parse()?, seed.into());
             let settings = settings.with_mode(mode).with_foods(Foods::new(foods)?);
-            matches.push(Match::new(Terms::new(settings, seats)?));
+            rounds.push(Round::new(Terms::new(settings, seats)?));
         }
     }
-    Ok(matches)
+    Ok(rounds)
 }
 
 fn main() -> Result<(), Box<dyn std::error::Error>> {
     let args = Args::parse();
     let (mut learner, mut seeds) = (Learner::new(), FIRST_SEED..);
     let (mut samples, mut counts) = (Vec::<Sample>::new(), VecDeque::new());
-    for round in 0..ROUNDS {
+    for generation in 0..GENERATIONS {
         // A poor network gains little from a deep search, and its samples are soon forgotten.
-        let (network, steps) = (&learner.network, 1500 + 25 * round);
-        let games = matches(&mut seeds)?.into_par_iter().with_max_len(1);
+        let (network, steps) = (&learner.network, 1500 + 25 * generation);
+        let games = rounds(&mut seeds)?.into_par_iter().with_max_len(1);
         let new: Vec<_> = games
             .flat_map_iter(|game| play(game, Engine { network, steps }))
             .collect();
         let count = new.len();
         samples.extend(new);
         counts.push_back(count);
-        if counts.len() as u32 > MEMORY.min(1 + round / 4) {
+        if counts.len() as u32 > MEMORY.min(1 + generation / 4) {
             samples.drain(..counts.pop_front().unwrap_or_default());
         }
-        let rate = 0.004 * (ROUNDS - round) as f32 / ROUNDS as f32;
+        let rate = 0.004 * (GENERATIONS - generation) as f32 / GENERATIONS as f32;
         let error = learner.learn(&samples, PASSES * count, rate);
-        println!("round {round}: {count} samples, error {error:.4}");
+        println!("generation {generation}: {count} samples, error {error:.4}");
     }
     Ok(std::fs::write(args.out, learner.network.encode())?)
 }

@@ -42,6 +42,7 @@ impl From<&Board> for BotBoard {
 
 /// The same for a seat in versus, which has no goal. A cell repeats where segments are stacked.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct VersusBoard {
     width: usize,
     height: usize,
@@ -49,8 +50,8 @@ pub struct VersusBoard {
     #[serde(rename = "move")]
     moves: u32,
     heading: Direction,
-    #[serde(flatten)]
-    own: BotSnake,
+    snake: Vec<(usize, usize)>,
+    health: u8,
     foods: Vec<(usize, usize)>,
     /// There are none, but a bot that was written for solo games looks.
     walls: [(usize, usize); 0],
@@ -59,6 +60,7 @@ pub struct VersusBoard {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 struct BotSnake {
     snake: Vec<(usize, usize)>,
     health: u8,
@@ -78,7 +80,8 @@ impl VersusBoard {
             mode: position.mode(),
             moves: position.turns(),
             heading: own.heading(),
-            own: shown(own),
+            snake: own.body().map(xy).collect(),
+            health: own.health(),
             foods: position.foods().iter().copied().map(xy).collect(),
             walls: [],
             rivals: position.rivals(seat).map(shown).collect(),

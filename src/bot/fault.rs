@@ -1,7 +1,7 @@
 //! What can go wrong with a bot wherever it runs, in words.
 
 use super::{MAX_ANSWER_BYTES, MAX_TEXT_CHARS};
-use crate::phrases::bot::{FAULT, ONE_MOVE, TIMED_OUT, TOO_LONG, UNREADABLE};
+use crate::phrases::bot::{FAULT, TIMED_OUT, TOO_LONG, UNREADABLE};
 use crate::solver::Fault;
 use crate::{Error, Language};
 
@@ -14,11 +14,6 @@ pub fn fault_message(name: &str, moves: u32, fault: &Fault, language: Language) 
 /// An answer of no known form. `detail` is its text, or what a parser said of it.
 pub fn unreadable(detail: &str) -> Fault {
     Error::new(&UNREADABLE, &[&plain(detail)]).into()
-}
-
-/// A plan of `moves` moves, where versus takes one.
-pub fn not_one_move(moves: usize) -> Fault {
-    Error::new(&ONE_MOVE, &[&moves]).into()
 }
 
 pub fn too_long() -> Fault {

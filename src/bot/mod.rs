@@ -6,8 +6,8 @@ mod fault;
 mod reply;
 
 pub use board::{BotBoard, VersusBoard};
-pub use fault::{fault_message, not_one_move, plain, threw, timed_out, too_long, unreadable};
-pub use reply::{Reply, read_moves};
+pub use fault::{fault_message, plain, threw, timed_out, too_long, unreadable};
+pub use reply::{Reply, one_move, read_moves};
 
 /// The longest answer.
 pub const MAX_ANSWER_BYTES: usize = 1 << 20;

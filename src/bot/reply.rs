@@ -5,12 +5,22 @@ use serde::{Deserialize, Deserializer};
 use super::{MAX_ANSWER_BYTES, plain, too_long};
 use crate::Error;
 use crate::game::{Cell, Direction, Grid};
-use crate::phrases::bot::{BAD_CELLS, BAD_MOVE, BAD_REASON, NO_MOVE, NOT_MOVES};
+use crate::phrases::bot::{BAD_CELLS, BAD_MOVE, BAD_REASON, NO_MOVE, NOT_MOVES, ONE_MOVE};
 use crate::solver::{Answer, Fault, Plan};
 
 /// An answer that is only text: `U`, `up` or a plan such as `UURD`, in any letter case.
 pub fn read_moves(text: &str) -> Answer {
     plan_of(text).map_or_else(Answer::Fault, Answer::Plan)
+}
+
+/// An answer as versus takes it: a plan that is not of one move is a fault.
+pub fn one_move(answer: Answer) -> Answer {
+    match answer {
+        Answer::Plan(plan) if plan.moves.len() != 1 => {
+            Answer::Fault(Error::new(&ONE_MOVE, &[&plan.moves.len()]).into())
+        }
+        answer => answer,
+    }
 }
 
 /// An answer with what the thinking view shows. Only `move` is needed.

@@ -37,6 +37,7 @@ impl Import {
                 link => (link, String::new()),
             },
         };
+        link.refuse_versus()?;
         let (size, mode) = (link.size.unwrap_or_default(), link.mode.unwrap_or_default());
         let blank = || Drawing::blank(size, mode).level();
         let seed = link.seed.take().unwrap_or(spare_seed);
@@ -69,7 +70,7 @@ impl Import {
             let Some(session) = opening.advance(budget)? else {
                 return Ok(None);
             };
-            let board = session.board();
+            let board = session.board().expect("versus was refused");
             let level = Level::from(board);
             let drawn = level.marks().iter().filter(|&&mark| is_snake(mark));
             cut = board.snake().length() - drawn.count();

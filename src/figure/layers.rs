@@ -8,7 +8,7 @@ use crate::solver::Layer;
 use crate::text::tidy;
 
 /// Links hold these names, so they stay as they are.
-const NAMES: [(&str, ShownLayer); 14] = [
+const NAMES: [(&str, ShownLayer); 15] = [
     ("search", ShownLayer::Searched),
     ("target", ShownLayer::Sketched(Layer::Target)),
     ("goal", ShownLayer::Sketched(Layer::Goal)),
@@ -23,6 +23,7 @@ const NAMES: [(&str, ShownLayer); 14] = [
     ("tiles", ShownLayer::Sketched(Layer::Tiles)),
     ("rival", ShownLayer::Sketched(Layer::Rival)),
     ("marked", ShownLayer::Sketched(Layer::Marked)),
+    ("territory", ShownLayer::Sketched(Layer::Territory)),
 ];
 
 /// One of a sketch's layers, or the cells that its search visited.

@@ -11,6 +11,7 @@ use crate::phrases::rules::NO_MOVE;
     Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize,
 )]
 #[cfg_attr(test, derive(ts_rs::TS))]
+#[repr(transparent)]
 pub struct Cell(pub(crate) u16);
 
 impl Cell {
@@ -57,6 +58,7 @@ impl Direction {
     }
 
     /// The three moves open to a snake with this heading: straight, right, left.
+    #[inline(always)]
     pub const fn onward(self) -> [Self; 3] {
         [self, self.turn_right(), self.turn_left()]
     }
@@ -122,6 +124,7 @@ impl Grid {
         (x < self.width() && y < self.height()).then(|| self.cell(x, y))
     }
 
+    #[inline(always)]
     pub fn xy(self, cell: Cell) -> (usize, usize) {
         let width = self.width() as u16;
         (usize::from(cell.0 % width), usize::from(cell.0 / width))

@@ -6,11 +6,11 @@
 //!
 //! ```
 //! use coil_snake::game::Settings;
-//! use coil_snake::game::versus::{Match, Terms};
+//! use coil_snake::game::versus::{Round, Terms};
 //! use coil_snake::opponent::{Effort, Opponent};
 //!
 //! let players = [Opponent::Hard(Effort::Fast), Opponent::Easy];
-//! let mut duel = Match::new(Terms::new(Settings::new("11x11".parse()?, "7".parse()?), 2)?);
+//! let mut duel = Round::new(Terms::new(Settings::new("11x11".parse()?, "7".parse()?), 2)?);
 //! while !duel.position().is_over() {
 //!     let moves = [0, 1].map(|seat| players[seat].choose(duel.position(), seat).direction);
 //!     duel.step(&moves)?;
@@ -38,7 +38,7 @@ use crate::game::versus::Position;
 use crate::options::EFFORT;
 pub use crate::options::Effort;
 use crate::phrases::opponent::{SOLO_SOLVER, TRAPPED};
-use crate::replay::{Label, MatchHistory};
+use crate::replay::{Label, RoundHistory};
 use crate::solver::Strategy;
 use crate::text::choose;
 use hard::Engine;
@@ -87,7 +87,11 @@ impl Opponent {
             _ if position.is_over() || !snake.is_living() => None,
             Self::Easy => easy::choose(position, seat),
             Self::Medium => medium::choose(position, seat),
-            Self::Hard(effort) => Some(Engine::at(effort).think(position, seat).choice),
+            Self::Hard(effort) => Some(
+                Engine::on(position.grid(), effort)
+                    .think(position, seat)
+                    .choice,
+            ),
         };
         choice.unwrap_or_else(|| Choice::new(snake.heading(), &TRAPPED, &[]))
     }
@@ -95,9 +99,10 @@ impl Opponent {
 
 /// What the built-in opponent in `seat` thought of a position of `history`. `None` for any other
 /// player, where no move followed, or where it would now choose another than it made.
-pub fn recall(history: &MatchHistory, position: &Position, seat: usize) -> Option<Choice> {
+pub fn recall(history: &RoundHistory, position: &Position, seat: usize) -> Option<Choice> {
     let made = *history.moves(seat).get(position.turns() as usize)?;
-    let choice = Opponent::from_label(&history.players()[seat])?.choose(position, seat);
+    let choice =
+        Opponent::from_label(history.player_at(seat, position.turns()))?.choose(position, seat);
     (choice.direction == made).then_some(choice)
 }
 

@@ -3,7 +3,7 @@
 use super::*;
 use crate::Language::{Chinese, English};
 use crate::game::Direction::{self, Down, Left, Right, Up};
-use crate::game::versus::{Match, Terms};
+use crate::game::versus::{Round, Terms};
 use crate::game::{Foods, Mode, Settings};
 
 const FAST: Opponent = Opponent::Hard(Effort::Fast);
@@ -12,17 +12,17 @@ pub(super) fn classic(diagram: &str) -> Position {
     Position::from_diagram(Mode::Classic, diagram)
 }
 
-pub(super) fn start(size: &str, mode: Mode, foods: usize, seats: usize, seed: u64) -> Match {
+pub(super) fn start(size: &str, mode: Mode, foods: usize, seats: usize, seed: u64) -> Round {
     let settings = Settings::new(size.parse().unwrap(), seed.into());
     let settings = settings
         .with_mode(mode)
         .with_foods(Foods::new(foods).unwrap());
-    Match::new(Terms::new(settings, seats).unwrap())
+    Round::new(Terms::new(settings, seats).unwrap())
 }
 
 /// Shows `watch` each living seat's choice, and gives the last position.
 fn play_out(
-    mut game: Match,
+    mut game: Round,
     players: &[Opponent],
     mut watch: impl FnMut(&Position, usize, &Choice),
 ) -> Position {

@@ -24,22 +24,22 @@ pub struct Easel {
 
 impl Easel {
     /// The whole picture, with a title for screen readers.
-    pub fn draw(&self, subject: &dyn Subject, language: Language) -> String {
+    pub fn draw(&self, subject: &Subject, language: Language) -> String {
         let planes = [Plane::Back, Plane::Middle, Plane::Front];
         self.document(subject, &planes, &subject.describe(language))
     }
 
     /// One plane, clear where it has nothing.
-    pub fn draw_plane(&self, subject: &dyn Subject, plane: Plane) -> String {
+    pub fn draw_plane(&self, subject: &Subject, plane: Plane) -> String {
         self.document(subject, &[plane], "")
     }
 
-    fn document(&self, subject: &dyn Subject, planes: &[Plane], title: &str) -> String {
-        let palettes = self.palette.for_seats(subject.seats());
+    fn document(&self, subject: &Subject, planes: &[Plane], title: &str) -> String {
+        let palettes = self.palette.for_seats(subject.characters().as_deref());
         let mut pen = Pen::new(self.layout, &palettes, title);
         for plane in planes {
             match plane {
-                Plane::Back => draw::back(&mut pen, subject.walled_board()),
+                Plane::Back => draw::back(&mut pen, subject.board()),
                 Plane::Middle => draw::middle(&mut pen, &subject.moment()),
                 Plane::Front => draw::front(&mut pen, subject.annotations(), &self.ruler),
             }

@@ -39,12 +39,7 @@ impl Film {
 
     /// The moves after `from`, up to where `subject` stands, in `seconds` at most. `None` if there
     /// are no such moves.
-    pub fn plan(
-        subject: &mut dyn Subject,
-        from: u32,
-        layout: Layout,
-        seconds: f64,
-    ) -> Option<Self> {
+    pub fn plan(subject: &mut Subject, from: u32, layout: Layout, seconds: f64) -> Option<Self> {
         let to = subject.moves();
         subject.go_to(from.min(to).into());
         let from = subject.moves();

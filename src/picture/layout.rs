@@ -1,7 +1,7 @@
 //! Where a board lies in a picture.
 
+use super::Subject;
 use super::look::LOOK;
-use super::{SoloSubject, Subject};
 use crate::game::Grid;
 
 /// Cells of whole pixels are sharp, and are taken if they fill this much of the room.
@@ -39,8 +39,8 @@ impl Layout {
     }
 
     /// Its longer side is `side`, or up to twice that if a search needs the room for its costs.
-    pub fn for_still(subject: &SoloSubject, side: u32) -> Self {
-        let grid = subject.board().grid();
+    pub fn for_still(subject: &Subject, side: u32) -> Self {
+        let grid = subject.grid();
         let cells = grid.width().max(grid.height()) as u32;
         let legible = LOOK.search.costs.least_points as u32 * cells + 2 * LOOK.rim.room;
         let grows = (side..=2 * side).contains(&legible) && subject.moment().search.is_some();

@@ -27,6 +27,7 @@ pub struct Look {
     pub body: Body,
     pub head: Head,
     pub ghost: Ghost,
+    pub cast: Cast,
     pub food: Food,
     pub route: Routes,
     pub ground: Vec<String>,
@@ -43,6 +44,12 @@ pub struct Look {
 pub struct Themed {
     pub light: String,
     pub dark: String,
+}
+
+#[derive(Deserialize)]
+pub struct Cast {
+    pub opponents: BTreeMap<String, String>,
+    pub spares: Vec<String>,
 }
 
 #[derive(Deserialize)]

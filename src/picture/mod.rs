@@ -21,7 +21,7 @@ pub use easel::{Easel, Plane};
 pub use film::{Film, Shot};
 pub use layout::Layout;
 pub use palette::{Palette, Theme};
-pub use subject::{MatchSubject, SoloSubject, Subject};
+pub use subject::Subject;
 pub use svg::escape;
 pub use thumbnail::thumbnail;
 pub use wardrobe::{Garment, Outfit};

@@ -66,16 +66,13 @@ impl Palette {
         }
     }
 
-    /// Itself, and then a palette for each other seat.
-    pub(super) fn for_seats(&self, seats: usize) -> Vec<Self> {
-        let rivals = self
-            .outfit
-            .rivals()
-            .map(|outfit| Self::of(self.theme, outfit));
-        [self.clone()]
+    /// A palette a seat. A solo game has no `characters`.
+    pub(super) fn for_seats(&self, characters: Option<&[String]>) -> Vec<Self> {
+        let outfits =
+            characters.map_or_else(|| vec![self.outfit], |all| self.outfit.for_seats(all));
+        outfits
             .into_iter()
-            .chain(rivals)
-            .take(seats)
+            .map(|outfit| Self::of(self.theme, outfit))
             .collect()
     }
 

@@ -22,7 +22,7 @@ fn open(link: &str) -> Session {
 }
 
 fn draw(session: Session, marks: &str, overlay: Option<&str>) -> String {
-    let mut subject = SoloSubject::new(session);
+    let mut subject = Subject::new(session);
     subject.shows_search = true;
     subject.dress(marks, overlay).unwrap();
     assert!(subject.settle(&|| true));
@@ -36,8 +36,8 @@ fn draw(session: Session, marks: &str, overlay: Option<&str>) -> String {
 
 /// The shots of a film of the first `to` moves, in which each frame takes `bytes`.
 fn shots(from: u32, to: u32, bytes: usize) -> Vec<Shot> {
-    let mut subject = SoloSubject::new(open(&format!("player=cycle&size=12&seed=1&t={to}")));
-    let layout = Layout::with_longer_side(subject.board().grid(), Film::SIDE);
+    let mut subject = Subject::new(open(&format!("player=cycle&size=12&seed=1&t={to}")));
+    let layout = Layout::with_longer_side(subject.grid(), Film::SIDE);
     let mut film = Film::plan(&mut subject, from, layout, Film::SECONDS);
     let next = |frames: usize| film.as_mut()?.next_shot(frames * bytes);
     (0..).map_while(next).collect()

@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use super::{Easel, Layout, Palette, SoloSubject, Subject};
+use super::{Easel, Layout, Palette, Subject};
 use crate::game::Direction;
 use crate::replay::Link;
 use crate::session::{Command, NoGuests, Opening, Request, Speed};
@@ -21,11 +21,11 @@ pub fn thumbnail(link: &str, letters: &str, side: u32, palette: Palette) -> Resu
     for letter in letters.chars() {
         session.dispatch(Command::Steer(Direction::try_from(letter)?));
     }
-    let mut subject = SoloSubject::new(session);
+    let mut subject = Subject::new(session);
     subject.dress("", Link::parse(link)?.text("overlay").as_deref())?;
     subject.settle(&|| true);
     let easel = Easel {
-        layout: Layout::with_longer_side(subject.board().grid(), side),
+        layout: Layout::with_longer_side(subject.grid(), side),
         palette,
         ruler: Box::new(|_| unreachable!("it has no labels")),
     };

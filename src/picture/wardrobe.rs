@@ -56,12 +56,35 @@ impl Outfit {
         self.0[1]
     }
 
-    /// With each of the snakes that the other seats of a match wear. They differ in pattern too.
-    pub(super) fn rivals(self) -> impl Iterator<Item = Self> {
-        let names = ["bee", "blossom", "dragon", "sea"].into_iter();
-        let others = names.filter(move |&name| name != self.snake().name);
-        let snakes = others.filter_map(|name| WARDROBE.snake.iter().find(|it| it.name == name));
-        snakes.map(move |snake| Self([snake, self.0[1], self.0[2]]))
+    /// An outfit for each seat of a round, by who began in it. A built-in opponent has a snake of its
+    /// own, and the first other player wears this one. No two seats wear the same.
+    pub(super) fn for_seats(self, characters: &[String]) -> Vec<Self> {
+        let cast = &look::LOOK.cast;
+        let wearer = characters
+            .iter()
+            .position(|it| !cast.opponents.contains_key(it));
+        let mut worn = Vec::from_iter(wearer.map(|_| &self.snake().name));
+        let dress = |(seat, character)| {
+            if Some(seat) == wearer {
+                return self;
+            }
+            let mut names = cast
+                .opponents
+                .get(character)
+                .into_iter()
+                .chain(&cast.spares);
+            let name = names
+                .find(|name| !worn.contains(name))
+                .expect("there are spares enough");
+            worn.push(name);
+            let snake = WARDROBE.snake.iter().find(|it| it.name == *name);
+            Self([
+                snake.expect("the cast is in the wardrobe"),
+                self.0[1],
+                self.0[2],
+            ])
+        };
+        characters.iter().enumerate().map(dress).collect()
     }
 
     pub(super) fn colour(self, name: &str) -> Option<&'static Themed> {
@@ -112,6 +135,25 @@ mod tests {
         assert_eq!(read(" Sand，BEE  apple"), Ok("bee,sand".into()));
         assert_eq!(read("bee ink"), Ok("ink".into()));
         assert!(read("bee wasp").unwrap_err().to_string().contains("wasp"));
+    }
+
+    #[test]
+    fn no_two_seats_wear_the_same_snake() {
+        let dressed = |own: &str, characters: [&str; 4]| {
+            let outfits = own
+                .parse::<Outfit>()
+                .unwrap()
+                .for_seats(&characters.map(Into::into));
+            Vec::from_iter(outfits.iter().map(|it| &*it.snake().name)).join(" ")
+        };
+        assert_eq!(
+            dressed("", ["human", "easy", "medium", "hard"]),
+            "sea blossom bee royal"
+        );
+        assert_eq!(
+            dressed("bee", ["medium", "medium", "human", "mine"]),
+            "ladybird comet bee blossom"
+        );
     }
 
     #[test]

@@ -1,4 +1,4 @@
-//! The boards that the menu offers: three named sizes, and the sprint's.
+//! The boards that the menu offers: three named sizes, three for versus, and the sprint's.
 
 use super::records::{Best, Records, Save};
 use crate::game::{Mode, Setup, Size};
@@ -7,6 +7,9 @@ use crate::session::Speed;
 
 /// Each name with its short side and its long one. They are even, so that the boards can be toured.
 const NAMED: [(&str, usize, usize); 3] = [("small", 10, 16), ("medium", 12, 20), ("large", 16, 26)];
+/// The same for versus. None has over 256 cells, past which `hard` sees less far.
+const FOR_VERSUS: [(&str, usize, usize); 3] =
+    [("small", 9, 11), ("medium", 11, 15), ("large", 13, 19)];
 /// The least side of a cell, in CSS pixels, that a finger can steer through.
 const LEAST_CELL: f64 = 28.0;
 const SPRINT_SIDE: usize = 13;
@@ -15,7 +18,16 @@ const SPRINT_GOAL: usize = 28;
 
 /// The size with this name, standing or lying.
 pub fn named_size(name: &str, is_upright: bool) -> Option<Size> {
-    let (_, short, long) = NAMED.into_iter().find(|size| size.0 == name)?;
+    size_among(NAMED, name, is_upright)
+}
+
+/// The same for versus.
+pub fn versus_size(name: &str, is_upright: bool) -> Option<Size> {
+    size_among(FOR_VERSUS, name, is_upright)
+}
+
+fn size_among(sizes: [(&str, usize, usize); 3], name: &str, is_upright: bool) -> Option<Size> {
+    let (_, short, long) = sizes.into_iter().find(|size| size.0 == name)?;
     match is_upright {
         true => Size::new(short, long).ok(),
         false => Size::new(long, short).ok(),

@@ -20,7 +20,7 @@ mod tab;
 mod tests;
 mod view;
 
-pub use boards::{named_size, sprint_link};
+pub use boards::{named_size, sprint_link, versus_size};
 pub use happening::{Effect, Happening, Moment, Timer};
 pub use records::is_bot_name;
 pub use stake::{Claim, Stake, category};

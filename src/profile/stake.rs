@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::game::{Game, Mode, Outcome, Settings, Setup, Size};
-use crate::replay::pack_level;
+use crate::replay::{History, pack_level};
 use crate::session::{Gap, Session, Speed};
 
 /// A result that may be a best.
@@ -46,7 +46,7 @@ impl Claim {
 }
 
 /// What a game has to do with a person's bests.
-#[derive(Clone, Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Stake {
     /// Games that a person began compete for one best if they have the same category, or
@@ -58,7 +58,9 @@ pub struct Stake {
 
 impl Stake {
     pub fn of(session: &Session) -> Self {
-        let game = session.history().game();
+        let Some(game) = session.history().map(History::game) else {
+            return Self::default();
+        };
         let claim = Claim::of(game);
         let counts = claim.counts_in(game.settings().mode);
         let is_own = session.began_with_a_person();

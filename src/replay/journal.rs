@@ -28,7 +28,7 @@ impl Entry {
 }
 
 #[derive(Clone, Debug, Default)]
-pub(super) struct Journal(pub Vec<Entry>);
+pub struct Journal(pub Vec<Entry>);
 
 impl Journal {
     pub fn next_player(&self) -> Option<&Label> {

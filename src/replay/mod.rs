@@ -6,7 +6,7 @@
 //! | write a link | [`History::link`] for a replay, [`seed_link`] to play afresh, and [`LinkWriter`] to add to either |
 //! | read a link, however it arrived | [`Link`] |
 //! | write or read a game as JSON | [`Record`], [`UncheckedRecord`] |
-//! | do the same for versus | [`MatchHistory`], [`MatchRecord`], [`UncheckedMatchRecord`] |
+//! | do the same for versus | [`RoundHistory`], [`RoundRecord`], [`UncheckedRoundRecord`] |
 //!
 //! ```
 //! use coil_snake::game::{Direction, Settings};
@@ -53,9 +53,10 @@ pub use link::{Link, LinkWriter, is_on, pack_level, read_level, seed_link};
 pub use record::{CreditedStretch, GameRecord, Record, RecordOutcome};
 pub use roster::Stretch;
 pub use unchecked::UncheckedRecord;
-pub use versus::{MatchHistory, MatchRecord, UncheckedMatchRecord};
+pub use versus::{RoundHistory, RoundRecord, Stint, UncheckedRoundRecord};
 
-pub(crate) use journal::Entry;
+pub(crate) use journal::{Entry, Journal};
+pub(crate) use link::round_seed_link;
 pub(crate) use loader::Loader;
 
 use crate::Error;

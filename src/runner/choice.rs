@@ -14,6 +14,8 @@ pub struct BoardChoice {
     shape: Option<String>,
     mode: Option<Mode>,
     seed: Option<String>,
+    /// In versus the first rival's name, and for a solo board an empty text.
+    rival: Option<String>,
 }
 
 impl BoardChoice {
@@ -27,7 +29,9 @@ impl BoardChoice {
             goal: link.goal,
         };
         let shape = Some(shape.params()).filter(|params| !params.is_empty());
+        let rival = link.rivals.first().map(|rival| rival.name().into());
         Ok(Self {
+            rival: rival.or(shape.is_some().then(String::new)),
             // The mode that was chosen for another shape may not suit this one.
             mode: link.mode.or(shape.is_some().then(Mode::default)),
             seed: link.seed.map(|seed| seed.to_string()),
@@ -83,7 +87,13 @@ mod tests {
 
     fn choice(shape: Option<&str>, mode: Option<Mode>, seed: Option<&str>) -> BoardChoice {
         let (shape, seed) = (shape.map(str::to_owned), seed.map(str::to_owned));
-        BoardChoice { shape, mode, seed }
+        let rival = shape.as_ref().map(|_| String::new());
+        BoardChoice {
+            shape,
+            mode,
+            seed,
+            rival,
+        }
     }
 
     #[test]
@@ -93,6 +103,7 @@ mod tests {
         assert_eq!(read("#mode=wrap"), choice(None, Some(Mode::Wrap), None));
         let wanted = choice(Some("size=6x6&foods=2&goal=9"), Some(Mode::Classic), None);
         assert_eq!(read("#code=eJw&goal=9&amp;Size=6&foods=2."), wanted);
+        assert_eq!(read("#rivals=Easy").rival.as_deref(), Some("easy"));
         assert!(BoardChoice::read("#size=3x900").is_err());
     }
 

@@ -2,10 +2,12 @@
 //!
 //! A [`Playout`] is the one loop. The editor's [`Survey`] and the workshop's [`Trial`] each keep
 //! several going. The arena's boards play their own games, and a [`Race`] paces them. All tell of a
-//! game by its [`Standing`].
+//! game by its [`Standing`]. A [`Gauntlet`] is the workshop's test in versus.
 
+mod batch;
 mod bot_link;
 mod choice;
+mod gauntlet;
 mod lineup;
 mod playout;
 mod race;
@@ -16,8 +18,10 @@ mod survey;
 mod tally;
 mod trial;
 
+pub use batch::TrialGame;
 pub use bot_link::BotLink;
 pub use choice::BoardChoice;
+pub use gauntlet::{Gauntlet, GauntletView};
 pub use lineup::Lineup;
 pub use playout::{Playout, Watcher};
 pub use race::{Race, RaceView, Sighting};
@@ -26,7 +30,7 @@ pub use score::{Score, Share};
 pub use standing::{Standing, State};
 pub use survey::{Survey, SurveyView};
 pub use tally::{Played, Tally, percent};
-pub use trial::{Trial, TrialGame};
+pub use trial::Trial;
 
 use crate::game::Setup;
 
@@ -40,6 +44,7 @@ fn the_typescript_is_current() {
     crate::typescript::assert_declared::<(
         BoardChoice,
         BotLink,
+        GauntletView,
         Lineup,
         Sighting,
         RaceView,

@@ -13,13 +13,13 @@ pub struct Score {
     pub drawn: u64,
     /// In the order of [`Cause::ALL`].
     pub losses: [u64; Cause::ALL.len()],
-    /// The matches that it ended by a fault. They count as lost, or a trapped bot could fail for free.
+    /// The rounds that it ended by a fault. They count as lost, or a trapped bot could fail for free.
     pub faults: u64,
 }
 
 impl Score {
     /// Counts the seat's result, and returns whether it is a loss. Only the snakes that went out on
-    /// the last turn share a draw, and a match that is not over counts only for those that are out.
+    /// the last turn share a draw, and a round that is not over counts only for those that are out.
     pub fn count(&mut self, end: &Position, seat: usize) -> bool {
         let snake = &end.snakes()[seat];
         match snake.out() {

@@ -1,33 +1,22 @@
-//! The workshop's test of a bot. The bot is costly to reach in its sandbox, so it is asked about
-//! many boards at once.
+//! The workshop's test of a bot in solo games.
 
-use serde::Serialize;
-
-use super::{Playout, State, Tally, nth_game};
+use super::batch::{Batch, End, Entry};
+use super::{Playout, State, Tally, TrialGame, nth_game};
 use crate::Language;
 use crate::game::{Board, Game, Seed, Setup};
-use crate::replay::{History, Label, LinkWriter, seed_link};
+use crate::replay::{History, Label, seed_link};
 use crate::solver::{Answer, Fault, Solver, Strategy};
 
 /// The most moves that one game makes in one call, so that a long plan cannot hold the caller up.
 const STRIDE: usize = 256;
-/// Each game that the bot loses its sandbox in takes a second, so a test stops after this many.
-const MOST_RUNAWAYS: usize = 3;
-/// How many moves before its end a game opens.
-const LEAD: u32 = 3;
-/// A longer game takes too long to play again.
-const LONGEST_RERUN: u32 = 20_000;
 
 /// A bot's games on a run of seeds.
 pub struct Trial {
     setup: Setup,
     bot: Label,
-    games: Vec<Attempt>,
+    batch: Batch<Attempt>,
     /// For each built-in solver, the seed links of the same games. A level is slow to write.
     rivals: Vec<(Strategy, Vec<String>)>,
-    /// How many are played at once.
-    width: usize,
-    runaways: usize,
 }
 
 struct Attempt {
@@ -44,78 +33,47 @@ impl Solver for Mailbox {
     }
 }
 
-/// One of a trial's games, to be shown.
-#[derive(Debug, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-#[serde(rename_all = "camelCase")]
-pub struct TrialGame {
-    seed: String,
-    /// The parameters of its board, without a player.
-    board: String,
-    crashed: bool,
-    /// The moves after which to show it, unless that is at its end.
-    opens_at: Option<u32>,
-    /// The link that has the bot play it again, unless it is too long for that.
-    rerun_link: Option<String>,
-    replay_link: String,
-}
-
 impl Trial {
     pub fn new(setup: Setup, bot: Label, games: usize) -> Self {
         let setups = || (0..games as u64).map(|number| nth_game(&setup, number));
         let links = |player: Label| setups().map(|it| seed_link(&it, &player)).collect();
         Self {
             rivals: (Strategy::all().map(|it| (it, links(it.into())))).collect(),
-            games: (0..games).map(|it| Attempt::new(&setup, it)).collect(),
+            batch: Batch::new(setups().map(Attempt::new).collect()),
             setup,
             bot,
-            width: games,
-            runaways: 0,
         }
     }
 
     /// Plays on, and gives the numbers of the games that now wait for an answer.
     pub fn advance(&mut self) -> Vec<usize> {
-        let open = (self.games.iter_mut().enumerate()).filter(|(_, game)| game.is_open());
-        let turns = open.take(self.width);
-        (turns.filter_map(|(number, game)| game.play().then_some(number))).collect()
+        (self
+            .batch
+            .in_play()
+            .filter_map(|(number, game)| game.play().then_some(number)))
+        .collect()
     }
 
     pub fn board(&self, number: usize) -> &Board {
-        self.games[number].playout.game().board()
+        self.batch.games[number].playout.game().board()
     }
 
     pub fn answer(&mut self, number: usize, answer: Answer) {
-        if let Some(mailbox) = self.games[number].playout.guest_mut() {
+        if let Some(mailbox) = self.batch.games[number].playout.guest_mut() {
             mailbox.0 = Some(answer);
         }
     }
 
-    /// The bot has been stopped, and has forgotten its games. If it had one, that ends with `fault`.
-    /// Of several, any may be to blame, so they start again, one at a time.
     pub fn lose_bot(&mut self, fault: Fault) {
-        let open = (self.games.iter_mut().enumerate()).filter(|(_, game)| game.is_open());
-        for (number, game) in open.take(self.width) {
-            match self.width {
-                1 => game.playout.abandon(fault.clone()),
-                _ => *game = Attempt::new(&self.setup, number),
-            }
-        }
-        self.runaways += usize::from(self.width == 1);
-        self.width = 1;
+        self.batch.lose_bot(fault);
     }
 
     pub fn is_over(&self) -> bool {
-        self.is_whole() || self.runaways >= MOST_RUNAWAYS
+        self.batch.is_over()
     }
 
-    fn is_whole(&self) -> bool {
-        !self.games.iter().any(Attempt::is_open)
-    }
-
-    /// The count of games in which the bot ran away, if they have stopped the trial short.
     pub(super) fn stopped_by(&self) -> Option<usize> {
-        (self.is_over() && !self.is_whole()).then_some(self.runaways)
+        self.batch.stopped_by()
     }
 
     /// `None` until every game has been played.
@@ -129,26 +87,26 @@ impl Trial {
     }
 
     fn first_faulty(&self) -> Option<usize> {
-        (self.games.iter()).position(|game| game.playout.standing().state == State::Failed)
+        (self.batch.games.iter()).position(|game| game.playout.standing().state == State::Failed)
     }
 
     fn game(&self, number: usize) -> Option<TrialGame> {
-        let Attempt { playout, letters } = &self.games[number];
+        let Attempt { playout, letters } = &self.batch.games[number];
         let (setup, end) = (playout.game().setup(), playout.standing());
         let mut history = History::new(setup.clone());
         history.push_letters(letters, &self.bot).ok()?;
-        let link = LinkWriter::from(seed_link(setup, &self.bot).as_str());
-        // One move more reaches a fault too.
-        let rerun = link.clone().with("t", end.moves + 1);
-        Some(TrialGame {
-            seed: setup.settings().seed.to_string(),
-            board: link.without("player").to_string(),
+        let end = End {
+            moves: end.moves,
             crashed: end.state == State::Crashed,
-            // A fault is told where it happens.
-            opens_at: (end.state != State::Failed).then(|| end.moves.saturating_sub(LEAD)),
-            rerun_link: (end.moves <= LONGEST_RERUN).then(|| rerun.to_string()),
-            replay_link: history.link(),
-        })
+            failed: end.state == State::Failed,
+        };
+        let seed = setup.settings().seed.to_string();
+        Some(TrialGame::new(
+            seed,
+            &seed_link(setup, &self.bot),
+            history.link(),
+            end,
+        ))
     }
 
     pub(super) fn bot(&self) -> &Label {
@@ -160,7 +118,7 @@ impl Trial {
     }
 
     pub(super) fn games(&self) -> usize {
-        self.games.len()
+        self.batch.games.len()
     }
 
     pub(super) fn rivals(&self) -> &[(Strategy, Vec<String>)] {
@@ -169,33 +127,43 @@ impl Trial {
 
     /// `None` until every game has been played.
     pub(super) fn tally(&self) -> Option<Tally> {
-        let played = self.games.iter().map(|game| game.playout.played());
-        (self.is_whole()).then(|| Tally::of(&played.collect::<Vec<_>>()))
+        let played = self.batch.games.iter().map(|game| game.playout.played());
+        (self.batch.is_whole()).then(|| Tally::of(&played.collect::<Vec<_>>()))
     }
 
     /// From 0 to 1.
     pub(super) fn progress(&self) -> f64 {
-        self.games.iter().map(Attempt::progress).sum::<f64>() / self.games.len() as f64
+        self.batch.games.iter().map(Attempt::progress).sum::<f64>() / self.batch.games.len() as f64
     }
 
     /// The seed and the message of the fault in the lowest-numbered game that has had one.
     pub(super) fn first_fault(&self, language: Language) -> Option<(String, String)> {
-        let playout = &self.games[self.first_faulty()?].playout;
+        let playout = &self.batch.games[self.first_faulty()?].playout;
         let seed = playout.game().settings().seed.to_string();
         Some((seed, playout.fault_message(self.bot.name(), language)?))
     }
 }
 
-impl Attempt {
-    fn new(first: &Setup, number: usize) -> Self {
-        Self {
-            playout: Playout::guest(Game::new(nth_game(first, number as u64)), Mailbox(None)),
-            letters: String::new(),
-        }
-    }
-
+impl Entry for Attempt {
     fn is_open(&self) -> bool {
         self.playout.standing().is_playing()
+    }
+
+    fn abandon(&mut self, fault: Fault) {
+        self.playout.abandon(fault);
+    }
+
+    fn start_again(&mut self) {
+        *self = Self::new(self.playout.game().setup().clone());
+    }
+}
+
+impl Attempt {
+    fn new(setup: Setup) -> Self {
+        Self {
+            playout: Playout::guest(Game::new(setup), Mailbox(None)),
+            letters: String::new(),
+        }
     }
 
     /// Makes a stride of moves at most. Returns whether it waits for an answer.
@@ -271,7 +239,7 @@ pub(super) mod tests {
         let number = trial.tally().unwrap().worst_game.unwrap();
         let (worst, game) = (
             trial.worst_game().unwrap(),
-            trial.games[number].playout.game(),
+            trial.batch.games[number].playout.game(),
         );
         assert_eq!(worst.seed, (5 + number).to_string());
         let ending = format!("seed={}&player=mine&t={}", worst.seed, game.moves() + 1);
@@ -301,7 +269,7 @@ pub(super) mod tests {
     #[test]
     fn a_bot_that_keeps_running_away_stops_the_trial() {
         let mut trial = start();
-        for _ in 0..=MOST_RUNAWAYS {
+        for _ in 0..=3 {
             assert!(!trial.is_over() && trial.stopped_by().is_none());
             trial.advance();
             trial.lose_bot(Fault::new("slow"));

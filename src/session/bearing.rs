@@ -1,82 +1,112 @@
 //! A position in words, for playing by ear.
 
-use crate::game::{Board, Direction};
-use crate::phrases::bearing::{DANGER, DOWN, FOOD, HEADING, LEFT, RIGHT, STEPS, UP, WALL};
+use super::table::{AnyTable, Contender};
+use crate::game::{Cell, Direction};
+use crate::phrases::bearing::{
+    DANGER, DOWN, FOOD, HEADING, LEFT, OWN_STATE, RIGHT, RIVAL, STEPS, UP, WALL,
+};
 use crate::text::{Language, Phrase};
 
 const WAYS: [Phrase; 4] = [UP, RIGHT, DOWN, LEFT];
 
-/// The moves that would crash, the way to the nearest food, and the heading: the urgent first.
-/// A board that is `turned` is seen a quarter turn to the left.
-pub(super) fn describe(board: &Board, turned: bool, language: Language) -> String {
-    let (grid, head) = (board.grid(), board.snake().head());
-    let heading = board.snake().heading();
+/// The moves that would crash, any rivals, the way to the nearest food, and the heading: the urgent
+/// first. A board that is `turned` is seen a quarter turn to the left.
+pub(super) fn describe(table: &AnyTable, turned: bool, language: Language) -> String {
+    let (grid, seat) = (table.grid(), table.seat());
+    let Contender {
+        heading, length, ..
+    } = table.contender(seat);
+    let head = table.head(seat);
     let seen = |way: Direction| (way as usize + 3 * usize::from(turned)) % WAYS.len();
     let name = |way| WAYS[seen(way)].template(language).to_owned();
-    let (mut dangers, mut steps) = (Vec::new(), Vec::new());
-    let nearest = (board.foods().iter()).min_by_key(|&&food| grid.distance(head, food));
-    let (right, down) = nearest.map_or((0, 0), |&food| grid.offset(head, food));
-    for way in Direction::ALL {
-        let count = [-down, right, down, -right][way as usize];
-        if way != heading.reverse() && board.target(way).is_none() {
-            let is_wall = grid
-                .neighbour(head, way)
-                .is_some_and(|cell| board.is_wall(cell));
-            dangers.push(match is_wall {
-                true => WALL.fill(language, &[name(way)]),
-                false => name(way),
-            });
-        }
-        if count > 0 {
-            let values = [count.unsigned_abs().to_string(), name(way)];
-            steps.push(STEPS.fill(language, &values));
-        }
-    }
-    let say = |phrase: &Phrase, items: &[String]| match items {
-        [] => String::new(),
-        _ => phrase.fill(language, &[items.join(", ")]),
+    let steps_to = |cell: Cell| {
+        let (right, down) = grid.offset(head, cell);
+        let counts = Direction::ALL.into_iter().zip([-down, right, down, -right]);
+        let steps = counts.filter(|&(_, count)| count > 0);
+        Vec::from_iter(
+            steps.map(|(way, count)| STEPS.fill(language, &[count.to_string(), name(way)])),
+        )
+        .join(", ")
     };
-    say(&DANGER, &dangers) + &say(&FOOD, &steps) + &say(&HEADING, &[name(heading)])
+    let danger = |way| {
+        let next = grid.neighbour(head, way).zip(table.solo());
+        match next.is_some_and(|(cell, solo)| solo.shown.board().is_wall(cell)) {
+            true => WALL.fill(language, &[name(way)]),
+            false => name(way),
+        }
+    };
+    let say = |phrase: &Phrase, items: String| match items.is_empty() {
+        true => items,
+        false => phrase.fill(language, &[items]),
+    };
+
+    let fatal = (Direction::ALL.into_iter())
+        .filter(|&way| way != heading.reverse() && !table.is_free(seat, way));
+    let mut words = say(&DANGER, Vec::from_iter(fatal.map(danger)).join(", "));
+    if let Some(versus) = table.versus() {
+        let (position, names) = (versus.position(), versus.names(language));
+        for (other, snake) in position.living().filter(|&(other, _)| other != seat) {
+            words += &RIVAL.fill(
+                language,
+                &[
+                    names[other].clone(),
+                    steps_to(snake.head()),
+                    snake.length().to_string(),
+                ],
+            );
+        }
+        words += &OWN_STATE.fill(
+            language,
+            &[
+                length.to_string(),
+                position.snakes()[seat].health().to_string(),
+            ],
+        );
+    }
+    let nearest = (table.foods().iter()).min_by_key(|&&food| grid.distance(head, food));
+    words
+        + &say(
+            &FOOD,
+            nearest.map(|&food| steps_to(food)).unwrap_or_default(),
+        )
+        + &say(&HEADING, name(heading))
 }
 
 #[cfg(test)]
 mod tests {
-    use super::*;
-    use crate::game::Mode;
+    use crate::Language::English;
+    use crate::session::tests::open;
 
-    const AT_THE_WALL: &str = "
-        . . . > v
-        . . . . v
-        . * . . @
-        . . . . .
-        . . . . .";
+    const AT_THE_WALL: &str = "level=...>v/....v/.*..@/...../.....";
 
     #[test]
     fn a_levels_wall_is_named() {
-        let board = Board::from_diagram(Mode::Wrap, &AT_THE_WALL.replace("* . . @", "* . # @"));
-        assert!(describe(&board, false, Language::English).starts_with("Danger left (a wall). "));
+        let session = open(&format!("mode=wrap&{}", AT_THE_WALL.replace(".@", "%23@")));
+        assert!(
+            session
+                .bearing(false, English)
+                .starts_with("Danger left (a wall). ")
+        );
     }
 
     #[test]
     fn a_turned_board_is_told_as_it_is_seen() {
-        let board = Board::from_diagram(Mode::Classic, AT_THE_WALL);
-        let said = describe(&board, true, Language::English);
+        let said = open(&format!("{AT_THE_WALL}&seed=1")).bearing(true, English);
         assert_eq!(said, "Danger up. Food 3 down. Heading right.");
     }
 
     #[test]
     fn walls_are_dangers_only_where_they_kill() {
-        let say = |mode| {
-            describe(
-                &Board::from_diagram(mode, AT_THE_WALL),
-                false,
-                Language::English,
-            )
-        };
+        let say = |mode| open(&format!("{AT_THE_WALL}&mode={mode}")).bearing(false, English);
+        assert_eq!(say("classic"), "Danger right. Food 3 left. Heading down.");
+        assert_eq!(say("wrap"), "Food 2 right. Heading down.");
+    }
+
+    #[test]
+    fn a_round_tells_of_each_rival_and_of_hunger() {
         assert_eq!(
-            say(Mode::Classic),
-            "Danger right. Food 3 left. Heading down."
+            open("size=9x7&rivals=easy").bearing(false, English),
+            "Easy 6 right, 4 down, 3 long. 3 long, and starves in 100. Food 2 right. Heading right."
         );
-        assert_eq!(say(Mode::Wrap), "Food 2 right. Heading down.");
     }
 }

@@ -25,6 +25,12 @@ pub enum Command {
     Restart,
     /// A key or a swipe. It also starts or resumes a person's game, and takes back one that was handed over.
     Steer(Direction),
+    /// The same for one of several people, who are counted from 0 in the order of their seats.
+    SteerAs(usize, Direction),
+    /// Plays to the end of a round that its people are out of.
+    Skip,
+    /// Chooses the seat whose thinking shows, and that a take-over takes.
+    ChooseSeat(usize),
     /// Gives a person's game to the strongest solver.
     HandOver,
     /// Gives the position shown to a person, and drops any later moves.
@@ -61,12 +67,13 @@ pub enum Event {
     Moved { from: u32, to: u32 },
     /// The last of `moves` moves was a meal. A seek tells of none.
     Ate {
+        seat: usize,
         score: usize,
         length: usize,
         moves: u32,
     },
     /// A person turned away from a crash at the last moment.
-    NearMiss,
+    NearMiss { seat: usize },
     /// The position shown has become the last.
     Ended,
     /// Another game has taken the place of `previous`.

@@ -1,146 +1,89 @@
-//! "Where did I go wrong?": the last position before a crash that had a way out.
+//! "Where did I go wrong?": a way out from the last position that had one. Each table has its own
+//! search for it.
 
-use crate::game::{Cell, Direction, Game, Outcome};
-use crate::replay::History;
-use crate::solver::{EscapeFinder, Layer, Sketch};
+use super::Session;
+use super::mode::{Ending, Mode, Transport};
+use super::table::{AnyTable, Turn};
+use super::versus::{Inquest, Proofs};
+use super::{Budget, Event};
+use crate::game::Cell;
 
-/// Bounds the cost of rebuilding positions, which the search budget does not count.
-const FARTHEST_BACK: usize = 2_000;
-/// A checkpoint can be many thousands of moves away, so it replays from one only this often.
-const STRIDE: u32 = 128;
-
-pub struct Lesson {
+pub(super) struct Lesson {
     /// The number of moves made before the escape.
     pub start: u32,
-    escape: Vec<Direction>,
+    pub escape: Vec<Turn>,
     /// The head's cell at the start and after each move of the escape.
-    route: Vec<Cell>,
+    pub route: Vec<Cell>,
+    /// In versus, what the search could prove.
+    pub proofs: Option<Proofs>,
 }
 
 impl Lesson {
-    /// `None` if the game has not crashed, or if the search found no escape.
-    pub fn find(history: &History) -> Option<Self> {
-        let end = history.game();
-        (end.outcome() == Outcome::Crashed).then(|| Self::before(history, end))?
-    }
+    /// Among moving rivals, a longer route would cross itself and their bodies.
+    const ROUTE_IN_VERSUS: usize = 9;
 
-    /// The same for any position of `history` that is lost.
-    pub(super) fn before(history: &History, lost: &Game) -> Option<Self> {
-        let mut finder = EscapeFinder::new(lost.board());
-        let mut base = lost.clone();
-        (0..lost.moves())
-            .rev()
-            .take(FARTHEST_BACK)
-            .find_map(|start| {
-                if base.moves() > start {
-                    base = history.game_at(start.saturating_sub(STRIDE));
-                }
-                let mut game = base.clone();
-                for index in base.moves()..start {
-                    game.step(history.direction(index)).ok()?;
-                }
-                let escape = finder.find(game.board())?;
-                Self::tried(game, escape)
-            })
-    }
-
-    /// The search cannot see food that falls on the way, so its escape is played out first.
-    fn tried(mut game: Game, moves: &[Direction]) -> Option<Self> {
-        let mut lesson = Self {
-            start: game.moves(),
-            escape: Vec::new(),
-            route: vec![game.board().snake().head()],
-        };
-        for &direction in moves {
-            if game.outcome() == Outcome::Playing {
-                game.step(direction).ok()?;
-                lesson.escape.push(direction);
-                lesson.route.push(game.board().snake().head());
-            }
-        }
-        (game.outcome() != Outcome::Crashed).then_some(lesson)
-    }
-
-    /// The move of the escape that follows `moves` moves of the game.
-    pub(super) fn move_after(&self, moves: u32) -> Option<Direction> {
+    /// The turn of the escape that follows `moves` moves of the game.
+    pub fn turn_after(&self, moves: u32) -> Option<Turn> {
         self.escape.get((moves - self.start) as usize).copied()
     }
 
-    /// What is left of the escape after `moves` moves of the game.
-    pub(super) fn sketch(&self, moves: u32) -> Sketch {
-        let mut sketch = Sketch::default();
+    /// The way ahead after `moves` moves of the game.
+    pub fn route_after(&self, moves: u32) -> Vec<Cell> {
+        let most = self.proofs.map_or(usize::MAX, |_| Self::ROUTE_IN_VERSUS);
         let ahead = &self.route[(moves - self.start) as usize..];
-        sketch.add(Layer::Route, ahead.iter().copied());
-        sketch
+        ahead.iter().copied().take(most).collect()
     }
 }
 
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::game::{Foods, Mode, Settings, splitmix64};
-    use crate::replay::Label;
-    use crate::solver::Pilot;
-
-    /// `lookahead` until the snake is `length` long, and then `greedy` until it crashes or wins.
-    fn careless_from(length: usize, settings: Settings) -> History {
-        let mut history = History::new(settings);
-        for (solver, until) in [("lookahead", length), ("greedy", usize::MAX)] {
-            let mut pilot = Pilot::new(solver.parse().unwrap(), history.game().board());
-            while history.game().outcome() == Outcome::Playing
-                && history.game().board().snake().length() < until
-                && let Some(decision) = pilot.decide(history.game().board())
-            {
-                history.push(decision.direction, Label::human()).unwrap();
+impl Session {
+    pub(super) fn find_escape(&mut self, transport: Transport) {
+        let lesson = match (std::mem::replace(&mut self.mode, Mode::Review), &self.table) {
+            (Mode::Lesson(lesson), _) => Some(lesson),
+            (Mode::Over(Ending::Crashed), AnyTable::Solo(solo)) => solo.find_escape(),
+            (Mode::Over(Ending::Decided), AnyTable::Versus(versus)) => {
+                self.inquest = Inquest::new(versus).map(|inquest| (inquest, transport));
+                return self.mode = Mode::Over(Ending::Decided);
             }
-        }
-        history
+            (other, _) => return self.mode = other,
+        };
+        self.teach(lesson, transport);
     }
 
-    #[test]
-    fn after_every_escape_the_snake_lives_on_in_the_real_game() {
-        let mut crashes = 0;
-        for seed in 0..400 {
-            let settings = Settings {
-                mode: [Mode::Classic, Mode::Wrap][seed % 2],
-                foods: Foods::new([1, 3, 16, 1, 8][seed % 5]).unwrap(),
-                ..Settings::new(
-                    ["5x5", "8x6", "10x10"][seed % 3].parse().unwrap(),
-                    (seed as u64).into(),
-                )
-            };
-            let length = splitmix64(seed as u64, 0) as usize % settings.size.cells();
-            let history = careless_from(length, settings);
-            let lesson = Lesson::find(&history);
-            assert_eq!(
-                lesson.is_some(),
-                history.game().outcome() == Outcome::Crashed
-            );
-            let Some(lesson) = lesson else { continue };
-            crashes += 1;
-            let mut game = history.game_at(lesson.start);
-            for &direction in &lesson.escape {
-                game.step(direction).unwrap();
-            }
-            // `lookahead` never crashes while its tail is in reach, and searches for no other way.
-            let mut pilot = Pilot::new("lookahead".parse().unwrap(), game.board());
-            for _ in 0..game.board().open_cells() {
-                if let Some(decision) = pilot.decide(game.board()) {
-                    game.step(decision.direction).unwrap();
-                }
-                assert_ne!(game.outcome(), Outcome::Crashed, "seed {seed}");
-            }
+    pub(super) fn go_on_inquiring(&mut self, budget: Budget) {
+        let (Some((inquest, transport)), AnyTable::Versus(versus)) =
+            (&mut self.inquest, &mut self.table)
+        else {
+            return;
+        };
+        if let Some(lesson) = inquest.advance(versus, budget) {
+            let transport = *transport;
+            self.inquest = None;
+            self.teach(lesson, transport);
+            self.events.push(Event::Changed);
         }
-        assert!(crashes > 300, "{crashes}");
     }
 
-    #[test]
-    fn a_slip_into_the_wall_goes_back_one_move() {
-        let mut history = History::new(Settings::new("8x8".parse().unwrap(), 1.into()));
-        for _ in 0..4 {
-            assert!(Lesson::find(&history).is_none());
-            history.push(Direction::Right, Label::human()).unwrap();
+    fn teach(&mut self, lesson: Option<Lesson>, transport: Transport) {
+        let Some(lesson) = lesson else {
+            return self.mode = Mode::Over(Ending::Inescapable);
+        };
+        self.show(lesson.start);
+        (self.mode, self.transport) = (Mode::Lesson(lesson), transport);
+    }
+
+    /// The way out that is on the board.
+    pub(super) fn escape(&self) -> Option<Vec<Cell>> {
+        match &self.mode {
+            Mode::Lesson(lesson) => Some(lesson.route_after(self.table.moves())),
+            _ => self.mode.hint().map(Into::into),
         }
-        assert_eq!(Lesson::find(&history).unwrap().start, 3);
+    }
+
+    /// The turns of an escape that lead to the position shown.
+    pub(super) fn detour(&self) -> &[Turn] {
+        match &self.mode {
+            Mode::Lesson(lesson) => &lesson.escape[..(self.table.moves() - lesson.start) as usize],
+            _ => &[],
+        }
     }
 }

@@ -1,39 +1,23 @@
-//! The links and the record that name a session's game.
+//! The links that name a session's game.
 
-use super::mode::{Mode, Transport};
+use super::mode::Transport;
 use super::{Session, Speed};
-use crate::game::Board;
-use crate::replay::{LinkWriter, seed_link};
+use crate::replay::LinkWriter;
 
 impl Session {
-    /// The position shown.
-    pub fn board(&self) -> &Board {
-        self.shown.board()
-    }
-
-    /// The moves that lead to the position shown, as a game record has them.
-    pub fn letters(&self) -> String {
-        let direction = |at| match &self.mode {
-            Mode::Lesson(lesson) if at >= lesson.start => lesson.move_after(at),
-            _ => Some(self.history.direction(at)),
-        };
-        let directions = (0..self.shown.moves()).filter_map(direction);
-        directions.map(|direction| direction.letter()).collect()
-    }
-
     /// The parameters of a link to the same board and food, played afresh by whoever began the game.
     pub fn seed_link(&self) -> String {
-        seed_link(self.shown.setup(), &self.opener())
+        self.table.seed_link(&self.openers())
     }
 
     /// The parameters of a link to the game so far, move for move.
     pub fn replay_link(&self) -> String {
-        self.history.link()
+        self.table.replay_link()
     }
 
     /// The shorter of the two links, where it still leads to these moves.
     pub(super) fn shortest_link(&self) -> String {
-        match self.has_one_player() {
+        match self.has_first_players() {
             true => self.seed_link(),
             false => self.replay_link(),
         }
@@ -42,16 +26,18 @@ impl Session {
     /// The parameters of the link that names what is on screen.
     pub fn game_link(&self) -> String {
         let speeds = self.preferences.speeds;
-        let afresh = self.has_one_player() && self.is_a_persons_to_play();
-        let race = self.ghost.as_ref().filter(|_| afresh);
+        let afresh = self.has_first_players() && self.is_a_persons_to_play();
+        let race = self.ghost().filter(|_| afresh);
         let link = race.map_or_else(|| self.shortest_link(), |ghost| ghost.shortest_link());
         let pace = Some(speeds.pace).filter(|&pace| pace != Speed::default());
-        let watching = speeds.of_replay(self.history.journal());
+        let watching = speeds.of_replay(self.journals());
         let still = self.transport == Transport::Paused && !afresh && self.cursor() > 0;
         let clip = self.preferences.clip;
+        let seat = Some(self.table.seat()).filter(|&seat| seat > 0 && !afresh);
         LinkWriter::from(link.as_str())
             .switch("race", race.is_some())
             .with_some("speed", if afresh { pace } else { watching })
+            .with_some("seat", seat)
             .with_some("from", (clip.from > 0).then_some(clip.from))
             .with_some("to", clip.to)
             .with_some("t", still.then(|| self.cursor()))

@@ -4,7 +4,7 @@
 mod bearing;
 mod clock;
 mod command;
-mod gap;
+mod explanation;
 mod host;
 mod lesson;
 mod links;
@@ -15,8 +15,11 @@ mod players;
 mod request;
 mod scene;
 mod snapshot;
+mod solo;
 mod speed;
 mod status;
+mod steering;
+mod table;
 #[cfg(test)]
 mod tests;
 mod thinking;
@@ -24,34 +27,36 @@ mod transport;
 mod turns;
 #[cfg(test)]
 mod typescript;
+mod versus;
 
 pub use command::{Command, Event};
 pub use speed::Speed;
 pub use {
     clock::Clock,
     command::Cause,
-    gap::Gap,
-    host::{Host, NoGuests},
-    lesson::Lesson,
+    explanation::{Explanation, ShownMark},
+    host::{Host, NoGuests, Rival},
     mode::Transport,
     opening::Opening,
     playback::Clip,
     request::{ATTRIBUTES, Request, SWITCHES},
     scene::Scene,
     snapshot::Snapshot,
-    status::{Phase, Role, Status},
-    thinking::{Explanation, Search, ShownMark},
+    solo::{Gap, Search},
+    status::{AnyBoard, AnyRecord, Phase, Role, Status},
+    table::Pose,
+    versus::{MatchStatus, VersusStatus},
 };
 
 use std::rc::Rc;
 
 use crate::figure::Layers;
-use crate::game::{Cell, Game};
 use crate::replay::History;
-use mode::{Controller, Mode};
+use mode::Mode;
 use playback::Seek;
 use speed::Speeds;
-use thinking::Thinking;
+use table::AnyTable;
+use versus::Inquest;
 
 /// Says whether there is time for more work.
 pub type Budget<'a> = &'a dyn Fn() -> bool;
@@ -62,18 +67,15 @@ const SPENT: Budget = &|| false;
 
 /// One game, from its first move to the reviewing of its last.
 pub struct Session {
-    history: History,
-    shown: Game,
-    /// Where the tail was before the last move shown.
-    vacated: Cell,
+    table: AnyTable,
     mode: Mode,
     transport: Transport,
     /// A seek that has not arrived, for want of time or of a guest's answer.
     seeking: Option<Seek>,
     clock: Clock,
     preferences: Preferences,
-    thinking: Thinking,
-    ghost: Option<Box<Session>>,
+    /// A search for a round's lesson that has not ended, and how that lesson is to start.
+    inquest: Option<(Inquest, Transport)>,
     host: Rc<dyn Host>,
     /// What has happened since the last call returned.
     events: Vec<Event>,
@@ -92,20 +94,16 @@ struct Preferences {
 }
 
 impl Session {
-    /// Shows the start of `history`, paused.
-    fn new(history: History, preferences: Preferences, host: Rc<dyn Host>) -> Self {
-        let shown = history.game_at(0);
+    /// It is paused.
+    fn new(table: AnyTable, preferences: Preferences, host: Rc<dyn Host>) -> Self {
         let mut session = Self {
-            vacated: shown.board().snake().tail(),
-            shown,
-            history,
+            table,
             mode: Mode::Review,
             transport: Transport::Paused,
             seeking: None,
             clock: Clock::default(),
             preferences,
-            thinking: Thinking::default(),
-            ghost: None,
+            inquest: None,
             host,
             events: Vec::new(),
         };
@@ -113,9 +111,9 @@ impl Session {
         session
     }
 
-    /// Every move so far, whichever position is shown.
-    pub fn history(&self) -> &History {
-        &self.history
+    /// Every move of a solo game so far, whichever position is shown.
+    pub fn history(&self) -> Option<&History> {
+        self.table.solo().map(|solo| &solo.history)
     }
 
     /// A person's speed.
@@ -134,7 +132,11 @@ impl Session {
             Command::Step(count) => self.step(count),
             Command::Seek(moves) => self.seek(moves),
             Command::Restart => self.restart(),
-            Command::Steer(direction) => self.steer(direction),
+            Command::Skip => self.skip(),
+            Command::Steer(direction) => self.steer(0, direction),
+            Command::SteerAs(person, direction) => self.steer(person, direction),
+            Command::ChooseSeat(_) if self.is_steered() || self.escape().is_some() => {}
+            Command::ChooseSeat(seat) => self.table.choose_seat(seat),
             Command::HandOver => self.hand_over(),
             Command::TakeOver => self.take_over(),
             Command::FindEscape => self.find_escape(Transport::Paused),
@@ -152,31 +154,35 @@ impl Session {
 
     /// Lets `seconds` pass, and makes the moves that fall due for as long as `budget` allows.
     pub fn tick(&mut self, seconds: f64, budget: Budget) -> Vec<Event> {
+        let before = self.table.moves();
         if self.seeking.is_some() {
             self.go_on_seeking(budget);
         } else {
             self.pass_time(seconds, budget);
         }
         self.catch_up(budget);
-        self.recall_guarantee(budget);
+        if self.table.moves() == before {
+            self.do_homework(budget);
+        }
         self.take_events()
     }
 
     /// Whether another tick could change anything.
     pub fn wants_time(&self) -> bool {
-        self.is_working() || self.time_runs() || self.is_guarantee_unknown()
+        self.is_working() || self.time_runs() || self.has_homework() || self.is_recapping()
     }
 
     /// Whether the board has yet to come to the position asked for.
     pub(crate) fn is_working(&self) -> bool {
-        self.seeking.is_some() || self.is_behind()
+        self.seeking.is_some() || self.inquest.is_some() || self.table.is_behind()
     }
 
-    /// Brings the ghost and the thinking view up to the position shown.
+    /// Brings a lesson, the ghost and the thinking view up to the position shown.
     fn catch_up(&mut self, budget: Budget) {
-        let moves = self.shown.moves();
-        if let Some(ghost) = &mut self.ghost
-            && ghost.follow(moves, budget)
+        self.go_on_inquiring(budget);
+        if let AnyTable::Solo(solo) = &mut self.table
+            && let Some(ghost) = &mut solo.ghost
+            && ghost.follow(solo.shown.moves(), budget)
         {
             self.events.push(Event::Changed);
         }
@@ -186,11 +192,6 @@ impl Session {
     /// Whether a seek or a step waits for a guest's answer.
     pub fn is_seeking(&self) -> bool {
         self.seeking.is_some()
-    }
-
-    fn is_behind(&self) -> bool {
-        let lags = |ghost: &Session| ghost.seeking.is_some();
-        self.ghost.as_deref().is_some_and(lags) || self.thinking.is_busy()
     }
 
     fn take_events(&mut self) -> Vec<Event> {

@@ -3,8 +3,12 @@
 use std::rc::Rc;
 
 use super::mode::{Mode, Transport};
+use super::solo::Solo;
+use super::table::{AnyTable, Table};
+use super::versus::Versus;
 use super::{Budget, Clip, Host, Preferences, Request, SPENT, Session, Snapshot, Speed, UNLIMITED};
 use crate::Error;
+use crate::phrases::versus::NO_RACE;
 use crate::replay::{History, Label, Link, Loader};
 
 /// Moves decoded between two looks at the budget.
@@ -24,7 +28,7 @@ pub struct Opening {
 
 enum Source {
     Encoded(Box<Loader>),
-    Whole(Box<History>),
+    Whole(AnyTable),
 }
 
 enum Start {
@@ -43,6 +47,11 @@ impl Source {
         if let Some(loader) = Loader::of(link) {
             return Ok(Self::Encoded(Box::new(loader)));
         }
+        if link.is_versus() {
+            return Ok(Self::Whole(AnyTable::Versus(
+                Self::round(link, host)?.into(),
+            )));
+        }
         link.prefer_player(|name| host.check(name).is_ok());
         let player = link.player.clone().unwrap_or_default();
         host.check(player.name())?;
@@ -53,14 +62,32 @@ impl Source {
     fn afresh(link: &Link, player: Label, host: &dyn Host) -> Result<Self, Error> {
         let mut history = History::new(link.setup(host.fresh_seed())?);
         history.hand_to(player);
-        Ok(Self::Whole(Box::new(history)))
+        Ok(Self::solo(history))
+    }
+
+    fn solo(history: History) -> Self {
+        Self::Whole(AnyTable::Solo(Solo::new(history).into()))
+    }
+
+    fn round(link: &mut Link, host: &dyn Host) -> Result<Versus, Error> {
+        if link.is_replay() {
+            return Ok(Versus::new(link.load_round()?, host));
+        }
+        link.prefer_player(|name| host.seat(name).is_ok());
+        let asked = link.start_round(host.fresh_seed())?;
+        let players = asked
+            .players()
+            .iter()
+            .map(|player| host.seat(player.name()));
+        let settings = asked.game().terms().settings().clone();
+        Versus::start(settings, &players.collect::<Result<Vec<_>, _>>()?, host)
     }
 
     /// Returns whether it is whole.
     fn decode(&mut self, budget: Budget) -> Result<bool, Error> {
         while let Self::Encoded(loader) = self {
             match loader.advance(SLICE)? {
-                Some(history) => *self = Self::Whole(Box::new(history)),
+                Some(history) => *self = Self::solo(history),
                 None if !budget() => return Ok(false),
                 None => {}
             }
@@ -75,7 +102,18 @@ impl Opening {
         let seed_given = link.seed.is_some();
         let (mut at, mut clip) = (request.start(&link)?, request.clip(&link)?);
         let mut sources = vec![Source::of(&mut link, &*host)?];
-        let by_a_person = !link.is_replay() && link.player.as_ref().is_none_or(Label::is_human);
+        if let Source::Whole(AnyTable::Versus(versus)) = &mut sources[0] {
+            if request.is_race(&link) {
+                return Err(Error::new(&NO_RACE, &[]));
+            }
+            request
+                .seat(&link)
+                .map(|seat| versus.read_seat(seat))
+                .transpose()?;
+        }
+        let by_a_person = !link.is_replay()
+            && (link.player.as_ref().is_none_or(Label::is_human)
+                || link.rivals.iter().any(Label::is_human));
         if request.is_race(&link) && !by_a_person {
             sources.insert(0, Source::afresh(&link, Label::human(), &*host)?);
         }
@@ -140,36 +178,44 @@ impl Opening {
             (Some(Source::Encoded(loader)), _) => loader.progress(),
             (_, Some(session)) => {
                 let at = session.preferences.clip.clamp(self.at);
-                f64::from(session.shown.moves()) / f64::from(at.max(1))
+                f64::from(session.table.moves()) / f64::from(at.max(1))
             }
             _ => 1.0,
         }
     }
 
     fn assemble(&mut self) -> Result<Session, Error> {
-        let mut histories = self.sources.drain(..).filter_map(|source| match source {
-            Source::Whole(history) => Some(*history),
+        let mut tables = self.sources.drain(..).filter_map(|source| match source {
+            Source::Whole(table) => Some(table),
             Source::Encoded(_) => None,
         });
-        let mut history = histories.next().expect("a session is handed over once");
+        let mut table = tables.next().expect("a session is handed over once");
         let mut preferences = Preferences::default();
         match &self.start {
             Start::Afresh {
                 seed_given, clip, ..
             } => (preferences.seed_given, preferences.clip) = (*seed_given, *clip),
             Start::Restored(snapshot) => {
-                history.restore_journal(snapshot.journal.clone());
+                match (&mut table, &snapshot.versus) {
+                    (AnyTable::Solo(solo), _) => {
+                        solo.history.restore_journal(snapshot.journal.clone())
+                    }
+                    (AnyTable::Versus(versus), Some(kept)) => {
+                        versus.restore(snapshot.journals(), kept)
+                    }
+                    (AnyTable::Versus(_), None) => {}
+                }
                 (preferences.seed_given, preferences.clip) = (snapshot.seed_given, snapshot.clip);
                 preferences.speeds.pace = snapshot.pace;
                 preferences.speeds.watch_at(snapshot.speed);
             }
         }
-        let mut session = Session::new(history, preferences, self.host.clone());
-        if !session.is_replay() {
-            self.host.check(session.opener().name())?;
+        if let AnyTable::Solo(solo) = &mut table {
+            let ghost = |table| Session::new(table, Preferences::default(), self.host.clone());
+            solo.ghost = tables.next().map(ghost);
         }
-        let ghost = |history| Session::new(history, Preferences::default(), self.host.clone());
-        session.ghost = histories.next().map(ghost).map(Box::new);
+        let mut session = Session::new(table, preferences, self.host.clone());
+        session.check_players()?;
         if let Start::Afresh { speed, pace, .. } = self.start {
             session.ask_speeds(speed, pace);
         }
@@ -180,13 +226,27 @@ impl Opening {
 }
 
 impl Session {
+    /// An error if someone who is to play on, or to play afresh, is not here.
+    fn check_players(&self) -> Result<(), Error> {
+        match &self.table {
+            _ if self.is_replay() => Ok(()),
+            AnyTable::Solo(_) => self.host.check(self.openers()[0].name()),
+            AnyTable::Versus(versus) => {
+                let next =
+                    (0..versus.seats()).map(|seat| versus.player_after(seat, u32::MAX).clone());
+                (next.chain(self.openers())).try_for_each(|it| self.host.seat(it.name()).map(drop))
+            }
+        }
+    }
+
     /// The last of a snapshot: its place in a lesson, and its transport.
     fn take_up(&mut self, snapshot: &Snapshot) {
         if snapshot.lesson {
             self.find_escape(Transport::Paused);
+            self.go_on_inquiring(UNLIMITED);
         }
         while matches!(self.mode, Mode::Lesson(_))
-            && self.shown.moves() < snapshot.at
+            && self.table.moves() < snapshot.at
             && self.advance(false, UNLIMITED)
         {}
         self.transport = snapshot.transport;

@@ -2,10 +2,11 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::lesson::Lesson;
 use super::mode::{Controller, Ending, Mode, Transport};
-use super::{Budget, Clock, Event, Session, UNLIMITED};
-use crate::game::{Direction, Step};
+use super::table::{Answers, AnyTable, Turn};
+use super::{Budget, Clock, Event, SPENT, Session, UNLIMITED};
+use crate::game::Outcome;
+use crate::game::versus::Terms;
 
 /// The moves that a figure shows of a longer game.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -35,7 +36,7 @@ pub(super) struct Seek {
 impl Session {
     pub(super) fn step(&mut self, count: i32) {
         self.pause();
-        let from = self.seeking.map_or(self.shown.moves(), |seek| seek.to);
+        let from = self.seeking.map_or(self.table.moves(), |seek| seek.to);
         self.start_seeking(from.saturating_add_signed(count), true, UNLIMITED);
     }
 
@@ -46,20 +47,26 @@ impl Session {
         self.start_seeking(moves, false, UNLIMITED);
     }
 
+    pub(super) fn skip(&mut self) {
+        if self.is_left_behind() {
+            self.start_seeking(u32::MAX, false, SPENT);
+        }
+    }
+
     /// Moves a ghost toward the position after `moves` moves. Returns whether it moved.
     pub(super) fn follow(&mut self, moves: u32, budget: Budget) -> bool {
-        let before = self.shown.moves();
+        let before = self.table.moves();
         if moves != before {
             self.start_seeking(moves, moves == before + 1, budget);
             self.events.clear();
         }
-        self.shown.moves() != before
+        self.table.moves() != before
     }
 
     pub(super) fn start_seeking(&mut self, to: u32, stepping: bool, budget: Budget) {
-        let (to, from) = (self.preferences.clip.clamp(to), self.shown.moves());
+        let (to, from) = (self.preferences.clip.clamp(to), self.table.moves());
         let in_lesson = matches!(self.mode, Mode::Lesson(_));
-        let recorded = to.min(self.end());
+        let recorded = to.min(self.table.end());
         if in_lesson || to < from || (!stepping && recorded > from) {
             self.show(recorded);
             if stepping && recorded != from {
@@ -77,15 +84,15 @@ impl Session {
         let Some(Seek { to, stepping }) = self.seeking else {
             return;
         };
-        let from = self.shown.moves();
+        let from = self.table.moves();
         let has_arrived = |session: &Self| {
-            session.shown.moves() >= to || session.is_over() || (session.is_steered() && !stepping)
+            session.table.moves() >= to || session.is_over() || (session.is_steered() && !stepping)
         };
         while !has_arrived(self) && self.advance(stepping, budget) && budget() {}
         if has_arrived(self) {
             self.seeking = None;
         }
-        if !stepping && self.shown.moves() != from {
+        if !stepping && self.table.moves() != from {
             self.events.push(Event::Changed);
         }
         self.carry_on();
@@ -94,36 +101,24 @@ impl Session {
     /// Jumps to a position of the history.
     pub(super) fn show(&mut self, moves: u32) {
         if !self.is_replay() {
-            self.history.note_rewind(moves);
+            self.table.note_rewind(moves);
         }
-        self.shown = self.history.game_at(moves);
-        self.vacated = self.shown.board().snake().tail();
-        (self.mode, self.seeking, self.clock) = (self.mode_here(), None, Clock::default());
-    }
-
-    pub(super) fn find_escape(&mut self, transport: Transport) {
-        let lesson = match std::mem::replace(&mut self.mode, Mode::Review) {
-            Mode::Lesson(lesson) => Some(lesson),
-            Mode::Over(Ending::Crashed) => Lesson::find(&self.history),
-            other => return self.mode = other,
-        };
-        let Some(lesson) = lesson else {
-            return self.mode = Mode::Over(Ending::Inescapable);
-        };
-        self.show(lesson.start);
-        (self.mode, self.transport) = (Mode::Lesson(lesson), transport);
+        self.table.show(moves);
+        (self.mode, self.clock) = (self.mode_here(), Clock::default());
+        (self.seeking, self.inquest) = (None, None);
     }
 
     /// Shows the next move, and with `telling` makes events of it. Returns whether there was one.
     pub(super) fn advance(&mut self, telling: bool, budget: Budget) -> bool {
-        let (from, tail) = (self.shown.moves(), self.shown.board().snake().tail());
-        let Some(direction) = self.next_move(budget) else {
+        let Some(turn) = self.next_turn(budget) else {
             return false;
         };
-        let step = self.shown.step(direction).expect("the move was checked");
-        if step != Step::Crashed {
-            self.vacated = tail;
+        let (from, seats) = (self.table.moves(), self.table.seats());
+        let mut scores = [0; Terms::MAX_SEATS];
+        for (seat, score) in scores[..seats].iter_mut().enumerate() {
+            *score = self.table.contender(seat).score;
         }
+        self.table.step(turn);
         if let Mode::Lesson(_) = self.mode {
             self.events.push(Event::Changed);
             return true;
@@ -131,12 +126,8 @@ impl Session {
         if telling {
             self.note_move(from);
         }
-        if telling && step == Step::Ate {
-            self.events.push(Event::Ate {
-                score: self.shown.score(),
-                length: self.shown.board().snake().length(),
-                moves: self.shown.moves(),
-            });
+        for (seat, &score) in scores[..seats].iter().enumerate() {
+            self.note_fate(seat, score, telling);
         }
         match self.ending_here() {
             Some(ending) => self.finish(ending),
@@ -146,29 +137,59 @@ impl Session {
         true
     }
 
-    /// A new move goes into the history here.
-    fn next_move(&mut self, budget: Budget) -> Option<Direction> {
-        let (moves, heading) = (self.shown.moves(), self.shown.board().snake().heading());
-        let direction = match &mut self.mode {
+    /// A new turn goes into the history here.
+    fn next_turn(&mut self, budget: Budget) -> Option<Turn> {
+        match &self.mode {
             Mode::Over(_) => return None,
-            Mode::Review => return Some(self.history.direction(moves)),
-            Mode::Lesson(lesson) => return lesson.move_after(moves),
-            Mode::Live(Controller::Solver) => self.take_solvers_move(budget)?,
-            Mode::Live(Controller::Person { turns, hint }) => {
-                *hint = None;
-                turns.take().unwrap_or(heading)
+            Mode::Review => return Some(self.table.recorded()),
+            Mode::Lesson(lesson) => return lesson.turn_after(self.table.moves()),
+            Mode::Live(_) => {}
+        }
+        let mut turn = match self.table.ask(&*self.host, budget) {
+            Answers::Given(turn) => turn,
+            Answers::Pending => return None,
+            Answers::Stopped => {
+                self.stop();
+                return None;
             }
         };
-        let player = self.history.next_player()?.clone();
-        // A legal move fails only when the history is full.
-        if self.history.push(direction, player).is_err() {
+        for (seat, controller) in self.mode.controllers_mut().iter_mut().enumerate() {
+            if let Controller::Person { turns, hint } = controller {
+                *hint = None;
+                turn[seat] = turns.take().unwrap_or(self.table.contender(seat).heading);
+            }
+        }
+        if !self.table.append(turn) {
             self.finish(Ending::Stopped);
             return None;
         }
-        Some(direction)
+        Some(turn)
+    }
+
+    /// Sees to a seat that the last move has put out, or has fed since it had `score`.
+    fn note_fate(&mut self, seat: usize, score: usize, telling: bool) {
+        let contender = self.table.contender(seat);
+        if contender.outcome == Outcome::Crashed {
+            if let Some(controller) = self.mode.controllers_mut().get_mut(seat) {
+                *controller = Controller::Nobody;
+            }
+        } else if telling && contender.score > score {
+            self.events.push(Event::Ate {
+                seat,
+                score: contender.score,
+                length: contender.length,
+                moves: self.table.moves(),
+            });
+        }
     }
 
     pub(super) fn finish(&mut self, ending: Ending) {
+        let is_played = self.transport == Transport::Running && self.is_a_persons_to_play();
+        if let (Ending::Decided, AnyTable::Versus(versus)) = (&ending, &mut self.table)
+            && is_played
+        {
+            versus.start_recap();
+        }
         self.mode = Mode::Over(ending);
         self.events.push(Event::Ended);
     }
@@ -176,10 +197,10 @@ impl Session {
     /// A run of moves is one event, since a frame can hold a hundred thousand.
     fn note_move(&mut self, from: u32) {
         match self.events.last_mut() {
-            Some(Event::Moved { to, .. }) if *to == from => *to = self.shown.moves(),
+            Some(Event::Moved { to, .. }) if *to == from => *to = self.table.moves(),
             _ => self.events.push(Event::Moved {
                 from,
-                to: self.shown.moves(),
+                to: self.table.moves(),
             }),
         }
     }

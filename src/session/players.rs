@@ -1,93 +1,68 @@
-//! Who plays: steering, hand-overs and restarts, and what the history says of them.
+//! Who plays: hand-overs and restarts, and what the journals say of them.
 
-use super::mode::{Controller, Ending, Mode, Transport};
-use super::{Cause, Clip, Event, Lesson, Session, UNLIMITED};
-use crate::game::{self, Direction, Outcome, Setup};
-use crate::replay::{Entry, History, Label};
-use crate::solver::{EscapeFinder, Strategy};
+use super::mode::{Mode, Transport};
+use super::table::AnyTable;
+use super::{Cause, Clip, Event, Session, UNLIMITED};
+use crate::game::Seed;
+use crate::replay::{Entry, Label};
 
 impl Session {
-    pub(super) fn steer(&mut self, direction: Direction) {
-        let was_paused = self.transport == Transport::Paused;
-        if self.is_handed_over() {
-            self.hand_to(Label::human());
-        }
-        if was_paused && self.is_steered() {
-            self.play();
-        }
-        let Mode::Live(Controller::Person { turns, .. }) = &mut self.mode else {
-            return;
-        };
-        let heading = self.shown.board().snake().heading();
-        let (board, was_idle) = (self.shown.board(), turns.peek().is_none());
-        turns.ask(direction, heading);
-        let saves =
-            was_idle && board.target(heading).is_none() && board.target(direction).is_some();
-        if saves && self.is_last_moment() {
-            self.events.push(Event::NearMiss);
-        }
-        if direction == heading.reverse() && was_idle {
-            return;
-        }
-        if was_paused || self.transport == Transport::AwaitingTurn {
-            self.transport = Transport::Running;
-        }
-        if self.is_turn_by_turn() && self.advance(true, UNLIMITED) && !self.is_over() {
-            self.clock.start_slide();
-        }
-    }
-
-    pub(super) fn has_refused_a_start(&self) -> bool {
-        let Mode::Live(Controller::Person { turns, .. }) = &self.mode else {
-            return false;
-        };
-        self.transport == Transport::AwaitingTurn && turns.was_reversed()
-    }
-
+    /// Two people cannot both be meant, so it takes a game with one.
     pub(super) fn hand_over(&mut self) {
-        if self.is_steered() {
-            self.hand_to(Strategy::default().into());
+        if let [seat] = Vec::from_iter(self.people())[..]
+            && self.is_steered()
+        {
+            self.hand_to(seat, self.table.strongest());
             self.transport = Transport::Running;
+        }
+    }
+
+    /// Gives a person the seat that they handed over, if they did.
+    pub(super) fn take_back(&mut self) {
+        if let Some(seat) = self.handed_over_seat() {
+            self.table.choose_seat(seat);
+            self.hand_to(seat, Label::human());
         }
     }
 
     pub(super) fn take_over(&mut self) {
-        let found;
-        let lesson = match &self.mode {
-            Mode::Live(Controller::Person { .. }) | Mode::Over(Ending::Won) => return,
-            Mode::Lesson(lesson) => Some(lesson),
-            _ if self.is_lost() => {
-                found = Lesson::before(&self.history, &self.shown);
-                found.as_ref()
-            }
-            _ => None,
+        if let Some(seat) = self.handed_over_seat() {
+            self.table.choose_seat(seat);
+        }
+        let point = match &self.mode {
+            _ if self.is_steered() => None,
+            Mode::Lesson(lesson) => Some((lesson.start, Some(lesson.route_after(lesson.start)))),
+            _ => self.table.take_over_point(),
         };
-        let crash = u32::from(self.shown.outcome() == Outcome::Crashed);
-        let at = lesson.map_or(self.cursor() - crash, |lesson| lesson.start);
-        let hint = lesson.map(|lesson| lesson.sketch(at));
-        if at < self.end() || self.is_replay() {
+        let Some((at, hint)) = point else {
+            return;
+        };
+        let (forks, is_assisted) = (
+            at < self.table.end() || self.is_replay(),
+            self.is_assisted(),
+        );
+        if forks {
             self.announce(Cause::Fork);
-            self.history.truncate(at);
-            self.thinking.forget_after(at);
+        }
+        let players = match &mut self.table {
+            AnyTable::Solo(_) => vec![Label::human()],
+            AnyTable::Versus(versus) => versus.reseat(is_assisted, &*self.host),
+        };
+        if forks {
+            self.table.truncate(at);
+        }
+        for (seat, player) in players.into_iter().enumerate() {
+            self.table.hand_to(seat, player);
         }
         self.preferences.clip = Clip::default();
-        self.hand_to(Label::human());
-        let turns = Default::default();
-        self.mode = Mode::Live(Controller::Person { turns, hint });
-        self.transport = Transport::AwaitingTurn;
+        self.show(at);
+        self.mode.give_hint(self.table.seat(), hint);
+        self.transport = self.warning();
     }
 
-    /// Whether the snake has crashed or is bound to, so that this is no position to play on from.
-    fn is_lost(&self) -> bool {
-        let board = self.shown.board();
-        let can_crash = self.shown.settings().mode != game::Mode::Invincible;
-        self.shown.outcome() == Outcome::Crashed
-            || (can_crash && EscapeFinder::new(board).is_hopeless(board))
-    }
-
-    fn hand_to(&mut self, player: Label) {
-        self.history.hand_to(player);
-        self.show(self.end());
+    fn hand_to(&mut self, seat: usize, player: Label) {
+        self.table.hand_to(seat, player);
+        self.show(self.table.end());
     }
 
     /// A replay or a clip goes back to its start. Any other game gives way to a new one.
@@ -96,29 +71,35 @@ impl Session {
             return self.start_seeking(0, false, UNLIMITED);
         }
         self.announce(Cause::Restart);
-        let setup = match self.preferences.seed_given {
-            true => self.shown.setup().clone(),
-            false => self.shown.setup().with_seed(self.host.fresh_seed()),
-        };
-        let mut next = self.afresh(setup.clone());
-        next.ghost = self.ghost.take().map(|ghost| match ghost.is_replay() {
-            true => ghost,
-            false => Box::new(ghost.afresh(setup)),
-        });
+        let seed = (!self.preferences.seed_given).then(|| self.host.fresh_seed());
+        let mut next = self.afresh(seed);
         (next.transport, next.events) = (self.transport, self.take_events());
         *self = next;
         self.carry_on();
         self.warm_up();
     }
 
-    /// A person who has taken the game over keeps it.
-    fn afresh(&self, setup: Setup) -> Self {
-        let mut history = History::new(setup);
-        history.hand_to(match self.is_a_persons_to_play() {
-            true => Label::human(),
-            false => self.opener(),
-        });
-        Self::new(history, self.preferences, self.host.clone())
+    /// With no seed, it keeps to the one that was given. A person who has taken a seat over keeps it.
+    pub(super) fn afresh(&mut self, seed: Option<Seed>) -> Self {
+        let mut players = self.openers();
+        if self.is_a_persons_to_play() {
+            let next = |seat| self.table.player_after(seat, self.table.end()).clone();
+            players = (0..self.table.seats()).map(next).collect();
+        }
+        let (is_personal, is_assisted) = (self.is_personal(), self.is_assisted());
+        let has_ended = self.table.ending().is_some();
+        let table = match &mut self.table {
+            AnyTable::Solo(solo) => {
+                let seed = seed.unwrap_or_else(|| solo.shown.settings().seed.clone());
+                AnyTable::Solo(solo.again(seed, players.swap_remove(0)).into())
+            }
+            AnyTable::Versus(versus) => {
+                let tally =
+                    (versus.standing(is_assisted).onward(has_ended)).filter(|_| is_personal);
+                AnyTable::Versus(versus.again(seed, &players, tally, &*self.host).into())
+            }
+        };
+        Self::new(table, self.preferences, self.host.clone())
     }
 
     fn announce(&mut self, cause: Cause) {
@@ -126,80 +107,106 @@ impl Session {
         self.events.push(Event::Started { cause, previous });
     }
 
-    /// Each player who was given the game, after how many moves.
-    fn hand_overs(&self) -> impl DoubleEndedIterator<Item = (u32, &Label)> {
-        self.history
-            .journal()
-            .iter()
-            .filter_map(|entry| match entry {
-                Entry::HandOver { at, to } => Some((*at, to)),
-                Entry::Rewind { .. } => None,
-            })
+    /// A journal a seat.
+    pub(super) fn journals(&self) -> impl Iterator<Item = &[Entry]> + Clone {
+        (0..self.table.seats()).map(|seat| self.table.journal(seat))
+    }
+
+    /// The seats that people play on from the end, whether or not their snakes are out.
+    pub(super) fn people(&self) -> impl Iterator<Item = usize> {
+        let is_a_persons =
+            |&seat: &usize| self.table.next_player(seat).is_some_and(Label::is_human);
+        (0..self.table.seats()).filter(is_a_persons)
     }
 
     pub(super) fn is_replay(&self) -> bool {
-        self.history.next_player().is_none()
+        self.table.next_player(0).is_none()
     }
 
-    /// Who plays the game afresh: the first to be given it, or in a replay the first to move.
-    pub(super) fn opener(&self) -> Label {
-        let first = self.hand_overs().next();
-        first.map_or_else(|| self.first_mover(), |(_, player)| player.clone())
-    }
-
-    pub(super) fn first_mover(&self) -> Label {
-        self.history.player_at(0).clone()
+    /// Who plays each seat afresh: the first to be given it, or in a replay the first to move.
+    pub(super) fn openers(&self) -> Vec<Label> {
+        let opener = |(seat, journal)| match hand_overs(journal).next() {
+            Some((_, player)) => player.clone(),
+            None => self.table.mover(seat, 0).clone(),
+        };
+        self.journals().enumerate().map(opener).collect()
     }
 
     /// Who makes the move after the position shown, or at the end of a replay who made the last.
-    pub(super) fn player(&self) -> Label {
-        let next = (self.history.next_player()).filter(|_| self.cursor() == self.end());
-        next.unwrap_or(self.history.player_at(self.cursor()))
-            .clone()
+    pub(super) fn player(&self, seat: usize) -> &Label {
+        self.table.player_after(seat, self.cursor())
     }
 
     /// Whether it was a person's from the start, and not first a solver's or a replay.
     pub fn began_with_a_person(&self) -> bool {
-        began_with_a_person(self.history.journal())
+        self.journals().any(began_with_a_person)
     }
 
-    /// Whether one player has had the game since its start, so that its seed link names it.
-    pub(super) fn has_one_player(&self) -> bool {
-        self.hand_overs().map(|(at, _)| at).eq([0])
+    /// Whether each seat has had one player since the start, so that its seed link names it.
+    pub(super) fn has_first_players(&self) -> bool {
+        (self.journals()).all(|journal| hand_overs(journal).map(|(at, _)| at).eq([0]))
     }
 
-    /// Whether a person has had the game at any time.
+    /// Whether a person has had a seat at any time.
     pub(super) fn is_personal(&self) -> bool {
-        self.hand_overs().any(|(_, player)| player.is_human())
+        self.journals().any(has_had_a_person)
     }
 
     pub(super) fn is_a_persons_to_play(&self) -> bool {
-        self.history.next_player().is_some_and(Label::is_human)
+        self.people().next().is_some()
     }
 
-    /// Whether a solver is playing a person's game, so that steering takes it back.
-    pub(super) fn is_handed_over(&self) -> bool {
-        matches!(self.mode, Mode::Live(Controller::Solver)) && self.is_personal()
+    /// Whether a round goes on after its people have gone out.
+    pub(super) fn is_left_behind(&self) -> bool {
+        matches!(self.mode, Mode::Live(_)) && !self.is_steered() && self.is_a_persons_to_play()
     }
 
-    /// Whether the player has yet to make a move since being given the game.
+    /// The seat in which a solver is playing a person's game, so that steering takes it back.
+    pub(super) fn handed_over_seat(&self) -> Option<usize> {
+        let is_unmanned = matches!(self.mode, Mode::Live(_)) && !self.is_a_persons_to_play();
+        let mut seats = [self.table.seat()].into_iter().chain(0..self.table.seats());
+        seats.find(|&seat| is_unmanned && has_had_a_person(self.table.journal(seat)))
+    }
+
+    /// Whether a player has yet to make a move since being given their seat.
     pub(super) fn is_just_handed_over(&self) -> bool {
-        (self.hand_overs().next_back()).is_some_and(|(at, _)| at == self.end())
+        let mut latest = self.journals().filter_map(|it| hand_overs(it).next_back());
+        latest.any(|(at, _)| at == self.table.end())
     }
 
-    /// Whether a solver, a replay or a rewind has had a part in the moves. Looking back at a game
-    /// and then playing no further is no help.
+    /// Whether a solver, a replay or a rewind has had a part in a person's moves. Looking back at a
+    /// game and then playing no further is no help.
     pub fn is_assisted(&self) -> bool {
-        is_assisted(self.history.journal(), self.end())
+        is_assisted(self.journals(), self.table.end())
     }
 }
 
+/// Each player who was given a seat, after how many moves.
+fn hand_overs(journal: &[Entry]) -> impl DoubleEndedIterator<Item = (u32, &Label)> {
+    journal.iter().filter_map(|entry| match entry {
+        Entry::HandOver { at, to } => Some((*at, to)),
+        Entry::Rewind { .. } => None,
+    })
+}
+
 /// The same for a game of `end` moves.
-pub(super) fn is_assisted(journal: &[Entry], end: u32) -> bool {
+pub(super) fn is_assisted<'a>(
+    journals: impl Iterator<Item = &'a [Entry]> + Clone,
+    end: u32,
+) -> bool {
     let only_looked = |entry: &Entry| matches!(*entry, Entry::Rewind { from, .. } if from == end);
-    !began_with_a_person(journal) || !journal[1..].iter().all(only_looked)
+    let mut later = journals.clone().flat_map(|journal| journal.iter().skip(1));
+    !{ journals }.any(began_with_a_person) || !later.all(only_looked)
 }
 
 pub(super) fn began_with_a_person(journal: &[Entry]) -> bool {
     matches!(journal.first(), Some(Entry::HandOver { at: 0, to }) if to.is_human())
+}
+
+pub(super) fn has_had_a_person(journal: &[Entry]) -> bool {
+    hand_overs(journal).any(|(_, player)| player.is_human())
+}
+
+pub(super) fn has_had_a_solver(journal: &[Entry]) -> bool {
+    hand_overs(journal).any(|(_, player)| !player.is_human())
 }

@@ -9,8 +9,9 @@ use crate::replay::{Link, MAX_MOVES, is_on};
 use crate::text::tidy;
 
 /// The attributes that choose a game, besides the solvers' options.
-pub const ATTRIBUTES: [&str; 11] = [
-    "size", "mode", "foods", "seed", "level", "goal", "player", "race", "t", "from", "to",
+pub const ATTRIBUTES: [&str; 13] = [
+    "size", "mode", "foods", "seed", "level", "goal", "player", "rivals", "seat", "race", "t",
+    "from", "to",
 ];
 /// Those that are only on or off.
 pub const SWITCHES: [&str; 1] = ["race"];
@@ -38,6 +39,11 @@ impl Request {
     pub(super) fn is_race(&self, link: &Link) -> bool {
         let value = link.param("race").or(self.offer("race"));
         value.is_some_and(is_on)
+    }
+
+    /// The chosen seat of a round, as it was written.
+    pub(super) fn seat<'a>(&'a self, link: &'a Link) -> Option<&'a str> {
+        link.param("seat").or(self.offer("seat"))
     }
 
     /// The count of moves at which the game opens.

@@ -2,9 +2,12 @@
 
 use serde::Serialize;
 
-use super::mode::{Controller, Ending, Mode};
-use super::{Clip, Gap, Session, Status, bearing};
-use crate::game::{self, Cell, Direction, Outcome};
+use super::mode::{Ending, Mode};
+use super::solo::Solo;
+use super::table::Table;
+use super::versus::{Versus, VersusScene};
+use super::{Clip, Gap, Pose, Session, Status, bearing};
+use crate::game::{self, Cell};
 use crate::solver::OutOfReach;
 use crate::{Language, bot};
 
@@ -21,8 +24,6 @@ pub struct Scene {
     pub is_timed: bool,
     /// Whether a person's first key was the way back into the snake's own neck.
     pub cannot_reverse: bool,
-    /// The heading, or after a crash the move that made it.
-    pub facing: Direction,
     pub playing: bool,
     pub over: bool,
     pub turn_by_turn: bool,
@@ -41,6 +42,7 @@ pub struct Scene {
     pub fault: Option<String>,
     /// Before the first move, why the goal cannot be reached, if a count shows that.
     pub out_of_reach: Option<String>,
+    pub versus: Option<VersusScene>,
 }
 
 /// The lengths of the lists in the cell buffer, in their order there. A snake runs from its head to
@@ -49,7 +51,7 @@ pub struct Scene {
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Counts {
     pub foods: usize,
-    pub snake: usize,
+    pub snakes: Vec<Pose>,
     pub ghost: usize,
 }
 
@@ -62,6 +64,8 @@ pub enum Headline {
     ReachedGoal,
     HitWall,
     HitBody,
+    /// A round, which has a report.
+    Decided,
     Stalled,
     Failed,
     ReplayEnded,
@@ -70,116 +74,120 @@ pub enum Headline {
 
 impl Session {
     pub fn scene(&self, language: Language) -> Scene {
-        let board = self.shown.board();
+        let (status, solo) = (self.status(), self.table.solo());
         let ending = match &self.mode {
             Mode::Over(ending) => Some(ending),
             _ => None,
         };
         let fault = match ending {
-            Some(Ending::Fault(fault)) => Some(fault),
+            Some(Ending::Fault(player, fault)) => Some(bot::fault_message(
+                player.name(),
+                status.total,
+                fault,
+                language,
+            )),
             _ => None,
         };
-        let tell = |fault| bot::fault_message(self.player().name(), self.end(), fault, language);
-        let out_of_reach = (self.end() == 0).then(|| OutOfReach::of(board)).flatten();
-        let setup = self.shown.setup();
-        let has_goal = setup.goal().is_some() || setup.level().is_some();
-        let races_the_clock = setup.level().is_none()
-            && (setup.goal().is_some() || board.mode() == game::Mode::Invincible);
+        let out_of_reach = self
+            .board()
+            .filter(|_| status.total == 0)
+            .and_then(OutOfReach::of);
+        let game = solo.map(|solo| &solo.shown);
+        let has_goal =
+            |game: &&game::Game| game.setup().goal().is_some() || game.setup().level().is_some();
+        let races_the_clock = |game: &game::Game| {
+            game.setup().level().is_none()
+                && (game.setup().goal().is_some() || status.mode == game::Mode::Invincible)
+        };
         Scene {
-            status: self.status(),
             cells: Counts {
-                foods: board.foods().len(),
-                snake: self.trail_length(),
-                ghost: self.visible_ghost().map_or(0, Self::trail_length),
+                foods: self.table.foods().len(),
+                snakes: self.table.poses(),
+                ghost: (solo.and_then(Solo::visible_ghost))
+                    .map_or(0, |ghost| ghost.poses()[0].cells),
             },
-            wraps: board.grid().wraps(),
-            goal_score: has_goal.then(|| self.shown.winning_score()),
-            is_timed: races_the_clock && self.seconds().is_some(),
+            wraps: self.grid().wraps(),
+            goal_score: game.filter(has_goal).map(game::Game::winning_score),
+            is_timed: game.is_some_and(races_the_clock) && status.seconds.is_some(),
             cannot_reverse: self.has_refused_a_start(),
-            facing: self.facing(),
             playing: self.is_playing(),
             over: self.is_over(),
             turn_by_turn: self.is_turn_by_turn(),
             clip: self.preferences.clip,
             count: self.count(),
             ending: ending.map(|ending| self.headline(ending)),
-            gap: self.gap(),
-            is_retry: matches!(
-                self.mode,
-                Mode::Live(Controller::Person { hint: Some(_), .. })
-            ),
+            gap: solo.and_then(|solo| solo.gap(ending.is_some())),
+            is_retry: self.mode.hint().is_some(),
             inescapable: ending == Some(&Ending::Inescapable),
-            escape_lead: self.end() - self.cursor(),
-            fault: fault.map(tell),
+            escape_lead: status.total - self.cursor(),
+            fault,
             out_of_reach: out_of_reach.map(|verdict| verdict.message(language)),
+            versus: (status.versus.as_ref()).and_then(|versus| self.versus_scene(versus, language)),
+            status,
         }
     }
 
     /// Fills `buffer` as `Counts` describes it.
-    pub fn write_cells(&self, buffer: &mut Vec<u16>) {
+    pub fn write_cells(&self, buffer: &mut Vec<Cell>) {
         buffer.clear();
-        buffer.extend(self.shown.board().foods().iter().map(|food| food.0));
-        for game in [self].into_iter().chain(self.visible_ghost()) {
-            buffer.extend(game.trail().map(|cell| cell.0));
+        buffer.extend(self.table.foods());
+        for pose in self.table.poses() {
+            self.table.add_trail(pose.seat, buffer);
+        }
+        if let Some(ghost) = self.table.solo().and_then(Solo::visible_ghost) {
+            ghost.add_trail(0, buffer);
         }
     }
 
-    /// How far the snake has slid into the position shown, from 0 to 1.
+    /// How far the snakes have slid into the position on the board, from 0 to 1.
     pub fn slide(&self) -> f64 {
         match self.is_over() {
             // Time has stopped, and would leave the body short of the head.
-            true => 1.0,
+            true => self
+                .table
+                .versus()
+                .and_then(Versus::recap_slide)
+                .unwrap_or(1.0),
             false => self.clock.slide(),
         }
     }
 
-    /// The count of moves after each meal of the whole game.
+    /// The count of moves after each meal of a whole solo game.
     pub fn meals(&self) -> &[u32] {
-        self.history.meals()
+        self.history().map_or(&[], |history| history.meals())
+    }
+
+    /// By meal, one more than the tactic that made most of its moves, or 0 where that is unknown.
+    pub fn meal_tactics(&self) -> &[u8] {
+        self.table.solo().map_or(&[], Solo::meal_tactics)
     }
 
     /// The dangers and the way to the food, for a screen reader.
     pub fn bearing(&self, turned: bool, language: Language) -> String {
-        bearing::describe(self.shown.board(), turned, language)
+        bearing::describe(&self.table, turned, language)
     }
 
-    /// From the head to the cell that the tail has just left.
-    pub(crate) fn trail(&self) -> impl Iterator<Item = Cell> {
-        self.shown.board().snake().body().chain([self.vacated])
-    }
-
-    fn trail_length(&self) -> usize {
-        self.shown.board().snake().length() + 1
-    }
-
-    /// A ghost whose game is over has nowhere to slide from.
-    pub(crate) fn visible_ghost(&self) -> Option<&Self> {
-        let ghost = self.ghost.as_deref();
-        ghost.filter(|ghost| ghost.shown.moves() == self.shown.moves() && !ghost.is_over())
-    }
-
-    fn facing(&self) -> Direction {
-        match self.shown.outcome() {
-            Outcome::Crashed => self.history.direction(self.end() - 1),
-            _ => self.shown.board().snake().heading(),
-        }
+    /// The game that is being raced.
+    pub(super) fn ghost(&self) -> Option<&Self> {
+        self.table.solo()?.ghost.as_ref()
     }
 
     fn headline(&self, ending: &Ending) -> Headline {
-        let board = self.shown.board();
-        match ending {
-            Ending::Won if board.is_full() => Headline::Filled,
-            Ending::Won => Headline::ReachedGoal,
-            Ending::Crashed | Ending::Inescapable => {
-                match board.neighbour(board.snake().head(), self.facing()) {
+        match (ending, self.table.solo()) {
+            (Ending::Won, Some(solo)) if solo.shown.board().is_full() => Headline::Filled,
+            (Ending::Won, _) => Headline::ReachedGoal,
+            (Ending::Crashed | Ending::Inescapable, Some(solo)) => {
+                let board = solo.shown.board();
+                match board.neighbour(board.snake().head(), solo.facing()) {
                     Some(_) => Headline::HitBody,
                     None => Headline::HitWall,
                 }
             }
-            Ending::Stalled => Headline::Stalled,
-            Ending::Fault(_) => Headline::Failed,
-            Ending::Stopped if self.preferences.clip.to.is_some() => Headline::ClipEnded,
-            Ending::Stopped => Headline::ReplayEnded,
+            (Ending::Crashed | Ending::Inescapable | Ending::Decided, _) => Headline::Decided,
+            (Ending::Stalled, _) => Headline::Stalled,
+            (Ending::Fault(..), _) => Headline::Failed,
+            (Ending::Stopped, _) if self.preferences.clip.to.is_some() => Headline::ClipEnded,
+            (Ending::Stopped, _) => Headline::ReplayEnded,
         }
     }
 }

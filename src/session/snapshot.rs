@@ -4,7 +4,9 @@ use serde::{Deserialize, Serialize};
 
 use super::mode::{Mode, Transport};
 use super::players::is_assisted;
+use super::solo::Solo;
 use super::speed::Speeds;
+use super::versus::{Versus, VersusSnapshot};
 use super::{Clip, Session, Speed};
 use crate::replay::{Entry, Link, LinkWriter};
 
@@ -15,6 +17,7 @@ use crate::replay::{Entry, Link, LinkWriter};
 pub struct Snapshot {
     /// The replay link of every move.
     pub replay: String,
+    /// That of the first seat.
     pub journal: Vec<Entry>,
     /// The count of moves at the position shown.
     pub at: u32,
@@ -33,21 +36,30 @@ pub struct Snapshot {
     #[serde(default, skip_serializing_if = "Option::is_none")]
     #[cfg_attr(test, ts(optional))]
     pub visits: Option<u32>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(test, ts(optional))]
+    pub versus: Option<VersusSnapshot>,
 }
 
 impl Snapshot {
+    /// A journal a seat.
+    pub(super) fn journals(&self) -> impl Iterator<Item = &[Entry]> + Clone {
+        let others = self.versus.iter().flat_map(|versus| &versus.journals);
+        [&self.journal].into_iter().chain(others).map(Vec::as_slice)
+    }
+
     /// The link that replays it as fast as it was played or watched.
     pub fn watch_link(&self) -> String {
         let (pace, watching) = (self.pace, self.speed);
-        let speed = Speeds { pace, watching }.of_replay(&self.journal);
+        let speed = Speeds { pace, watching }.of_replay(self.journals());
         let link = LinkWriter::from(self.replay.as_str());
         link.with_some("speed", speed).to_string()
     }
 
-    /// As [`Session::is_assisted`], without a replay.
+    /// As [`Session::is_assisted`] for a solo game, without a replay.
     pub fn is_assisted(&self) -> bool {
         let moves = Link::parse(&self.replay).map_or(0, |link| link.move_count());
-        is_assisted(&self.journal, moves)
+        is_assisted(self.journals(), moves)
     }
 }
 
@@ -56,16 +68,17 @@ impl Session {
         let preferences = self.preferences;
         Snapshot {
             replay: self.replay_link(),
-            journal: self.history.journal().to_vec(),
-            at: self.shown.moves(),
+            journal: self.table.journal(0).to_vec(),
+            at: self.table.moves(),
             seed_given: preferences.seed_given,
             pace: preferences.speeds.pace,
             speed: preferences.speeds.watching,
-            ghost: self.ghost.as_ref().map(|ghost| ghost.shortest_link()),
+            ghost: self.ghost().map(Self::shortest_link),
             lesson: matches!(self.mode, Mode::Lesson(_)),
             transport: self.transport,
             clip: preferences.clip,
-            visits: self.visits_shown(),
+            visits: self.table.solo().and_then(Solo::visits_shown),
+            versus: self.table.versus().map(Versus::snapshot),
         }
     }
 }

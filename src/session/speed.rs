@@ -6,7 +6,7 @@ use std::sync::OnceLock;
 
 use serde::{Deserialize, Serialize};
 
-use super::players::began_with_a_person;
+use super::players::{began_with_a_person, has_had_a_solver};
 use super::{Mode, Session};
 use crate::Error;
 use crate::phrases::session::BAD_SPEED;
@@ -19,6 +19,11 @@ const MEALS_A_GAIN: usize = 3;
 /// About the most at which a practised player can still make two turns in a row.
 const TOP_RATE: f64 = 14.0;
 const SOLVER_SPEED: Speed = Speed::Fixed(20.0);
+/// A round is slower, since there is a rival to watch. It gains as it goes on, so that it ends.
+const ROUND_FIRST_RATE: f64 = 5.0;
+const TURNS_A_GAIN: u32 = 50;
+const ROUND_TOP_RATE: f64 = 9.0;
+const OPPONENT_SPEED: Speed = Speed::Fixed(8.0);
 const LESSON_SPEED: Speed = Speed::Fixed(5.0);
 
 static DECIMAL_READER: OnceLock<fn(&str) -> f64> = OnceLock::new();
@@ -29,7 +34,7 @@ static DECIMAL_READER: OnceLock<fn(&str) -> f64> = OnceLock::new();
 #[serde(try_from = "String", into = "String")]
 #[non_exhaustive]
 pub enum Speed {
-    /// Quicker every few meals, up to a cap.
+    /// Quicker every few meals, or in versus every 50 turns, up to a cap.
     #[default]
     Rising,
     /// Moves a second.
@@ -130,19 +135,14 @@ pub(super) struct Speeds {
 }
 
 impl Speeds {
-    /// The speed that a link to the replay of a game with this journal should have.
-    pub fn of_replay(self, journal: &[Entry]) -> Option<Speed> {
-        let is_a_solvers =
-            |entry: &Entry| matches!(entry, Entry::HandOver { to, .. } if !to.is_human());
+    /// The speed that a link to the replay of a game with these journals should have.
+    pub fn of_replay<'a>(self, mut journals: impl Iterator<Item = &'a [Entry]>) -> Option<Speed> {
         let pace = Some(self.pace).filter(|&pace| pace != Speed::TurnByTurn);
-        match (
-            began_with_a_person(journal),
-            journal.iter().any(is_a_solvers),
-        ) {
+        match journals.find(|journal| began_with_a_person(journal)) {
+            Some(journal) if has_had_a_solver(journal) => self.watching.or(pace),
             // A speed for watching may be left from an earlier game.
-            (true, false) => pace,
-            (true, true) => self.watching.or(pace),
-            (false, _) => self.watching,
+            Some(_) => pace,
+            None => self.watching,
         }
     }
 
@@ -164,23 +164,33 @@ impl Session {
     /// The speed of the next move. Unless someone chooses, a person's game is watched at their pace.
     pub(super) fn speed(&self) -> Speed {
         let Speeds { pace, watching } = self.preferences.speeds;
+        let seats = self.table.seats();
+        let a_person_began = || (0..seats).any(|seat| self.table.mover(seat, 0).is_human());
         match (&self.mode, watching) {
             (Mode::Lesson(_), _) => LESSON_SPEED,
             _ if self.is_steered() => pace,
+            _ if seats > 1 && self.is_left_behind() => SOLVER_SPEED,
             (_, Some(chosen)) => chosen,
-            _ if !self.first_mover().is_human() => SOLVER_SPEED,
+            _ if !a_person_began() && seats > 1 => OPPONENT_SPEED,
+            _ if !a_person_began() => SOLVER_SPEED,
             _ if pace == Speed::TurnByTurn => Speed::Rising,
             _ => pace,
         }
     }
 
     pub(super) fn rate(&self) -> f64 {
-        self.speed().rate(self.shown.score(), self.is_steered())
+        match self.speed() {
+            Speed::Rising if self.table.seats() > 1 => {
+                let gains = f64::from(self.table.moves() / TURNS_A_GAIN);
+                (ROUND_FIRST_RATE + RATE_GAIN * gains).min(ROUND_TOP_RATE)
+            }
+            speed => speed.rate(self.table.contender(0).score, self.is_steered()),
+        }
     }
 
-    /// The time that a person's own game has run. It goes by the pace, so pauses do not count.
+    /// The time that a person's own solo game has run. It goes by the pace, so pauses do not count.
     pub(super) fn seconds(&self) -> Option<f64> {
-        (self.pace().seconds(&self.history)).filter(|_| !self.is_assisted())
+        (self.pace().seconds(self.history()?)).filter(|_| !self.is_assisted())
     }
 
     pub(super) fn is_turn_by_turn(&self) -> bool {

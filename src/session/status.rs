@@ -2,10 +2,13 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::mode::{Controller, Ending, Mode, Transport};
-use super::{Session, Speed};
-use crate::game;
-use crate::replay::{GameRecord, RecordOutcome};
+use super::mode::{Ending, Mode, Transport};
+use super::solo::Solo;
+use super::table::AnyTable;
+use super::{Session, Speed, VersusStatus};
+use crate::bot::{BotBoard, VersusBoard};
+use crate::game::{self, Board, Grid};
+use crate::replay::{GameRecord, RecordOutcome, RoundRecord};
 
 /// Whether time runs.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -35,7 +38,7 @@ pub enum Role {
     Lesson,
 }
 
-/// Where a game stands. Later releases may add fields.
+/// Where a game stands. In versus, what it says of one snake is of the chosen seat's. Later releases may add fields.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
@@ -82,12 +85,36 @@ pub struct Status {
     pub rate: f64,
     /// How long a person's unassisted game has run, at any pace but turn by turn.
     pub seconds: Option<f64>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(test, ts(optional))]
+    pub versus: Option<VersusStatus>,
+}
+
+#[derive(Debug, PartialEq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(untagged)]
+pub enum AnyRecord {
+    Solo(GameRecord),
+    Versus(RoundRecord),
+}
+
+#[derive(Debug, PartialEq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(untagged)]
+pub enum AnyBoard {
+    Solo(BotBoard),
+    Versus(VersusBoard),
 }
 
 impl Session {
     pub fn status(&self) -> Status {
-        let (settings, board) = (self.shown.settings(), self.shown.board());
-        let (score, length) = (self.shown.score(), board.snake().length());
+        let (settings, seat, cells) = (
+            self.table.settings(),
+            self.table.seat(),
+            self.grid().cell_count(),
+        );
+        let contender = self.table.contender(seat);
+        let is_solvers = matches!(self.mode, Mode::Live(_)) && !self.is_steered();
         Status {
             width: settings.size.width(),
             height: settings.size.height(),
@@ -97,46 +124,70 @@ impl Session {
             phase: self.phase(),
             role: self.role(),
             outcome: self.outcome(),
-            moves: self.shown.moves(),
-            total: self.end(),
-            score,
-            length,
-            goal: board.goal(),
-            fill: (100 * length) as f64 / board.open_cells() as f64,
-            player: self.player().name().to_owned(),
-            opener: self.opener().name().to_owned(),
+            moves: self.table.moves(),
+            total: self.table.end(),
+            score: contender.score,
+            length: contender.length,
+            goal: self.board().map_or(cells, Board::goal),
+            fill: (100 * contender.length) as f64
+                / self.board().map_or(cells, Board::open_cells) as f64,
+            player: self.player(seat).name().to_owned(),
+            opener: self.openers()[seat].name().to_owned(),
             personal: self.is_personal(),
             assisted: self.is_assisted(),
-            ended: self.last_ending().is_some(),
-            guaranteed: self.is_guaranteed(),
-            lead: self.lead(),
+            ended: self.table.ending().is_some(),
+            guaranteed: is_solvers && self.table.solo().is_some_and(Solo::is_guaranteed),
+            lead: self.table.solo().and_then(Solo::lead),
             explaining: self.preferences.explaining,
             speed: self.speed(),
             pace: self.preferences.speeds.pace,
             rate: self.rate(),
             seconds: self.seconds(),
+            versus: self.versus_status(),
         }
     }
 
     /// The game up to the position shown.
-    pub fn record(&self) -> GameRecord {
-        GameRecord {
-            outcome: self.outcome(),
-            ..GameRecord::of_game(&self.shown, self.letters())
+    pub fn record(&self) -> AnyRecord {
+        match &self.table {
+            AnyTable::Solo(solo) => AnyRecord::Solo(GameRecord {
+                outcome: self.outcome(),
+                ..solo.record(self.detour())
+            }),
+            AnyTable::Versus(versus) => AnyRecord::Versus(versus.record(self.detour())),
+        }
+    }
+
+    pub fn grid(&self) -> Grid {
+        self.table.grid()
+    }
+
+    /// The position shown of a solo game.
+    pub fn board(&self) -> Option<&Board> {
+        self.table.solo().map(|solo| solo.shown.board())
+    }
+
+    /// The position shown, as a bot is given it.
+    pub fn bot_board(&self) -> AnyBoard {
+        match &self.table {
+            AnyTable::Solo(solo) => AnyBoard::Solo(solo.shown.board().into()),
+            AnyTable::Versus(versus) => {
+                AnyBoard::Versus(VersusBoard::new(versus.position(), self.table.seat()))
+            }
         }
     }
 
     fn outcome(&self) -> RecordOutcome {
         match self.mode {
             Mode::Over(Ending::Stalled) => RecordOutcome::Stalled,
-            _ => self.shown.outcome().into(),
+            _ => self.table.contender(self.table.seat()).outcome.into(),
         }
     }
 
     fn phase(&self) -> Phase {
         match self.transport {
             _ if self.is_over() => Phase::Over,
-            Transport::Paused if self.is_steered() && self.end() == 0 => Phase::Idle,
+            Transport::Paused if self.is_steered() && self.table.end() == 0 => Phase::Idle,
             Transport::Paused => Phase::Paused,
             Transport::AwaitingTurn => Phase::Waiting,
             Transport::Countdown(_) => Phase::Countdown,
@@ -148,9 +199,8 @@ impl Session {
         match self.mode {
             Mode::Lesson(_) => Role::Lesson,
             _ if self.is_replay() => Role::Replay,
-            Mode::Live(Controller::Person { .. }) => Role::Steering,
-            Mode::Over(_) if self.is_a_persons_to_play() => Role::Steering,
-            _ if self.is_handed_over() => Role::HandedOver,
+            Mode::Live(_) | Mode::Over(_) if self.is_a_persons_to_play() => Role::Steering,
+            _ if self.handed_over_seat().is_some() => Role::HandedOver,
             _ => Role::Watching,
         }
     }

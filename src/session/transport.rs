@@ -1,16 +1,18 @@
 //! Starts and stops time, and makes the moves that it brings due.
 
 use super::clock::LONGEST_FRAME_SECONDS;
-use super::mode::{Controller, Mode, Transport};
+use super::mode::{Mode, Transport};
+use super::table::AnyTable;
+use super::versus::Versus;
 use super::{Budget, Clock, Event, Session};
 
-/// A paused game goes on after a count of three.
+/// A paused game goes on after a count of three. A round's is slower, and slowest while rules are read.
 const COUNT_SECONDS: f64 = 0.5;
+const ROUND_COUNT_SECONDS: f64 = 0.7;
+const TEACHING_COUNT_SECONDS: f64 = 1.3;
 /// How long the end of a game, and that of a clip, stays on screen before it loops.
 const GAME_REST_SECONDS: f64 = 2.5;
 const CLIP_REST_SECONDS: f64 = 1.0;
-/// A fatal move waits this long, so that a turn pressed a moment late still counts.
-const GRACE_SECONDS: f64 = 0.08;
 
 impl Session {
     pub(super) fn play(&mut self) {
@@ -23,22 +25,47 @@ impl Session {
         self.transport = if !self.is_steered() {
             Transport::Running
         } else if self.is_turn_by_turn() || self.is_just_handed_over() {
-            Transport::AwaitingTurn
+            self.warning()
         } else {
-            Transport::Countdown(3.0 * COUNT_SECONDS)
+            self.countdown()
         };
+    }
+
+    /// How a person's snake sets off. Rivals all start at once, so they cannot wait for a key.
+    pub(super) fn warning(&self) -> Transport {
+        match self.table.seats() > 1 && !self.is_turn_by_turn() {
+            true => self.countdown(),
+            false => Transport::AwaitingTurn,
+        }
+    }
+
+    fn countdown(&self) -> Transport {
+        Transport::Countdown(3.0 * self.count_seconds())
+    }
+
+    fn count_seconds(&self) -> f64 {
+        match self.table.versus() {
+            Some(versus) if versus.teaches() => TEACHING_COUNT_SECONDS,
+            Some(_) => ROUND_COUNT_SECONDS,
+            None => COUNT_SECONDS,
+        }
     }
 
     /// The snake rests on its cells, and turns not yet made are dropped.
     pub(super) fn pause(&mut self) {
         (self.transport, self.clock) = (Transport::Paused, Clock::default());
-        if let Mode::Live(Controller::Person { turns, .. }) = &mut self.mode {
-            turns.clear();
+        for seat in 0..self.table.seats() {
+            if let Some(turns) = self.mode.turns_of(seat) {
+                turns.clear();
+            }
         }
     }
 
     pub(super) fn look_away(&mut self) {
-        if self.is_steered() && self.time_runs() && !self.is_turn_by_turn() {
+        if (self.is_steered() || self.is_left_behind())
+            && self.time_runs()
+            && !self.is_turn_by_turn()
+        {
             self.pause();
         }
     }
@@ -48,7 +75,7 @@ impl Session {
         self.clock = Clock::default();
         self.transport = match self.transport {
             Transport::Paused => Transport::Paused,
-            _ if self.is_steered() => Transport::AwaitingTurn,
+            _ if self.is_steered() => self.warning(),
             _ => Transport::Running,
         };
     }
@@ -61,7 +88,7 @@ impl Session {
         match self.transport {
             Transport::Paused | Transport::AwaitingTurn => false,
             _ if self.is_over() => self.loops(),
-            _ => !self.is_turn_by_turn() || self.clock.slide() < 1.0,
+            _ => !self.is_turn_by_turn() || self.clock.slide() < 1.0 || self.has_every_key(),
         }
     }
 
@@ -69,13 +96,22 @@ impl Session {
     pub(super) fn count(&self) -> Option<u32> {
         match self.transport {
             Transport::Countdown(left) if !self.is_over() => {
-                Some((left / COUNT_SECONDS).ceil() as u32)
+                Some(((left / self.count_seconds()).ceil() as u32).min(3))
             }
             _ => None,
         }
     }
 
+    pub(super) fn is_recapping(&self) -> bool {
+        self.table.versus().is_some_and(Versus::is_recapping)
+    }
+
     pub(super) fn pass_time(&mut self, seconds: f64, budget: Budget) {
+        if let AnyTable::Versus(versus) = &mut self.table
+            && versus.play_recap(seconds)
+        {
+            self.events.push(Event::Changed);
+        }
         match self.transport {
             _ if !self.time_runs() => {}
             Transport::Countdown(left) => self.count_down(left, seconds),
@@ -116,6 +152,8 @@ impl Session {
         }
         let late = self.clock.is_late();
         self.clock.pass(seconds, rate);
+        // A guest's answer may come after the keys.
+        self.make_steered_move(budget);
         while !self.is_turn_by_turn() && self.clock.is_due(self.grace() * rate) {
             if !self.advance(true, budget) {
                 break;
@@ -131,22 +169,6 @@ impl Session {
             if !budget() {
                 break;
             }
-        }
-    }
-
-    /// Whether the next move is more than half due.
-    pub(super) fn is_last_moment(&self) -> bool {
-        self.transport == Transport::Running && !self.is_turn_by_turn() && self.clock.slide() > 0.5
-    }
-
-    fn grace(&self) -> f64 {
-        let Mode::Live(Controller::Person { turns, .. }) = &self.mode else {
-            return 0.0;
-        };
-        let board = self.shown.board();
-        match board.target(turns.peek().unwrap_or(board.snake().heading())) {
-            Some(_) => 0.0,
-            None => GRACE_SECONDS,
         }
     }
 }

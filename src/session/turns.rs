@@ -9,6 +9,7 @@ const CAPACITY: usize = 3;
 pub(super) struct Turns {
     queue: Vec<Direction>,
     was_reversed: bool,
+    is_given: bool,
 }
 
 impl Turns {
@@ -16,6 +17,7 @@ impl Turns {
     pub fn ask(&mut self, direction: Direction, heading: Direction) {
         let last = self.queue.last().copied().unwrap_or(heading);
         self.was_reversed = direction == last.reverse();
+        self.is_given |= !self.was_reversed;
         if self.queue.len() < CAPACITY && direction != last && !self.was_reversed {
             self.queue.push(direction);
         }
@@ -26,11 +28,17 @@ impl Turns {
         self.was_reversed
     }
 
+    /// Whether the next move has been asked for, be it only straight on.
+    pub fn is_given(&self) -> bool {
+        self.is_given
+    }
+
     pub fn peek(&self) -> Option<Direction> {
         self.queue.first().copied()
     }
 
     pub fn take(&mut self) -> Option<Direction> {
+        self.is_given = self.queue.len() > 1;
         (!self.queue.is_empty()).then(|| self.queue.remove(0))
     }
 

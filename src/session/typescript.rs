@@ -2,11 +2,12 @@
 
 use serde_json::json;
 
-use super::{ATTRIBUTES, Command, Event, Explanation, Request, SWITCHES, Scene};
-use crate::bot::BotBoard;
+use super::{
+    ATTRIBUTES, AnyBoard, AnyRecord, Command, Event, Explanation, Request, SWITCHES, Scene,
+};
 use crate::figure::{Figure, Scenery};
 use crate::profile::Stake;
-use crate::replay::{GameRecord, Label};
+use crate::replay::Label;
 use crate::solver::listing::SolverEntry;
 use crate::solver::{SolverOption, Strategy};
 use crate::typescript::{assert_current, assert_declared};
@@ -35,7 +36,7 @@ fn constants() -> String {
 #[test]
 fn the_generated_files_are_current() {
     type Sent = (Request, Command);
-    type Read = (Event, Scene, Explanation, GameRecord, BotBoard, Figure);
+    type Read = (Event, Scene, Explanation, AnyRecord, AnyBoard, Figure);
     assert_declared::<(Sent, Read, SolverEntry, Stake, Scenery)>("types");
     assert_current("constants.js", &constants());
 }

@@ -58,7 +58,6 @@ impl GuestPlan {
     /// Draws the plan as it stands at the move just given.
     pub fn draw(&self, board: &Board, sketch: &mut Sketch) {
         let grid = board.grid();
-        let mut marks = self.plan.marks.clone();
         if self.plan.route.is_empty() {
             let mut moves = self.plan.moves[self.given - 1..].iter();
             let step = |&cell: &Cell| {
@@ -71,13 +70,6 @@ impl GuestPlan {
                 std::iter::successors(Some(board.snake().head()), step),
             );
         }
-        // A line can only be drawn through cells that touch.
-        for run in self.plan.route[self.passed..].chunk_by(|&a, &b| grid.distance(a, b) == 1) {
-            match run {
-                [alone] => marks.push(*alone),
-                _ => sketch.add(Layer::Route, run.iter().copied()),
-            }
-        }
-        sketch.add(Layer::Marked, marks);
+        sketch.add_guests(grid, &self.plan.route[self.passed..], &self.plan.marks);
     }
 }

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use crate::game::Cell;
+use crate::game::{Cell, Grid};
 
 /// A kind of mark. Routes start at the cell that they leave from; each cell touches the next.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -35,6 +35,8 @@ pub enum Layer {
     Reach,
     /// Cells that a guest points out.
     Marked,
+    /// In versus, the cells that one seat reaches first.
+    Territory,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -42,7 +44,6 @@ pub enum Layer {
 #[serde(rename_all = "camelCase")]
 pub struct Mark {
     pub layer: Layer,
-
     pub cells: Vec<Cell>,
 }
 
@@ -110,6 +111,18 @@ impl Sketch {
         if !cells.is_empty() {
             self.marks.push(Mark { layer, cells });
         }
+    }
+
+    /// Adds what a guest gave. A line can only be drawn through cells that touch.
+    pub fn add_guests(&mut self, grid: Grid, route: &[Cell], marks: &[Cell]) {
+        let mut marks = marks.to_vec();
+        for run in route.chunk_by(|&a, &b| grid.distance(a, b) == 1) {
+            match run {
+                [alone] => marks.push(*alone),
+                _ => self.add(Layer::Route, run.iter().copied()),
+            }
+        }
+        self.add(Layer::Marked, marks);
     }
 
     /// The cells of each mark on `layer`, by number.

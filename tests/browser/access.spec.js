@@ -41,6 +41,16 @@ const SCREENS = {
   async 'the thinking view'(page) {
     await openLink(page, '#size=10&seed=1&player=layered&t=90&overlay');
   },
+  async 'the rivals'(page) {
+    await sheet('to-versus')(page);
+    await page.locator('#terms-chosen').click();
+  },
+  async 'a lost round'(page) {
+    await openLink(page, '#seed=1&rivals=easy&speed=turn');
+    await press(page, 'UU');
+    await expect(button(page, 'Next round')).toBeVisible();
+  },
+  "a round's thinking view": (page) => openLink(page, '#seed=1&player=easy&rivals=medium,hard&t=9&overlay'),
   async Share(page) {
     await openLink(page, '#size=10&seed=1&player=loops&t=90');
     await openShare(page);

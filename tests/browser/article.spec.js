@@ -175,6 +175,10 @@ test.describe('the post', () => {
     await expect(await sentence('refused')).toContainText('cut me off from my tail');
     await expect(await sentence('accepted')).toContainText('can still reach my tail');
     await expect(await sentence('rivals')).toContainText(/taking 12 steps.*only 8/);
+    await expect(await sentence('territory')).toContainText('first to 34 cells, against 15');
+    await figure('forced').evaluate((board) => board.ready.then(() => (board.removeAttribute('autoplay'), board.pause(), board.seek(0))));
+    await expect(await sentence('forced')).toContainText('proved that I can win within 7 turns');
+    expect(await figure('forced').evaluate((board) => (board.step(7), board.record()))).toMatchObject({ winner: 0, lengths: [4, 8] });
     // The solver takes the way that the arrow draws.
     expect(await figure('splice').evaluate((board) => (board.step(3), board.record().moves))).toBe('RRD');
     // The game itself circles the cell that its tour leaves out.

@@ -10,7 +10,7 @@ export const figure = (page, name) => page.locator(`.hud .${name} dd`);
 export async function openLink(page, link) {
   await page.goto(link);
   await expect(page.locator('body')).toHaveAttribute('data-screen', 'game');
-  await expect(figure(page, 'score')).toBeVisible();
+  await expect(figure(page, 'score').or(page.locator('.above .seat')).filter({ visible: true }).first()).toBeVisible();
   return gameOn(page);
 }
 

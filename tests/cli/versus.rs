@@ -1,4 +1,4 @@
-//! `coil versus`, and matches in `coil link` and `coil replay`.
+//! `coil versus`, and rounds in `coil link` and `coil replay`.
 
 use std::sync::{Arc, Barrier};
 
@@ -7,7 +7,7 @@ use serde_json::{Value, json};
 use crate::battlesnake::{answer, serve};
 use crate::{assert_records, assert_refused, coil, coil_warning, load, pipe, records};
 
-const MATCHES: &str = include_str!("../fixtures/versus.jsonl");
+const ROUNDS: &str = include_str!("../fixtures/versus.jsonl");
 const EXAMPLE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/examples/versus.py");
 
 /// A bot that gives this answer to every board.
@@ -94,7 +94,7 @@ fn a_pipe_bot_sees_its_seat_and_may_reverse() {
 }
 
 #[test]
-fn a_fault_ends_its_match_where_it_stands_and_is_counted() {
+fn a_fault_ends_its_round_where_it_stands_and_is_counted() {
     for (answer, cause) in [("UU", "has 2 moves"), ("sideways", "is no move")] {
         let words = format!(
             "versus --player easy --bot {} --games 2 --timeout 60",
@@ -208,9 +208,9 @@ fn a_server_that_gives_no_move_goes_straight_on() {
 
 #[test]
 fn records_of_both_kinds_become_links_and_come_back() {
-    let mixed = format!("{MATCHES}{}", crate::GAMES);
+    let mixed = format!("{ROUNDS}{}", crate::GAMES);
     assert_records(&pipe("replay - --json", pipe("link", &mixed)), &mixed);
-    assert_records(&pipe("replay - --json", MATCHES), MATCHES);
+    assert_records(&pipe("replay - --json", ROUNDS), ROUNDS);
     assert_refused("replay #v=3", "", "put it in quotes");
 }
 
@@ -232,25 +232,25 @@ fn a_replay_shows_a_turn_with_its_reasons_and_how_each_seat_ended() {
 }
 
 #[test]
-fn a_match_is_drawn_with_a_colour_a_seat_and_its_thinking() {
+fn a_round_is_drawn_with_a_colour_a_seat_and_its_thinking() {
     let game = coil("versus --player medium,easy,easy --games 1 --json");
     let draw = |file: &str, show: &str| {
         pipe(&format!("replay - --picture {file} --show {show}"), &game);
         std::fs::read(std::path::Path::new(env!("CARGO_TARGET_TMPDIR")).join(file)).unwrap()
     };
-    let plain = String::from_utf8(draw("match.svg", "t=6")).unwrap();
+    let plain = String::from_utf8(draw("round.svg", "t=6")).unwrap();
     assert!(plain.contains("<title>3 snakes on a 11×11 board, after 6 turns.</title>"));
     assert!(
         ["#d98a00", "#cf2f7d"]
             .iter()
             .all(|colour| plain.contains(colour))
     );
-    let thinking = String::from_utf8(draw("match.svg", "t=6&overlay")).unwrap();
+    let thinking = String::from_utf8(draw("round.svg", "t=6&overlay")).unwrap();
     assert!(thinking.len() > plain.len() && !thinking.contains("turns.</title>"));
-    assert!(draw("match.png", "t=0").starts_with(b"\x89PNG"));
-    assert!(draw("match.gif", "from=1&to=3").starts_with(b"GIF89a"));
+    assert!(draw("round.png", "t=0").starts_with(b"\x89PNG"));
+    assert!(draw("round.gif", "from=1&to=3").starts_with(b"GIF89a"));
     assert_refused(
-        "replay - --picture match.gif --show from=9999",
+        "replay - --picture round.gif --show from=9999",
         &game,
         "a GIF needs moves",
     );

@@ -1,8 +1,8 @@
-//! The records and links of matches.
+//! The records and links of rounds.
 
 use coil_snake::game::{Direction, Settings};
 use coil_snake::opponent::Opponent;
-use coil_snake::replay::{Label, Link, MatchHistory, MatchRecord, UncheckedMatchRecord};
+use coil_snake::replay::{Label, Link, RoundHistory, RoundRecord, UncheckedRoundRecord};
 use proptest::prelude::*;
 use serde_json::{Value, json};
 
@@ -10,14 +10,14 @@ use crate::{forge_value, seeded};
 
 const REFERENCE: &str = include_str!("../fixtures/versus.jsonl");
 
-fn check(record: &Value) -> Result<MatchHistory, String> {
-    let unchecked: UncheckedMatchRecord = serde_json::from_value(record.clone()).unwrap();
+fn check(record: &Value) -> Result<RoundHistory, String> {
+    let unchecked: UncheckedRoundRecord = serde_json::from_value(record.clone()).unwrap();
     unchecked.check().map_err(|error| error.to_string())
 }
 
-fn read(text: &str) -> Result<MatchHistory, String> {
-    let read = MatchHistory::from_link(text).map_err(|error| error.to_string())?;
-    Ok(read.ok_or("it is no match")?.0)
+fn read(text: &str) -> Result<RoundHistory, String> {
+    let history = Link::parse(text).and_then(|link| link.load_round());
+    history.map_err(|error| error.to_string())
 }
 
 fn reference() -> impl Iterator<Item = Value> {
@@ -29,25 +29,25 @@ fn first() -> Value {
 }
 
 #[test]
-fn every_reference_match_reaches_its_stated_end_and_survives_its_link() {
+fn every_reference_round_reaches_its_stated_end_and_survives_its_link() {
     assert_eq!(reference().count(), 60);
     for record in reference() {
         let history = check(&record).unwrap();
-        assert_eq!(json!(MatchRecord::from(&history)), record);
+        assert_eq!(json!(RoundRecord::from(&history)), record);
         assert_eq!(read(&history.link()), Ok(history));
     }
 }
 
 /// These stand for links already shared.
 #[test]
-fn every_archived_match_reaches_its_stated_end() {
-    let lines = include_str!("../replays/matches.jsonl").lines();
+fn every_archived_round_reaches_its_stated_end() {
+    let lines = include_str!("../replays/rounds.jsonl").lines();
     assert!(lines.clone().count() >= 6, "lines are only ever added");
     for line in lines {
         let mut expected: Value = line.parse().unwrap();
         let link = expected.as_object_mut().unwrap().remove("link").unwrap();
         let history = read(link.as_str().unwrap()).unwrap();
-        assert_eq!(json!(MatchRecord::from(&history)), expected);
+        assert_eq!(json!(RoundRecord::from(&history)), expected);
         assert_eq!(format!("#{}", history.link()), link);
     }
 }
@@ -56,7 +56,7 @@ fn every_archived_match_reaches_its_stated_end() {
 fn a_duel_of_300_turns_takes_under_350_characters() {
     let duel = |seed: u64| {
         let settings = Settings::new("15x15".parse().unwrap(), (4_000_000_000 + seed).into());
-        let mut history = MatchHistory::new(settings, vec![Opponent::Medium.into(); 2]).unwrap();
+        let mut history = RoundHistory::new(settings, vec![Opponent::Medium.into(); 2]).unwrap();
         for _ in 0..300 {
             let choose = |seat| Opponent::Medium.choose(history.game().position(), seat);
             history
@@ -83,7 +83,7 @@ fn a_link_is_read_however_it_arrives_and_keeps_its_other_parameters() {
         .collect();
     for text in [
         format!("Look ({link})."),
-        format!("[a match]({link})"),
+        format!("[a round]({link})"),
         link.replace('&', "&amp;"),
         link.replace('&', "%26")
             .replace('=', "%3D")
@@ -92,9 +92,7 @@ fn a_link_is_read_however_it_arrives_and_keeps_its_other_parameters() {
     ] {
         assert_eq!(read(&text).as_ref(), Ok(&history), "{text}");
     }
-    let (_, rest) = MatchHistory::from_link(&format!("{link}&t=12&overlay"))
-        .unwrap()
-        .unwrap();
+    let rest = Link::parse(&format!("{link}&t=12&overlay")).unwrap();
     assert_eq!((rest.at, rest.param("overlay")), (Some(12), Some("")));
 }
 
@@ -102,7 +100,6 @@ fn a_link_is_read_however_it_arrives_and_keeps_its_other_parameters() {
 fn a_cut_or_altered_link_is_refused_and_none_passes_for_a_solo_game() {
     let link = check(&first()).unwrap().link();
     for end in "v=3".len()..link.len() {
-        assert!(MatchHistory::from_link(&link[..end]).is_err(), "{end}");
         assert!(Link::parse(&link[..end]).is_err(), "{end}");
     }
     assert!(
@@ -110,14 +107,60 @@ fn a_cut_or_altered_link_is_refused_and_none_passes_for_a_solo_game() {
             .unwrap_err()
             .contains("altered")
     );
-    assert!(
-        Link::parse(&link)
-            .unwrap_err()
-            .to_string()
-            .contains("versus match")
-    );
+    let whole = Link::parse(&link).unwrap();
+    for refusal in [whole.load().err(), whole.setup(0.into()).err()] {
+        assert!(refusal.unwrap().to_string().contains("for versus"));
+    }
     assert!(Link::parse(&link.replace("v=3", "v=1")).is_err());
-    assert!(MatchHistory::from_link("size=8&seed=1").unwrap().is_none());
+    assert!(read("size=8&seed=1").is_err());
+}
+
+#[test]
+fn a_seat_that_changes_hands_credits_each_player() {
+    let [human, easy] = ["human", "easy"].map(|name| Label::named(name).unwrap());
+    let settings = Settings::new("9x9".parse().unwrap(), 1.into());
+    let mut history = RoundHistory::new(settings, vec![easy.clone(); 2]).unwrap();
+    let mut earlier = Vec::new();
+    for first in [&easy, &easy, &human, &easy] {
+        let players = [first.clone(), easy.clone()];
+        history
+            .push_by(&[Direction::Right, Direction::Left], &players)
+            .unwrap();
+        earlier.push(history.clone());
+    }
+    let movers = [0, 1, 2, 3].map(|turns| history.player_at(0, turns).name());
+    assert_eq!(movers, ["easy", "easy", "human", "easy"]);
+    assert_eq!(read(&history.link()).as_ref(), Ok(&history));
+
+    let mut record = json!(RoundRecord::from(&history));
+    assert_eq!(check(&record).as_ref(), Ok(&history));
+    record["stints"][1]["until"] = json!(4);
+    assert!(check(&record).unwrap_err().contains("changed hands"));
+
+    for turns in [3, 2] {
+        history.truncate(turns);
+        assert_eq!(history, earlier[turns as usize - 1]);
+    }
+}
+
+#[test]
+fn a_list_of_rivals_is_read_however_it_arrives() {
+    for (text, expected) in [
+        ("#rivals=easy,hard", "easy hard"),
+        (
+            "(https://example.org/#size=9&amp;Rivals=Easy%2CHARD).",
+            "easy hard",
+        ),
+        ("#rivals=easy，hard。快来", "easy hard"),
+        ("#rivals=easy, hard and good luck", "easy hard"),
+        ("#rivals=easy,hrad", "easy hrad"),
+        ("#rivals=", ""),
+    ] {
+        let mut link = Link::parse(text).unwrap();
+        link.prefer_player(|name| name.parse::<Opponent>().is_ok());
+        let names = Vec::from_iter(link.rivals.iter().map(Label::name));
+        assert_eq!(names.join(" "), expected, "{text}");
+    }
 }
 
 #[test]
@@ -176,18 +219,18 @@ proptest! {
     fn any_moves_survive_a_link(seats in 2..=4_usize, seed: u64, dice in prop::collection::vec(0..4_usize, 0..60)) {
         let settings = Settings::new("9x7".parse().unwrap(), seed.into());
         let players = ["human", "mine:wary", "hard:fast", "a_"].map(|it| it.parse::<Label>().unwrap());
-        let mut history = MatchHistory::new(settings, players[..seats].to_vec()).unwrap();
+        let mut history = RoundHistory::new(settings, players[..seats].to_vec()).unwrap();
         for turn in dice.chunks_exact(seats) {
             if !history.game().position().is_over() {
                 history.push(&Vec::from_iter(turn.iter().map(|&way| Direction::ALL[way]))).unwrap();
             }
         }
-        prop_assert_eq!(check(&json!(MatchRecord::from(&history))), Ok(history.clone()));
+        prop_assert_eq!(check(&json!(RoundRecord::from(&history))), Ok(history.clone()));
         prop_assert_eq!(read(&history.link()), Ok(history));
     }
 
     #[test]
-    fn a_forged_payload_is_refused_or_is_the_link_of_its_match(turns in 0..6_u8, code in prop::collection::vec(any::<u8>(), 0..4)) {
+    fn a_forged_payload_is_refused_or_is_the_link_of_its_round(turns in 0..6_u8, code in prop::collection::vec(any::<u8>(), 0..4)) {
         let payload = [&[turns, 2, 1, b'a', 1, b'b'], &code[..]].concat();
         let moves = forge_value("versus 7x7 classic 1 7 ", &payload);
         let link = format!("v=3&size=7x7&mode=classic&foods=1&seed=7&players=a,b&moves={moves}");

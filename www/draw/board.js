@@ -8,10 +8,12 @@ import { locate, stepBetween } from './path.js';
 import { drawMoment } from './scene.js';
 import { drawSearch } from './search.js';
 import { stamp } from './shapes.js';
+import { Tags } from './tags.js';
 import { drawWalls } from './walls.js';
 
 /** @import { Annotation, Scene, Scenery, Search, ShownMark } from '../generated/types.d.ts' */
-/** @import { Pieces } from './snake.js' */
+/** @import { Pieces, Snake } from './snake.js' */
+/** @import { Tag } from './tags.js' */
 /** @import { Palette } from './palette.js' */
 /** @typedef {{ marks: ShownMark[], search?: Search | null, inspected?: number, costs?: string }} Thoughts `costs` are the inspected cell's. */
 
@@ -38,7 +40,7 @@ export class Board {
   #floor = create('canvas', { className: 'floor' });
   #walls = create('canvas', { className: 'walls' });
   #tip = create('div', { className: 'tip', hidden: true });
-  #tag = create('bdi', { className: 'tag', hidden: true });
+  #tags = new Tags();
   #canvas = create('canvas');
   #pen = penOf(this.#canvas);
   #grid = { width: 0, height: 0, pixel: 1, turned: false };
@@ -49,10 +51,12 @@ export class Board {
   /** @type {Annotation[]} */
   annotations = [];
   ghostName = '';
+  /** @type {string[]} A text for each seat's head, or none. */
+  names = [];
   effects = new Effects();
   /** Its place in the area, with its rim. */
   box = { x: 0, y: 0, width: 0, height: 0 };
-  node = create('div', { className: 'board', part: 'board' }, this.#canvas, this.#floor, this.#walls, this.#tip, this.#tag);
+  node = create('div', { className: 'board', part: 'board' }, this.#canvas, this.#floor, this.#walls, this.#tip, this.#tags.node);
 
   get isTurned() {
     return this.#grid.turned;
@@ -132,20 +136,23 @@ export class Board {
     drawAnnotations(pen, grid, palette, this.annotations);
     update(this.#tip, { hidden: !costs, textContent: costs ?? '' });
     if (inspected !== undefined) this.#inspect(inspected, palette);
-    this.#tagGhost(pieces);
+    this.#tags.show([...this.#ghostTag(pieces), ...this.#seatTags(scene, pieces)], { side: this.#side, width: this.box.width - 2 * this.#rim });
   }
 
-  /** @param {Pieces} pieces */
-  #tagGhost({ ghost: [head, neck], snake, slide }) {
+  /** @type {(pieces: Pieces) => Tag[]} */
+  #ghostTag({ ghost: [head, neck], snakes: [{ trail }], slide }) {
     // By the person's own head, it would hide their way and seem to name them.
-    const isNear = () => locate(head, this.#grid).every((at, axis) => Math.abs(at - locate(snake[0], this.#grid)[axis]) <= 1);
-    update(this.#tag, { hidden: !this.ghostName || head === undefined || isNear(), textContent: this.ghostName });
-    if (this.#tag.hidden) return;
+    const isNear = () => locate(head, this.#grid).every((at, axis) => Math.abs(at - locate(trail[0], this.#grid)[axis]) <= 1);
+    if (!this.ghostName || head === undefined || isNear()) return [];
     const step = stepBetween(neck, head, this.#grid);
-    const [x, y] = this.#seen(locate(head, this.#grid).map((at, axis) => at + step[axis] * (slide - 1)));
-    // It leans away from the nearer side, so that all of it shows.
-    const across = `calc(${x + this.#side / 2}px - ${(100 * (x + this.#side / 2)) / (this.box.width - 2 * this.#rim)}%)`;
-    this.#tag.style.translate = `${across} ${y < this.#side ? `${y + this.#side}px` : `calc(${y}px - 100%)`}`;
+    return [{ text: this.ghostName, corner: this.#seen(locate(head, this.#grid).map((at, axis) => at + step[axis] * (slide - 1))) }];
+  }
+
+  /** @type {(scene: Scene, pieces: Pieces) => Tag[]} */
+  #seatTags({ versus }, { snakes }) {
+    return snakes.filter(({ seat }) => this.names[seat]).map(({ seat, trail }) => (
+      { text: this.names[seat], corner: this.#seen(locate(trail[0], this.#grid)), className: `seated person-${versus?.seats[seat].person}` }
+    ));
   }
 
   /**
@@ -163,13 +170,11 @@ export class Board {
   }
 
   /**
-   * Starts the effect for a meal or an ending, if it has one.
-   * @param {'meal' | 'nearMiss' | Scene['status']['outcome']} kind
-   * @param {Scene} scene
-   * @param {Pieces} pieces
+   * @param {Parameters<Effects['add']>[0]} kind
+   * @param {Snake} snake
    */
-  celebrate(kind, scene, { snake }) {
-    if (kind !== 'playing' && kind !== 'stalled') this.effects.add(kind, scene, snake[0], performance.now());
+  celebrate(kind, snake) {
+    this.effects.add(kind, this.#grid, snake, performance.now());
     if (kind === 'crashed') this.node.animate({ translate: ['0 0', '-4px 1px', '3px -2px', '-2px 1px', '0 0'] }, 260);
   }
 

@@ -13,28 +13,30 @@ const GOLDEN_ANGLE = 2.39996;
 export class Effects {
   /** @type {Burst[]} */
   #bursts = [];
+  /** @type {number[]} When each seat last ate. */
+  #meals = [];
   #ateAt = -Infinity;
   /** @type {Set<number>} */
   #oldFoods = new Set();
 
   /**
    * @param {'meal' | 'nearMiss' | 'crashed' | 'won'} kind
-   * @param {import('../generated/types.d.ts').Scene} scene
-   * @param {number} head
+   * @param {import('./path.js').Grid} grid
+   * @param {import('./snake.js').Snake} snake
    * @param {number} born
    */
-  add(kind, { status, facing }, head, born) {
-    const [x, y] = locate(head, status);
+  add(kind, grid, { seat, trail, facing }, born) {
+    const [x, y] = locate(trail[0], grid);
     const [dx, dy] = STEPS[facing];
     if (kind === 'meal') {
-      this.#ateAt = born;
+      this.#ateAt = this.#meals[seat] = born;
       this.#bursts.push({ x, y, born, life: MEAL_MS, reach: 1.2, sparks: 7, colours: ['food'] });
     } else if (kind === 'nearMiss') {
       this.#bursts.push({ x: x + dx / 2, y: y + dy / 2, born, life: 240, reach: 0.8, sparks: 5, colours: ['accent'] });
     } else if (kind === 'crashed') {
       this.#bursts.push({ x: x + dx / 2, y: y + dy / 2, born, life: 450, reach: 1.8, sparks: 12, colours: ['danger', 'accent'] });
     } else {
-      const reach = Math.max(status.width, status.height);
+      const reach = Math.max(grid.width, grid.height);
       this.#bursts.push({ x, y, born, life: 1300, reach, sparks: 120, colours: ['food', 'accent', 'safe', 'board'] });
     }
   }
@@ -43,9 +45,9 @@ export class Effects {
     return this.#bursts.length > 0;
   }
 
-  /** @param {number} now */
-  swell(now) {
-    return 0.18 * Math.sin(Math.PI * Math.min(1, (now - this.#ateAt) / MEAL_MS));
+  /** @type {(seat: number, now: number) => number} */
+  swell(seat, now) {
+    return 0.18 * Math.sin(Math.PI * Math.min(1, (now - (this.#meals[seat] ?? -Infinity)) / MEAL_MS));
   }
 
   /**

@@ -2,11 +2,11 @@
 
 import { create } from '../base/dom.js';
 import { LOOK } from './look.js';
-import { outfitOf, toCss } from './wardrobe.js';
+import { outfitOf, outfitsForSeats, toCss } from './wardrobe.js';
 
 /** @typedef {import('./look.js').Colour} Colour */
 /** @typedef {import('./wardrobe.js').Outfit} Outfit */
-/** @typedef {Record<Colour, string> & { shades: string[], outfit: Outfit }} Palette `shades` run from head to tail. */
+/** @typedef {Record<Colour, string> & { shades: string[], outfit: Outfit, seats?: Palette[] }} Palette `shades` run from head to tail. */
 /** @typedef {number[]} Channels Red, green and blue from 0 to 1, then alpha if there is one. */
 
 const NAMES = Object.keys(LOOK.themed);
@@ -49,6 +49,9 @@ function paletteOf(themed, outfit) {
   return /** @type {Palette} */ ({ ...colours, shades, outfit });
 }
 
+/** @type {(palette: Palette, seat?: number) => Palette} */
+export const inSeat = (palette, seat = 0) => palette.seats?.[seat] ?? palette;
+
 /**
  * Whether black reads better on it than white.
  * @param {number[]} colour
@@ -68,7 +71,7 @@ const channelsOf = (swatch) => getComputedStyle(swatch).color.match(/-?[\d.]+(e-
 
 export class Probe {
   /** Goes inside the part whose colours it reads and completes. */
-  node = create('div', { className: 'probe' }, ...NAMES.map((name) => swatchOf(`var(--${name})`)));
+  node = create('div', { className: 'probe' }, ...NAMES.map((name) => swatchOf(`var(--${name})`)), swatchOf('light-dark(#fff,#000)'));
   /** Goes outside that part, to read what the host has set. */
   backdrop = create('div', { className: 'probe' }, ...['background', 'text'].map((name) => swatchOf(`var(--coil-${name},#0000)`)));
 
@@ -77,14 +80,23 @@ export class Probe {
     for (const node of [this.node, this.backdrop]) node.addEventListener('transitionend', onChange);
   }
 
-  /** It also picks the colours that the host left out, so that words show on those that it set. */
-  read(outfit = outfitOf([])) {
+  /**
+   * It also picks the colours that the host left out, so that words show on those that it set.
+   * @param {Outfit} outfit
+   * @param {string[]} [characters] In versus, who began in each seat.
+   */
+  read(outfit = outfitOf([]), characters) {
     const { style } = /** @type {HTMLElement} */ (this.node.parentNode);
     const [paper, ink] = [...this.backdrop.children].map(channelsOf).map((colour) => ((colour[3] ?? 1) > 0.5 ? colour : undefined));
     const light = paper ? isLight(paper) : ink && !isLight(ink);
     style.colorScheme = light === undefined ? '' : light ? 'light' : 'dark';
     const channels = [...this.node.children].map(channelsOf);
     style.setProperty('--on-snake', isLight(channels[NAMES.indexOf('snake')]) ? '#000' : '#fff');
-    return paletteOf(channels, outfit);
+    const scheme = isLight(channels[NAMES.length]) ? 'light' : 'dark';
+    const seats = characters && outfitsForSeats(outfit, characters).map((worn) => {
+      const own = (/** @type {string} */ name) => worn !== outfit && worn.snake.colours?.[name]?.[scheme];
+      return paletteOf(NAMES.map((name, index) => (own(name) ? fromHex(`${own(name)}`) : channels[index])), worn);
+    });
+    return { ...paletteOf(channels, outfit), seats };
   }
 }

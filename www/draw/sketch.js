@@ -1,6 +1,7 @@
 // The marks of the thinking view, each in the style that the look gives its layer.
 
 import { LOOK } from './look.js';
+import { inSeat } from './palette.js';
 import { facing, locate, pointOf, polylines, stepBetween, stroke, trace } from './path.js';
 import { inkWith, stamp } from './shapes.js';
 
@@ -62,7 +63,7 @@ export function drawMarks(pen, grid, palette, marks, layers) {
   for (const layer of layers) {
     for (const mark of marks.filter((each) => each.layer === layer)) {
       pen.save();
-      drawMark(pen, grid, palette, mark);
+      drawMark(pen, grid, inSeat(palette, mark.seat), mark);
       pen.restore();
     }
   }

@@ -5,7 +5,8 @@ import { STEPS, facing, locate, pointOf, stepBetween, stroke, trace } from './pa
 import { inkWith, stamp } from './shapes.js';
 
 /** @import { Painter, Cells } from './path.js' */
-/** @typedef {Record<'foods' | 'snake' | 'ghost', Uint16Array> & { slide: number }} Pieces What moves on a board. */
+/** @typedef {import('../generated/types.d.ts').Pose & { trail: Uint16Array }} Snake */
+/** @typedef {Record<'foods' | 'ghost', Uint16Array> & { snakes: Snake[], slide: number }} Pieces What moves on a board. */
 
 /** A girth is the body's width in cells. The rest is the gap that shows its folds. */
 const { girth: GIRTH, tailGirth: TAIL_GIRTH, taperCells: TAPER_CELLS, taperShare: TAPER_SHARE, taperBands: TAPER_BANDS } = LOOK.body;
@@ -42,17 +43,16 @@ export function drawBody(pen, grid, palette, cells, slide) {
 
 /**
  * `swell` is extra size, just after a meal.
- * @type {Painter<[scene: import('../generated/types.d.ts').Scene, pieces: Pieces, swell: number]>}
+ * @type {Painter<[snake: Pick<Snake, 'facing' | 'crashed'> & { trail: Cells }, slide: number, swell: number]>}
  */
-export function drawHead(pen, grid, palette, scene, { snake, slide }, swell) {
-  const crashed = scene.status.outcome === 'crashed';
-  const step = STEPS[scene.facing];
-  const [x, y] = locate(snake[0], grid);
-  const ahead = crashed ? LOOK.head.crashDepth : slide - 1;
+export function drawHead(pen, grid, palette, { trail, facing: way, crashed }, slide, swell) {
+  const step = STEPS[way];
+  const [x, y] = locate(trail[0], grid);
+  const ahead = crashed ? LOOK.head.crashDepth * slide : slide - 1;
   const places = [[x + step[0] * ahead, y + step[1] * ahead]];
-  const [neckX, neckY] = locate(snake[1], grid);
+  const [neckX, neckY] = locate(trail[1], grid);
   const throughEdge = Math.abs(neckX - x) + Math.abs(neckY - y) > 1;
-  if (throughEdge && slide < 1) places.push([neckX + step[0] * slide, neckY + step[1] * slide]);
+  if (throughEdge && slide < 1 && !crashed) places.push([neckX + step[0] * slide, neckY + step[1] * slide]);
 
   // On a big board the head outgrows its cell, so that it can still be found.
   const scale = Math.max(1, LOOK.head.leastPoints * pointOf(grid)) + swell;

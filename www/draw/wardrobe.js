@@ -1,5 +1,6 @@
 // The looks to choose from for the snake, its fruit and the floor. `src/picture` reads the same file.
 
+import { LOOK } from './look.js';
 import data from './wardrobe.json';
 
 /** @typedef {keyof typeof data} Kind */
@@ -25,6 +26,23 @@ export const KINDS = /** @type {Kind[]} */ (Object.keys(data));
 export function outfitOf(names) {
   const chosen = (/** @type {Garment[]} */ all) => names.flatMap((name) => all.filter((each) => each.name === name)).at(-1) ?? all[0];
   return /** @type {Outfit} */ (Object.fromEntries(KINDS.map((kind) => [kind, chosen(WARDROBE[kind])])));
+}
+
+/**
+ * An outfit for each seat of a round, by who began in it. A built-in opponent has a snake of its own, and the first
+ * other player wears `own`. No two seats wear the same.
+ * @type {(own: Outfit, characters: string[]) => Outfit[]}
+ */
+export function outfitsForSeats(own, characters) {
+  const { opponents, spares } = LOOK.cast;
+  const wearer = characters.findIndex((character) => !Object.hasOwn(opponents, character));
+  const worn = wearer < 0 ? [] : [own.snake.name];
+  return characters.map((character, seat) => {
+    if (seat === wearer) return own;
+    const name = [Object.hasOwn(opponents, character) && opponents[character], ...spares].find((each) => each && !worn.includes(each)) || '';
+    worn.push(name);
+    return { ...own, snake: outfitOf([name]).snake };
+  });
 }
 
 /** @param {Themed} colour */

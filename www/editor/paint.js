@@ -10,7 +10,6 @@ import { palette } from './colours.js';
 /** @import { Grid } from '../draw/path.js' */
 /** @typedef {CanvasRenderingContext2D} Pen */
 /** @import { Brush, DrawnSnake, Pieces, View } from '../generated/editor.d.ts' */
-/** @import { Scene } from '../generated/types.d.ts' */
 
 /** What the rules add to a drawing is this faint. */
 const FADE = '#0007';
@@ -59,10 +58,8 @@ function fadeOntoFloor(pen, { width, height }) {
 function paintSnake(pen, grid, { cells, facing }) {
   // The painter wants the cell that the tail has left, which at rest it never shows.
   if (cells.length > 1) drawBody(pen, grid, palette(), [...cells, cells[cells.length - 1]], 1);
-  const scene = /** @type {Scene} */ ({ facing, status: {} });
-  const [snake, none] = [Uint16Array.from(cells), new Uint16Array()];
   // A game enlarges the head on a big board. Here that would hide its neighbours.
-  drawHead(pen, { ...grid, pixel: 0 }, palette(), scene, { snake, slide: 1, foods: none, ghost: none }, 0);
+  drawHead(pen, { ...grid, pixel: 0 }, palette(), { trail: cells, facing, crashed: false }, 1, 0);
 }
 
 /** @param {Pen} pen */

@@ -3,10 +3,12 @@
 import { create } from '../base/dom.js';
 import { stopwatch } from '../base/language.js';
 import { Fruit, describeGap, describeScore } from './hud.js';
+import { roundContent } from './round.js';
 
 /** @import { Command, Scene } from '../generated/types.d.ts' */
 /** @import { Say } from './words.js' */
 /** @typedef {{ label: string, part?: string, run(): void }} Action */
+/** @typedef {(key: Parameters<Say>[0], ...commands: Command[]) => Action} MakeAction */
 /** @typedef {{ message: string, retry?: () => void }} Notice */
 /** @typedef {{ label: string, score: string, gap: string }} Tally What an end leads with. */
 /** @typedef {{ kind: string, tally?: Tally, title?: string, lines?: (string | false | null)[], actions?: (Action | false)[] }} Content */
@@ -22,13 +24,15 @@ export function contentFor(scene, say, choose, { hearsKeys, bare, figure, ghost 
   const { status, ending } = scene;
   // Nothing covers a figure, unless it is there to be played or its bot has failed.
   if (figure && !status.personal && !scene.fault) return undefined;
-  /** @type {(key: Parameters<Say>[0], ...commands: Command[]) => Action} */
+  /** @type {MakeAction} */
   const action = (key, ...commands) => ({ label: say(key), run: () => commands.forEach(choose) });
   const again = action(status.role === 'replay' ? 'watchAgain' : 'again', 'restart', 'play');
   // A script may start a game that no key can reach yet, and the button then brings the focus.
   const phase = status.phase === 'waiting' && !hearsKeys ? 'idle' : status.phase;
+  if (status.role === 'lesson' && phase === 'running') return undefined;
+  const ofRound = roundContent(scene, phase, say, action, again);
+  if (ofRound) return ofRound;
   if (status.role === 'lesson') {
-    if (phase === 'running') return undefined;
     return {
       kind: 'lesson',
       title: scene.over ? say('escaped') : say('lesson', scene.escapeLead),
@@ -90,6 +94,8 @@ export function interruptionFor(notice, { session, opener: { progress } }, say, 
 
 export class Card {
   node = create('div', { className: 'card', part: 'card', hidden: true });
+  /** Its words again, for the person on the far side of a phone. */
+  echo = create('div', { className: 'echo', ariaHidden: 'true', hidden: true });
   fruit = new Fruit();
   /** What a host adds to the end of a game. Its headline takes the tally's place. */
   #headline = create('slot', { name: 'headline' });
@@ -118,6 +124,8 @@ export class Card {
     if (shown === this.#shown) return false;
     this.#shown = shown;
     Object.assign(this.node, { hidden: !content, className: `card ${kind}`, role: kind === 'notice' ? 'alert' : null });
+    this.echo.hidden = !title;
+    this.echo.replaceChildren(create('strong', {}, [title, tally?.score].filter(Boolean).join(' · ')), ...texts.map((text) => create('p', {}, text)));
     const buttons = this.#actions.map(({ label, part = '' }, index) => (
       create('button', { part: `button action ${index === 0 ? 'main' : part}`, onclick: () => this.#actions[index].run() }, label)
     ));
@@ -137,7 +145,7 @@ export class Card {
   /** @param {Tally} tally */
   #showTally({ label, score, gap }) {
     this.#headline.replaceChildren(
-      create('p', { className: 'tally', part: 'tally' }, this.fruit.node, create('span', { className: 'unseen' }, `${label} `), score),
+      create('p', { className: 'tally', part: 'tally', hidden: !score }, this.fruit.node, create('span', { className: 'unseen' }, `${label} `), score),
       create('p', { className: 'gap', part: 'text', hidden: !gap }, gap),
     );
   }

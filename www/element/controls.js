@@ -64,7 +64,7 @@ export class Controls {
    * @param {Say} say
    * @param {{ roomy: boolean, palette: Palette }} look
    */
-  show({ status, playing, over, clip }, session, say, { roomy, palette }) {
+  show({ status, playing, over, clip, versus }, session, say, { roomy, palette }) {
     const { role, player, guaranteed, moves, total, rate } = status;
     const [steered, handedOver] = [(this.#steered = role === 'steering'), role === 'handedOver'];
     const personal = steered || role === 'lesson';
@@ -72,16 +72,19 @@ export class Controls {
     showToggle(this.#toggle, playing, say);
     update(this.#thinking, { ...named(say('thinking')), ariaPressed: `${status.explaining}` });
     const swap = steered ? 'handOver' : handedOver ? 'takeBack' : 'takeOver';
+    const name = versus?.seats[status.versus?.seat ?? 0].name;
+    const whole = swap === 'takeOver' && name ? say('takeOverSeat', name) : say(swap);
+    const cannotHandOver = over || status.outcome !== 'playing' || (status.versus?.people ?? 1) > 1;
     update(this.#swap, {
-      textContent: say(swap === 'takeOver' && !roomy ? 'takeOverShort' : swap),
-      title: say(swap) + (swap === 'takeOver' ? '' : ' (H)'),
-      hidden: role === 'lesson' || status.outcome === 'won' || (steered && over),
+      textContent: swap === 'takeOver' && !roomy ? say('takeOverShort') : whole,
+      title: whole + (swap === 'takeOver' ? '' : ' (H)'),
+      hidden: role === 'lesson' || status.outcome === 'won' || (steered && cannotHandOver),
     });
     if (personal) return;
 
-    const promise = guaranteed ? say('guaranteed') : handedOver && playing ? say('surviving') : '';
+    const promise = guaranteed ? say('guaranteed') : handedOver && playing && !versus ? say('surviving') : '';
     update(this.#status, {
-      textContent: [(roomy || !promise) && (player === 'human' ? say('human') : player), promise].filter(Boolean).join(' · '),
+      textContent: [(roomy || !promise) && (name ?? (player === 'human' ? say('human') : player)), promise].filter(Boolean).join(' · '),
       className: guaranteed ? 'status sure' : 'status',
     });
     update(this.#back, named(say('back')));

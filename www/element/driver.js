@@ -50,10 +50,12 @@ export class Driver {
   /** What moves on the board, read from the flat cell buffer. It holds until the next call into wasm. */
   pieces() {
     const session = /** @type {Session} */ (this.session);
-    const { foods, snake, ghost } = /** @type {Scene} */ (this.scene).cells;
+    const { foods, snakes, ghost } = /** @type {Scene} */ (this.scene).cells;
     const slide = session.slide();
-    const cells = cellsAt(session.cells(), foods + snake + ghost);
-    return { slide, foods: cells.subarray(0, foods), snake: cells.subarray(foods, foods + snake), ghost: cells.subarray(foods + snake) };
+    const cells = cellsAt(session.cells(), snakes.reduce((sum, pose) => sum + pose.cells, foods + ghost));
+    let at = 0;
+    const take = (/** @type {number} */ count) => cells.subarray(at, (at += count));
+    return { slide, foods: take(foods), snakes: snakes.map((pose) => ({ ...pose, trail: take(pose.cells) })), ghost: take(ghost) };
   }
 
   /** @param {Session | undefined} session None frees the game's wasm memory. */

@@ -54,21 +54,23 @@ export class CoilElement extends (globalThis.HTMLElement ?? /** @type {never} */
     this.#director.current().send('restart');
   }
 
-  /** @param {Direction} direction */
-  steer(direction) {
-    this.#director.current().send(this.#stage.view.input.steering(direction));
+  /** @type {(direction: Direction, person?: number) => void} */
+  steer(direction, person = 0) {
+    this.#director.current().send(this.#stage.view.input.steering(direction, this.#count(person, 0)));
   }
 
   status() {
     return this.#session().status();
   }
 
+  /** @type {Methods['record']} */
   record() {
-    return this.#session().record();
+    return /** @type {never} */ (this.#session().record());
   }
 
+  /** @type {Methods['board']} */
   board() {
-    return this.#session().board();
+    return /** @type {never} */ (this.#session().board());
   }
 
   snapshot() {

@@ -1,7 +1,7 @@
 // Turns a session's events into the element's.
 
 /** @import { CoilEventMap } from '../coil.d.ts' */
-/** @import { SessionEvent } from '../generated/types.d.ts' */
+/** @import { GameRecord, SessionEvent } from '../generated/types.d.ts' */
 
 /** A frame at top speed holds so many moves that an event for each would stall the page. */
 const LONGEST_UNASKED_RUN = 2000;
@@ -38,14 +38,15 @@ export class Events {
     const ended = events.some(({ kind }) => kind === 'ended') && this.#driver.scene;
     const record = ended && this.#driver.session?.record();
     const moves = events.reduce((sum, event) => sum + (event.kind === 'moved' ? Math.abs(event.to - event.from) : 0), 0);
+    const isRound = events.some(({ kind }) => kind === 'ate') && !!this.#driver.scene?.versus;
     for (const event of events) {
       if (event.kind === 'moved') this.#tellMoves(event, this.hearsMoves || moves <= LONGEST_UNASKED_RUN);
-      if (event.kind === 'ate') this.emit('coil-eat', { score: event.score, length: event.length, move: event.moves });
+      if (event.kind === 'ate') this.emit('coil-eat', { score: event.score, length: event.length, move: event.moves, ...isRound && { seat: event.seat } });
       if (event.kind === 'nearMiss') this.emit('coil-near-miss', null);
       if (event.kind === 'started') this.emit('coil-start', { cause: event.cause, previous: event.previous });
     }
     if (ended && ended.fault) this.emit('coil-error', { message: ended.fault });
-    if (ended && record) this.emit('coil-end', { ...record, score: ended.status.score });
+    if (ended && record) this.emit('coil-end', { .../** @type {GameRecord} */ (record), score: ended.status.score });
     this.#tellChange();
   }
 

@@ -21,7 +21,7 @@ export function defineSolver(name, start) {
   if (PLAYERS.includes(key)) throw new Error(say('nameTaken', key));
   if (typeof name !== 'string' || !GUEST_NAME.test(key)) throw new Error(say('badName', key));
   if (typeof start !== 'function') throw new TypeError(say('badFactory'));
-  registry.starts.set(key, start);
+  registry.starts.set(key, /** @type {() => Bot} */ (start));
   registry.changes.dispatchEvent(new Event('change'));
 }
 

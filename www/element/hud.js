@@ -5,6 +5,7 @@ import { icon, iconButton, showIcon } from '../base/icons.js';
 import { figure, stopwatch } from '../base/language.js';
 import { beginCells } from '../draw/board.js';
 import { drawFood } from '../draw/snake.js';
+import { Seats } from './seats.js';
 
 /** @import { Command, Scene } from '../generated/types.d.ts' */
 /** @import { Palette } from '../draw/palette.js' */
@@ -40,24 +41,33 @@ export class Hud {
   });
 
   #toggle;
+  #seats;
+  /** Between two people on a phone, those above face the far one, and these the near one. */
+  #nearSeats;
   node;
   under;
+  near;
 
   /** @param {(command: Command) => void} choose */
   constructor(choose) {
     this.#toggle = toggleButton(choose);
+    this.#seats = new Seats(choose);
+    this.#nearSeats = new Seats(choose);
+    this.near = create('div', { className: 'hud near', ariaHidden: 'true' }, this.#nearSeats.node);
     const nodes = this.#counters.map(({ node }) => node);
-    this.node = create('div', { className: 'hud above', part: 'counters above' }, create('dl', {}, ...nodes.slice(0, LEADING.length)), this.#toggle);
+    this.node = create('div', { className: 'hud above', part: 'counters above' }, create('dl', {}, ...nodes.slice(0, LEADING.length)), this.#seats.node, this.#toggle);
     this.under = create('div', { className: 'hud under', part: 'counters under' }, create('dl', {}, ...nodes.slice(LEADING.length)));
   }
 
   /**
    * @param {Scene} scene
    * @param {Say} say
-   * @param {{ controls: boolean, best: string | null, ghost: string }} options
+   * @param {{ controls: boolean, best: string | null, ghost: string, palette: Palette }} options
    */
-  show(scene, say, { controls, best, ghost }) {
+  show(scene, say, { controls, best, ghost, palette }) {
     const { status, isTimed, playing, gap } = scene;
+    this.#seats.show(scene, say, palette);
+    if (status.versus?.people === 2) this.#nearSeats.show(scene, say, palette);
     const values = {
       score: describeScore(scene),
       length: figure(status.length),

@@ -6,7 +6,7 @@ import { listenForSwipes } from './swipes.js';
 /** @import { Command, Direction, Scene } from '../generated/types.d.ts' */
 
 /**
- * Arrows go by what they mean, and WASD by its place on the keyboard.
+ * Arrows go by what they mean, and WASD by its place on the keyboard. Of two people, the first has WASD.
  * @type {Record<string, Direction | undefined>}
  */
 const DIRECTIONS = {
@@ -49,12 +49,12 @@ export class Input {
     host.addEventListener('focusout', ({ relatedTarget }) => {
       if (!this.hearsPage && !host.contains(/** @type {Node} */ (relatedTarget))) driver.sendNow('lookAway');
     });
-    listenForSwipes(surface, () => this.steers, (way) => driver.sendNow(this.steering(way)));
+    listenForSwipes(surface, () => this.steers, (way, person) => driver.sendNow(this.steering(way, person)));
   }
 
-  /** @type {(way: Direction) => Command} `way` is as it is seen. */
-  steering(way) {
-    return { steer: this.turned ? ON_ITS_SIDE[way] : way };
+  /** @type {(way: Direction, person: number) => Command} `way` is as it is seen. */
+  steering(way, person) {
+    return { steerAs: [person, this.turned ? ON_ITS_SIDE[way] : way] };
   }
 
   /** @param {boolean} turned Every key then means another way, so a person's game must not run on. */
@@ -127,7 +127,7 @@ export class Input {
       if (late) return NOTHING;
       return event.key === 'Enter' || (this.engaged && !over) ? send('toggle') : undefined;
     }
-    if (steer && !target.matches('input') && (this.steers || late)) return send(this.steering(steer));
+    if (steer && !target.matches('input') && (this.steers || late)) return send(this.steering(steer, event.key.startsWith('Arrow') ? 1 : 0));
     if (event.key === 'Escape' && this.#chosen && !this.hearsPage) {
       return () => {
         this.#driver.sendNow('pause');

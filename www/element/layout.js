@@ -16,6 +16,7 @@ import { Thinking } from './thinking.js';
 
 /** By a board narrower than this, the card is set small. */
 const TIGHT_PIXELS = 340;
+const RECAP_CELLS = 6;
 /** @type {WeakMap<Document, CSSStyleSheet>} A constructed sheet belongs to one document. */
 const sheets = new WeakMap();
 
@@ -23,6 +24,8 @@ export class Layout {
   board = new Board();
   card = new Card();
   announcer = new Announcer();
+  /** Says that the board is showing the last turns again. */
+  replaying = create('div', { className: 'replaying', hidden: true });
   surface = create('div', { className: 'surface', tabIndex: -1, role: 'application' }, this.board.node);
   area = create('div', { className: 'area' }, create('div', { className: 'spacer' }), this.surface);
   root = create('div', { className: 'root empty' });
@@ -39,11 +42,13 @@ export class Layout {
     const focus = () => this.surface.focus({ preventScroll: true });
     this.shadow = host.attachShadow({ mode: 'open', delegatesFocus: true });
     this.hud = new Hud(choose);
+    this.hud.node.append(this.card.echo);
+    this.board.node.append(this.replaying);
     this.controls = new Controls(choose, toggleOverlay, focus);
     this.thinking = new Thinking(choose, repaint);
     this.probe = new Probe(restyle);
     // The board comes first, because that is where the element's focus lands.
-    const parts = [this.area, this.card.node, this.hud.node, this.hud.under, this.controls.node, this.thinking.node, this.#dock];
+    const parts = [this.area, this.card.node, this.hud.node, this.hud.under, this.hud.near, this.controls.node, this.thinking.node, this.#dock];
     this.root.append(create('div', { className: 'layout' }, ...parts, this.#pad, this.probe.node), this.probe.backdrop, this.announcer.node);
     this.shadow.append(create('div', { className: 'sizer' }), this.root);
 
@@ -117,10 +122,14 @@ export class Layout {
     const inLayout = (/** @type {import('./placement.js').Box} */ box) => ({ ...box, x: box.x + area.x, y: box.y + area.y });
     const route = explanation?.marks.flatMap(({ layer, cells }) => (layer === 'route' ? cells : [])) ?? [];
     const pieces = scene && driver.pieces();
-    const [head, ...others] = pieces ? [pieces.snake[0], ...scene.over ? [] : pieces.foods, ...route].map((cell) => inLayout(this.board.boxOf(cell))) : [];
-    // What the head has hit, or is about to, is beside it.
-    const cells = head ? [{ x: head.x - head.width, y: head.y - head.height, width: 3 * head.width, height: 3 * head.height }, ...others] : [];
-    const passing = card.matches('.waiting, .countdown, .idle, .paused, .loading');
+    const boxOfCell = (/** @type {number} */ cell) => inLayout(this.board.boxOf(cell));
+    // What a head has hit, or is about to, is beside it. So is its name.
+    const around = (/** @type {import('./placement.js').Box} */ { x, y, width, height }) => ({ x: x - width, y: y - height, width: 3 * width, height: 3 * height });
+    const heads = pieces?.snakes.toSorted((a, b) => Number(b.crashed) - Number(a.crashed)).map(({ trail }) => around(boxOfCell(trail[0]))) ?? [];
+    // The end of a round is shown again, on the cells that the heads have just left.
+    const others = scene?.versus ? pieces?.snakes.flatMap(({ trail }) => [...trail.subarray(1, RECAP_CELLS)]) : !scene?.over && pieces?.foods;
+    const cells = [...heads, ...[...others || [], ...route].map(boxOfCell)];
+    const passing = card.matches('.waiting, .countdown, .idle, .paused, .loading, .behind');
     const board = scene && !this.isBlank ? inLayout(this.board.box) : undefined;
     const docks = this.#docks(passing);
     return this.board.makeRoom(place(card, { docks, area: board ? area : { ...boxOf(this.root), x: 0, y: 0 }, board, cells, passing }));

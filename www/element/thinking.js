@@ -16,8 +16,10 @@ const ROW = [0, 1, 2];
  */
 const KEYS = {
   target: [1], goal: [1], route: ROW, searched: ROW, reach: ROW, rejected: ROW, trapped: [2, 1, 0],
-  unsafe: ROW, tailRoute: ROW, tour: ROW, spare: [1], tiles: [0, 0, 1, 1, 2, 2], rival: ROW, marked: [1],
+  unsafe: ROW, tailRoute: ROW, tour: ROW, spare: [1], tiles: [0, 0, 1, 1, 2, 2], rival: ROW, marked: [1], territory: ROW,
 };
+/** @type {Partial<Record<Layer, 'roundReachKey' | 'roundRivalKey'>>} These mean something else in versus. */
+const ROUND_KEYS = { reach: 'roundReachKey', rival: 'roundRivalKey' };
 const KEY_CELL = 12;
 
 /**
@@ -29,7 +31,7 @@ function drawKey(layer, palette) {
   const pen = penOf(create('canvas', { width: 3 * cell, height: 1.5 * cell }));
   beginCells(pen, cell);
   pen.translate(0, 0.25);
-  drawMarks(pen, { width: 3, height: 1, pixel: 1 / cell }, palette, [{ layer, cells: KEYS[layer] }], [layer]);
+  drawMarks(pen, { width: 3, height: 1, pixel: 1 / cell }, palette, [{ layer, cells: KEYS[layer], seat: 0 }], [layer]);
   return pen.canvas;
 }
 
@@ -83,11 +85,11 @@ export class Thinking {
     for (const { layer } of marks) this.#layers.add(layer);
     const layers = /** @type {Layer[]} */ (Object.keys(KEYS)).filter((layer) => this.#layers.has(layer));
     if (this.#isNew('legend', `${layers}`)) {
-      this.#legend.replaceChildren(...layers.map((layer) => create('li', {}, drawKey(layer, palette), say(`${layer}Key`))));
+      this.#legend.replaceChildren(...layers.map((layer) => create('li', {}, drawKey(layer, palette), say((status.versus && ROUND_KEYS[layer]) ?? `${layer}Key`))));
     }
     update(this.stepper.node, { hidden: !this.#layers.has('searched') });
 
-    if (this.#isNew('chart', `${status.score} ${tactic === null}`)) {
+    if (!status.versus && this.#isNew('chart', `${status.score} ${tactic === null}`)) {
       const mealsToWin = status.goal - (status.length - status.score);
       const tallest = drawChart(this.#chart, session.meals().subarray(0, status.score), session.mealTactics(), mealsToWin);
       this.#caption.textContent = this.#chart.ariaLabel = say('chart', tallest);

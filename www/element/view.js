@@ -8,12 +8,14 @@ import { contentFor, interruptionFor } from './card.js';
 import { Input } from './input.js';
 import { Layout } from './layout.js';
 import { readOptions } from './options.js';
+import { nameTags } from './round.js';
 
 /** @import { Command, Explanation, Scene, SessionEvent } from '../generated/types.d.ts' */
 /** @import { Session } from '../base/core.js' */
 /** @import { Palette } from '../draw/palette.js' */
 
-const NO_NEWS = { changed: false, moves: 0, ate: false, nearMiss: false, ended: false };
+/** `ate` and `nearMiss` have a bit a seat. */
+const NO_NEWS = { changed: false, moves: 0, ate: 0, nearMiss: 0, ended: false };
 
 export class View {
   /** @type {import('./card.js').Notice | undefined} What went wrong, until it is closed or put right. */
@@ -96,8 +98,8 @@ export class View {
     for (const event of events) {
       if (event.kind === 'started') this.begin();
       if (event.kind === 'moved') this.#news.moves += Math.abs(event.to - event.from);
-      if (event.kind === 'ate' || event.kind === 'nearMiss' || event.kind === 'ended') this.#news[event.kind] = true;
-      if (event.kind === 'ended') this.input.endedAt = performance.now();
+      if (event.kind === 'ate' || event.kind === 'nearMiss') this.#news[event.kind] |= 1 << event.seat;
+      if (event.kind === 'ended') [this.#news.ended, this.input.endedAt] = [true, performance.now()];
     }
     this.#news.changed = true;
   }
@@ -106,7 +108,7 @@ export class View {
   paint() {
     const [{ session, scene, explanation }, { layout, options }] = [this.#driver, this];
     const [news, restyled] = [this.#news, !this.#palette];
-    const palette = (this.#palette ??= layout.probe.read(outfitOf(options.look)));
+    const palette = (this.#palette ??= layout.probe.read(outfitOf(options.look), scene?.versus?.seats.map(({ character }) => character)));
     const interruption = interruptionFor(this.notice, this.#driver, this.#say, this.#dismiss);
     if (!session || !scene || !explanation) {
       if (layout.card.show(interruption) || restyled) this.#placeCard();
@@ -115,8 +117,8 @@ export class View {
     this.#news = { ...NO_NEWS };
     const { status, playing } = scene;
     if (restyled) {
-      // The thinking view's sentences name directions.
-      layout.fit(scene, session.walls(), palette, options.turnable && !status.explaining);
+      // The thinking view's sentences name directions, and two people each have a side.
+      layout.fit(scene, session.walls(), palette, options.turnable && !status.explaining && (status.versus?.people ?? 1) < 2);
       this.input.turn(layout.board.isTurned);
     }
     if (news.changed || restyled) this.#showParts(scene, explanation, session, palette);
@@ -125,20 +127,20 @@ export class View {
     const pieces = this.#driver.pieces();
     // Any faster, sliding and feedback on each meal would be a blur.
     const [lively, slow] = [!prefersCalm(), status.rate <= LOOK.fastestSlide];
-    if (lively && news.ended) layout.board.celebrate(status.outcome, scene, pieces);
-    else if (lively && slow && news.ate && news.moves === 1) layout.board.celebrate('meal', scene, pieces);
-    else if (lively && news.nearMiss) layout.board.celebrate('nearMiss', scene, pieces);
+    if (lively) this.#celebrate(scene, pieces.snakes, news, slow && news.moves === 1);
     layout.board.draw(scene, { ...pieces, slide: lively && slow ? pieces.slide : 1 }, palette, drawn);
 
     const focused = options.hearsPage || !!layout.shadow.activeElement;
     const around = { hearsKeys: focused, bare: !options.controls && !options.overlay, figure: options.isFigure, ghost: options.ghost };
     const isNewCard = layout.card.show(interruption ?? contentFor(scene, this.#say, this.#choose, around));
     if (isNewCard) this.#peeking = false;
-    if (isNewCard || restyled || (news.changed && !layout.card.node.hidden)) this.#placeCard();
+    // The heads move under a card that stays, which must not hop about after them.
+    const holdsStill = scene.versus?.isRecap || (scene.versus?.report && playing);
+    if (isNewCard || restyled || (news.changed && !layout.card.node.hidden && !holdsStill)) this.#placeCard();
     layout.root.classList.toggle('steering', this.input.steers && playing);
     if (this.input.engaged || focused) {
       const bearing = () => session.bearing(this.input.turned, options.language);
-      const told = { moved: news.moves > 0, ate: news.ate, sentence: explanation.sentence, ghost: options.ghost, bearing };
+      const told = { moved: news.moves > 0, ate: !!(news.ate & (1 << (status.versus?.seat ?? 0))), sentence: explanation.sentence, ghost: options.ghost, bearing };
       const tell = () => layout.announcer.tell(scene, this.#say, { ...told, card: isNewCard ? layout.card.text : undefined });
       // A host adds its lines to the end card once it has heard of the change.
       if (isNewCard && scene.ending) queueMicrotask(tell);
@@ -149,11 +151,29 @@ export class View {
     return layout.board.effects.busy;
   }
 
+  /** @type {(scene: Scene, snakes: import('../draw/snake.js').Snake[], news: typeof NO_NEWS, isOneMove: boolean) => void} */
+  #celebrate({ status: { outcome, versus } }, snakes, { ate, nearMiss, ended }, isOneMove) {
+    // In versus only a match is worth the confetti.
+    const winner = versus ? versus.match?.round && versus.match.winner : outcome === 'won' ? 0 : null;
+    for (const snake of snakes) {
+      const { board } = this.layout;
+      if (snake.crashed && (ended || isOneMove)) board.celebrate('crashed', snake);
+      else if (ended && snake.seat === winner && (versus?.players[winner] ?? 'human') === 'human') board.celebrate('won', snake);
+      else if (isOneMove && ate & (1 << snake.seat)) board.celebrate('meal', snake);
+      else if (nearMiss & (1 << snake.seat)) board.celebrate('nearMiss', snake);
+    }
+  }
+
   /** @type {(scene: Scene, explanation: Explanation, session: Session, palette: Palette) => void} */
   #showParts(scene, explanation, session, palette) {
     const [{ layout }, { best, ghost, view, isFigure, language }, say] = [this, this.options, this.#say];
     const controls = this.options.controls || view.includes('timeline');
-    layout.hud.show(scene, say, { controls, best, ghost });
+    layout.hud.show(scene, say, { controls, best, ghost, palette });
+    layout.board.names = nameTags(scene, say);
+    update(layout.replaying, { hidden: !scene.versus?.isRecap, textContent: say('slowly') });
+    layout.root.classList.toggle('versus', !!scene.versus);
+    layout.root.classList.toggle('two', scene.status.versus?.people === 2);
+    layout.root.classList.toggle('naming', layout.board.names.length > 0);
     layout.root.classList.toggle('personal', scene.status.role === 'steering' || scene.status.role === 'lesson');
     if (controls) layout.controls.show(scene, session, say, { palette, roomy: layout.board.box.width > 440 && layout.room.height > 400 });
     if (scene.status.explaining) layout.thinking.show(scene, explanation, session, say, palette);

@@ -1,6 +1,6 @@
 // Generated from the Rust types by `UPDATE=1 cargo test --lib typescript`.
 
-export const GAME_ATTRIBUTES = ["size","mode","foods","seed","level","goal","player","race","t","from","to","effort","bold"];
+export const GAME_ATTRIBUTES = ["size","mode","foods","seed","level","goal","player","rivals","seat","race","t","from","to","effort","bold"];
 export const SWITCHES = ["race","bold"];
 export const PLAYERS = ["human","greedy","layered","lookahead","cycle","shortcut","loops","planner","bfs","dfs","astar"];
 export const GUEST_NAME = /^[a-z0-9_-]{1,50}$/;

@@ -190,7 +190,7 @@ export type Gap = { "unit": "foods", "ahead": number } | { "unit": "moves", "ahe
 /**
  * The fields of the element's `status()` that a profile goes by. It is cheap enough for each frame.
  */
-export type Glance = { phase: Phase, role: Role, moves: number, total: number, score: number, length: number, goal: number, opener: string, personal: boolean, assisted: boolean, ended: boolean, explaining: boolean, pace: Speed, category: string | null, claim: Claim | null, };
+export type Glance = { phase: Phase, role: Role, moves: number, total: number, score: number, length: number, goal: number, opener: string, personal: boolean, assisted: boolean, ended: boolean, explaining: boolean, pace: Speed, category: string | null, claim: Claim | null, versus?: VersusStatus, };
 
 export type Happening = { "tab": TabHappening } | { "storage": StorageHappening } | { "due": Timer } | { "persistent": boolean } | "backupDeclined";
 
@@ -266,7 +266,11 @@ onward: ChallengeLink | null, };
 /**
  * The ways to open a row's game.
  */
-export type Links = { watch: string, race: string, 
+export type Links = { watch: string, 
+/**
+ * Versus has none.
+ */
+race: string | null, 
 /**
  * Only for a person's game that has a result.
  */
@@ -286,6 +290,48 @@ entry: string | null, };
  */
 export type MainAction = "take-up" | "dare" | "next" | "today";
 
+/**
+ * The rounds before the one on the table. Snapshots hold it, so no field may change its meaning.
+ */
+export type Match = { id: string, firstSeed: string, 
+/**
+ * A seat for each, or none for a draw.
+ */
+winners: Array<number | null>, 
+/**
+ * Whether a solver or a rewind had a part in a person's moves.
+ */
+assisted: boolean, 
+/**
+ * Whether the round on the table is another try at one that has been played.
+ */
+practice: boolean, };
+
+/**
+ * How a match stands.
+ */
+export type MatchStatus = { 
+/**
+ * It is drawn at random, and is the same in every round.
+ */
+id: string, 
+/**
+ * The round on the table, from 1. None for another try at one, which counts for nothing.
+ */
+round: number | null, 
+/**
+ * For each seat, the rounds that it has won.
+ */
+wins: Array<number>, 
+/**
+ * The seat that has won three.
+ */
+winner: number | null, 
+/**
+ * Whether a solver or a rewind had a part in a round that counted.
+ */
+assisted: boolean, };
+
 export type MenuView = { inSight: Array<ShelfRow>, folded: Array<ShelfRow>, 
 /**
  * It may be more than `folded` holds so far.
@@ -298,7 +344,7 @@ stars: Array<number>,
 /**
  * The index of the first that has the fewest.
  */
-nextLevel: number, prize: Prize | null, today: DayView, streak: Streak, offersBackup: boolean, };
+nextLevel: number, prize: Prize | null, today: DayView, streak: Streak, rivalries: Array<Rivalry>, offersBackup: boolean, };
 
 /**
  * The key of a phrase.
@@ -339,7 +385,11 @@ missing: number, };
  */
 export type Race = "race" | "raceBest" | "racePar" | "raceChallenge";
 
-export type RecentRow = { title: Title, score: number, time: number, player: string | null, 
+export type RecentRow = { title: Title, score: number, 
+/**
+ * In a match, the rounds that each seat has won.
+ */
+wins: Array<number> | null, time: number, player: string | null, 
 /**
  * The time of a sprint that was won.
  */
@@ -349,7 +399,7 @@ seconds: number | null,
  */
 resume: string | null, links: Links, };
 
-export type RecordsView = { gameCount: number, stars: number, streak: Streak, challenges: Array<LinkedChallenge>, bests: Array<BestRow>, days: Array<DayRow>, levels: Array<LevelRow>, recent: Array<RecentRow>, charts: Array<Chart>, 
+export type RecordsView = { gameCount: number, stars: number, streak: Streak, challenges: Array<LinkedChallenge>, rivalries: Array<Rivalry>, bests: Array<BestRow>, days: Array<DayRow>, levels: Array<LevelRow>, recent: Array<RecentRow>, charts: Array<Chart>, 
 /**
  * Whether the browser may clear all this by itself.
  */
@@ -368,6 +418,11 @@ line: string,
  * Whether the day's result is another game.
  */
 practice: boolean, };
+
+/**
+ * How a person has fared against one line-up. Against a friend, they are the first player.
+ */
+export type Rivalry = { rivals: Array<string>, won: number, lost: number, roundsWon: number, roundsLost: number, };
 
 /**
  * What the person in front of the board is doing.
@@ -421,7 +476,11 @@ export type ShelfRow = { id: string, title: Title,
 /**
  * Who began it, if no person has played in it.
  */
-player: string | null, score: number, state: ShelfState, };
+player: string | null, score: number, 
+/**
+ * In a match, the rounds that each seat has won.
+ */
+wins: Array<number> | null, state: ShelfState, };
 
 /**
  * The key of the row's phrase.
@@ -435,7 +494,11 @@ export type Snapshot = {
 /**
  * The replay link of every move.
  */
-replay: string, journal: Array<Entry>, 
+replay: string, 
+/**
+ * That of the first seat.
+ */
+journal: Array<Entry>, 
 /**
  * The count of moves at the position shown.
  */
@@ -459,7 +522,7 @@ lesson: boolean, transport: Transport, clip: Clip,
 /**
  * How many visits of the solver's search are shown, while the reader steps through it.
  */
-visits?: number, };
+visits?: number, versus?: VersusSnapshot, };
 
 /**
  * The first rows whose key, or whose place in a list, starts with `prefix`.
@@ -519,7 +582,7 @@ export type Timer = "retry" | "keep" | "history";
 /**
  * What a game or a best is called.
  */
-export type Title = { "kind": "ladder", name: string, } | { "kind": "day", date: Date, } | { "kind": "sprint" } | { "kind": "board", mode: string, size: string, } | { "kind": "drawn", size: string, };
+export type Title = { "kind": "ladder", name: string, } | { "kind": "day", date: Date, } | { "kind": "sprint" } | { "kind": "board", mode: string, size: string, } | { "kind": "versus", rivals: Array<string>, } | { "kind": "drawn", size: string, };
 
 export type Transport = "paused" | "awaitingTurn" | { "countdown": number } | "running";
 
@@ -535,6 +598,40 @@ name: string,
  * Only for what a person has made, and so could mend.
  */
 cause: string | null, };
+
+/**
+ * What a snapshot holds of a round, besides its link and the first seat's journal.
+ */
+export type VersusSnapshot = { 
+/**
+ * Those of the other seats.
+ */
+journals: Array<Array<Entry>>, seat: number, match: Match, };
+
+/**
+ * Where a round of versus stands. Later releases may add fields.
+ */
+export type VersusStatus = { 
+/**
+ * The one that the rest of the status speaks of.
+ */
+seat: number, 
+/**
+ * For each seat, who makes the next move, or made the last.
+ */
+players: Array<string>, 
+/**
+ * How many of the seats a person has now.
+ */
+people: number, 
+/**
+ * The seat of the last snake left.
+ */
+winner: number | null, 
+/**
+ * None unless a person has played.
+ */
+match: MatchStatus | null, };
 
 /**
  * Whose a run is. It is the key of a phrase.

@@ -7,7 +7,11 @@ export type BoardChoice = {
 /**
  * The parameters of its size, foods, level and goal. Equal shapes have equal text.
  */
-shape: string | null, mode: Mode | null, seed: string | null, };
+shape: string | null, mode: Mode | null, seed: string | null, 
+/**
+ * In versus the first rival's name, and for a solo board an empty text.
+ */
+rival: string | null, };
 
 export type BotLink = { 
 /**
@@ -38,6 +42,29 @@ export type Entrant = { name: string, isGuest: boolean,
  * The seed link of its game.
  */
 link: string, };
+
+/**
+ * The bot's rounds so far against one opponent.
+ */
+export type GauntletRow = { opponent: string, won: number, drawn: number, lost: number, };
+
+export type GauntletView = { 
+/**
+ * Against each opponent.
+ */
+rounds: number, seed: string, rows: Array<GauntletRow>, 
+/**
+ * From 0 to 1.
+ */
+progress: number, 
+/**
+ * The seed and the message of the first fault.
+ */
+fault: [string, string] | null, 
+/**
+ * The count of rounds in which the bot ran away, if they have stopped the test short.
+ */
+runaways: number | null, };
 
 export type Lineup = { racers: Array<Entrant>, seed: string, mode: Mode, size: string, 
 /**
@@ -176,11 +203,11 @@ standard_error: number | null,
 worst_game: number | null, };
 
 /**
- * One of a trial's games, to be shown.
+ * One of a test's games, to be shown.
  */
 export type TrialGame = { seed: string, 
 /**
- * The parameters of its board, without a player.
+ * The parameters of its board, without the bot.
  */
 board: string, crashed: boolean, 
 /**

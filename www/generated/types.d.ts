@@ -5,6 +5,10 @@
  */
 export type Annotation = { "kind": "arrow", through: Array<[number, number]>, } | { "kind": "circle", at: [number, number], } | { "kind": "label", at: [number, number], text: string, };
 
+export type AnyBoard = BotBoard | VersusBoard;
+
+export type AnyRecord = GameRecord | RoundRecord;
+
 /**
  * A position as a bot is shown it. Cells are `[x, y]`, with `y` growing downward.
  */
@@ -21,6 +25,8 @@ goal: number,
  * The head comes first.
  */
 snake: Array<[number, number]>, foods: Array<[number, number]>, walls: Array<[number, number]>, };
+
+export type BotSnake = { snake: Array<[number, number]>, health: number, };
 
 /**
  * Why one game took the place of another.
@@ -45,13 +51,13 @@ export type Clip = { from: number, to: number | null, };
 /**
  * Something that a person or a script asks for.
  */
-export type Command = "play" | "pause" | "toggle" | "lookAway" | { "step": number } | { "seek": number } | "restart" | { "steer": Direction } | "handOver" | "takeOver" | "findEscape" | "watchEscape" | { "askSpeeds": { speed: Speed | null, pace: Speed | null, } } | { "watchAt": Speed } | { "explain": boolean } | { "showLayers": Layers } | { "showVisits": number } | { "loop": boolean };
+export type Command = "play" | "pause" | "toggle" | "lookAway" | { "step": number } | { "seek": number } | "restart" | { "steer": Direction } | { "steerAs": [number, Direction] } | "skip" | { "chooseSeat": number } | "handOver" | "takeOver" | "findEscape" | "watchEscape" | { "askSpeeds": { speed: Speed | null, pace: Speed | null, } } | { "watchAt": Speed } | { "explain": boolean } | { "showLayers": Layers } | { "showVisits": number } | { "loop": boolean };
 
 /**
  * The lengths of the lists in the cell buffer, in their order there. A snake runs from its head to
  * the cell that its tail has just left.
  */
-export type Counts = { foods: number, snake: number, ghost: number, };
+export type Counts = { foods: number, snakes: Array<Pose>, ghost: number, };
 
 /**
  * A move. The discriminants run clockwise from 0.
@@ -104,7 +110,7 @@ export type Gap = { "unit": "foods", "ahead": number } | { "unit": "moves", "ahe
 /**
  * How a game ended, as its card tells it.
  */
-export type Headline = "filled" | "reachedGoal" | "hitWall" | "hitBody" | "stalled" | "failed" | "replayEnded" | "clipEnded";
+export type Headline = "filled" | "reachedGoal" | "hitWall" | "hitBody" | "decided" | "stalled" | "failed" | "replayEnded" | "clipEnded";
 
 /**
  * A player's name, then its option words after colons: `human`, `mine`, `mine:wary`.
@@ -114,12 +120,54 @@ export type Label = string;
 /**
  * A kind of mark. Routes start at the cell that they leave from; each cell touches the next.
  */
-export type Layer = "target" | "route" | "goal" | "rejected" | "trapped" | "unsafe" | "tailRoute" | "tour" | "spare" | "tiles" | "rival" | "reach" | "marked";
+export type Layer = "target" | "route" | "goal" | "rejected" | "trapped" | "unsafe" | "tailRoute" | "tour" | "spare" | "tiles" | "rival" | "reach" | "marked" | "territory";
 
 /**
  * The layers that show, a bit each, so that 0 is none. The default is all.
  */
 export type Layers = number;
+
+/**
+ * The rounds before the one on the table. Snapshots hold it, so no field may change its meaning.
+ */
+export type Match = { id: string, firstSeed: string, 
+/**
+ * A seat for each, or none for a draw.
+ */
+winners: Array<number | null>, 
+/**
+ * Whether a solver or a rewind had a part in a person's moves.
+ */
+assisted: boolean, 
+/**
+ * Whether the round on the table is another try at one that has been played.
+ */
+practice: boolean, };
+
+/**
+ * How a match stands.
+ */
+export type MatchStatus = { 
+/**
+ * It is drawn at random, and is the same in every round.
+ */
+id: string, 
+/**
+ * The round on the table, from 1. None for another try at one, which counts for nothing.
+ */
+round: number | null, 
+/**
+ * For each seat, the rounds that it has won.
+ */
+wins: Array<number>, 
+/**
+ * The seat that has won three.
+ */
+winner: number | null, 
+/**
+ * Whether a solver or a rewind had a part in a round that counted.
+ */
+assisted: boolean, };
 
 /**
  * What kills the snake.
@@ -129,14 +177,37 @@ export type Mode = "classic" | "wrap" | "invincible";
 export type OptionEntry = { name: string, summary: string, values: Array<string>, default: string, isSwitch: boolean, };
 
 /**
+ * Why a snake is out.
+ */
+export type OutCause = "hunger" | "edge" | "self" | "body" | "head";
+
+/**
  * Whether time runs.
  */
 export type Phase = "idle" | "paused" | "waiting" | "countdown" | "running" | "over";
 
 /**
+ * How a snake is drawn.
+ */
+export type Pose = { seat: number, 
+/**
+ * The length of its trail.
+ */
+cells: number, 
+/**
+ * The heading, or after a crash the move that made it.
+ */
+facing: Direction, hasEaten: boolean, crashed: boolean, };
+
+/**
  * An [`Outcome`], or a solver's stall. To the rules a stalled game is still being played.
  */
 export type RecordOutcome = "playing" | "won" | "crashed" | "stalled";
+
+/**
+ * What a card says.
+ */
+export type Report = { title: string, lines: Array<string>, };
 
 export type Request = { link: string, 
 /**
@@ -148,6 +219,23 @@ offers: Array<[string, string]>, speed: Speed | null, pace: Speed | null, };
  * What the person in front of the board is doing.
  */
 export type Role = "steering" | "handedOver" | "watching" | "replay" | "lesson";
+
+/**
+ * The record of `docs/versus.md`. Each list has an entry a seat.
+ */
+export type RoundRecord = { width: number, height: number, mode: Mode, foods: number, seed: string, players: Array<string>, 
+/**
+ * The players with their options, if any has one.
+ */
+labels?: Array<Label>, 
+/**
+ * Those who had a seat before its last player, if any changed hands.
+ */
+stints?: Array<Stint>, moves: Array<string>, lengths: Array<number>, out: Array<OutCause | null>, 
+/**
+ * `over` or `playing`.
+ */
+outcome: "over" | "playing", winner: number | null, };
 
 export type Scene = { status: Status, cells: Counts, wraps: boolean, 
 /**
@@ -161,11 +249,7 @@ isTimed: boolean,
 /**
  * Whether a person's first key was the way back into the snake's own neck.
  */
-cannotReverse: boolean, 
-/**
- * The heading, or after a crash the move that made it.
- */
-facing: Direction, playing: boolean, over: boolean, turnByTurn: boolean, clip: Clip, 
+cannotReverse: boolean, playing: boolean, over: boolean, turnByTurn: boolean, clip: Clip, 
 /**
  * The number that a countdown shows.
  */
@@ -189,7 +273,7 @@ fault: string | null,
 /**
  * Before the first move, why the goal cannot be reached, if a count shows that.
  */
-outOfReach: string | null, };
+outOfReach: string | null, versus: VersusScene | null, };
 
 /**
  * The cells of each kind of wall.
@@ -227,16 +311,41 @@ stepped: boolean, };
 export type SearchOrder = "astar" | "breadthFirst" | "depthFirst";
 
 /**
+ * One seat, as the board has it.
+ */
+export type SeatView = { name: string, 
+/**
+ * Who made its first move, by which its look goes.
+ */
+character: string, 
+/**
+ * Its place among the seats that people have.
+ */
+person: number | null, length: number, 
+/**
+ * The turns until it starves, of 100.
+ */
+health: number, isOut: boolean, 
+/**
+ * Whether it would win any head-on.
+ */
+isLongest: boolean, isHungry: boolean, };
+
+/**
  * Something that has happened to a game.
  */
-export type SessionEvent = { "kind": "moved", from: number, to: number, } | { "kind": "ate", score: number, length: number, moves: number, } | { "kind": "nearMiss" } | { "kind": "ended" } | { "kind": "started", cause: Cause, previous: Snapshot, } | { "kind": "changed" };
+export type SessionEvent = { "kind": "moved", from: number, to: number, } | { "kind": "ate", seat: number, score: number, length: number, moves: number, } | { "kind": "nearMiss", seat: number, } | { "kind": "ended" } | { "kind": "started", cause: Cause, previous: Snapshot, } | { "kind": "changed" };
 
 /**
  * One of a sketch's layers, or the cells that its search visited.
  */
 export type ShownLayer = "searched" | Layer;
 
-export type ShownMark = { layer: ShownLayer, cells: Array<Cell>, };
+export type ShownMark = { layer: ShownLayer, cells: Array<Cell>, 
+/**
+ * The one in whose colours it is drawn.
+ */
+seat: number, };
 
 /**
  * Pages keep these in storage, so no field may change its meaning, and a new one needs a default.
@@ -245,7 +354,11 @@ export type Snapshot = {
 /**
  * The replay link of every move.
  */
-replay: string, journal: Array<Entry>, 
+replay: string, 
+/**
+ * That of the first seat.
+ */
+journal: Array<Entry>, 
 /**
  * The count of moves at the position shown.
  */
@@ -269,7 +382,7 @@ lesson: boolean, transport: Transport, clip: Clip,
 /**
  * How many visits of the solver's search are shown, while the reader steps through it.
  */
-visits?: number, };
+visits?: number, versus?: VersusSnapshot, };
 
 export type SolverEntry = { name: string, summary: string, options: Array<OptionEntry>, };
 
@@ -293,7 +406,7 @@ category: string | null,
 claim: Claim | null, };
 
 /**
- * Where a game stands. Later releases may add fields.
+ * Where a game stands. In versus, what it says of one snake is of the chosen seat's. Later releases may add fields.
  */
 export type Status = { width: number, height: number, mode: Mode, foods: number, seed: string, phase: Phase, role: Role, outcome: RecordOutcome, 
 /**
@@ -359,9 +472,79 @@ rate: number,
 /**
  * How long a person's unassisted game has run, at any pace but turn by turn.
  */
-seconds: number | null, };
+seconds: number | null, versus?: VersusStatus, };
+
+/**
+ * A player who had a seat, and gave it up after `until` turns.
+ */
+export type Stint = { seat: number, until: number, player: Label, };
 
 export type Transport = "paused" | "awaitingTurn" | { "countdown": number } | "running";
+
+/**
+ * The same for a seat in versus, which has no goal. A cell repeats where segments are stacked.
+ */
+export type VersusBoard = { width: number, height: number, mode: Mode, move: number, heading: Direction, snake: Array<[number, number]>, health: number, foods: Array<[number, number]>, 
+/**
+ * There are none, but a bot that was written for solo games looks.
+ */
+walls: [], 
+/**
+ * The living ones, in seat order.
+ */
+rivals: Array<BotSnake>, };
+
+export type VersusScene = { seats: Array<SeatView>, 
+/**
+ * Whether this is the start of a match, at which its rules are told.
+ */
+teaches: boolean, 
+/**
+ * Of the end, of a lesson, or of the people's going out while the round goes on.
+ */
+report: Report | null, 
+/**
+ * Whether a person's snake is out, for which a way out could be sought.
+ */
+canAskWhy: boolean, isInquiring: boolean, 
+/**
+ * Whether the board is showing the last turns again.
+ */
+isRecap: boolean, };
+
+/**
+ * What a snapshot holds of a round, besides its link and the first seat's journal.
+ */
+export type VersusSnapshot = { 
+/**
+ * Those of the other seats.
+ */
+journals: Array<Array<Entry>>, seat: number, match: Match, };
+
+/**
+ * Where a round of versus stands. Later releases may add fields.
+ */
+export type VersusStatus = { 
+/**
+ * The one that the rest of the status speaks of.
+ */
+seat: number, 
+/**
+ * For each seat, who makes the next move, or made the last.
+ */
+players: Array<string>, 
+/**
+ * How many of the seats a person has now.
+ */
+people: number, 
+/**
+ * The seat of the last snake left.
+ */
+winner: number | null, 
+/**
+ * None unless a person has played.
+ */
+match: MatchStatus | null, };
 
 /**
  * A cell that a search expanded.

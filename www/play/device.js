@@ -42,12 +42,12 @@ function heldOn({ buttons, axes: [x = 0, y = 0] }) {
   return CONFIRM.some((index) => buttons[index]?.pressed) ? [...held, 'confirm'] : held;
 }
 
-/** @param {Direction | 'confirm'} input */
-function press(input) {
+/** @type {(input: Direction | 'confirm', person: number) => void} */
+function press(input, person) {
   const phase = status?.phase;
   if (document.querySelector('dialog[open]')) return;
   if (input !== 'confirm') {
-    if (phase) element.steer(input);
+    if (phase) element.steer(input, person);
   } else if (!phase) form.requestSubmit();
   else if (phase === 'running' || phase === 'countdown') element.pause();
   else if (!pressMainAction()) element.play();
@@ -55,11 +55,11 @@ function press(input) {
 
 let polling = 0;
 
-/** A gamepad sends no events, so each frame looks for what is newly held. */
-function poll(/** @type {string[]} */ before) {
+/** A gamepad sends no events, so each frame looks for what is newly held. Of several people, each has the pad of their number. */
+function poll(/** @type {string[][]} */ before) {
   const pads = navigator.getGamepads().filter((pad) => !!pad);
-  const held = pads.flatMap(heldOn);
-  held.filter((input) => !before.includes(input)).forEach(press);
+  const held = pads.map(heldOn);
+  held.forEach((inputs, person) => inputs.filter((input) => !before[person]?.includes(input)).forEach((input) => press(input, person)));
   polling = pads.length > 0 ? requestAnimationFrame(() => poll(held)) : 0;
 }
 

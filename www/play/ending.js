@@ -5,8 +5,9 @@ import { LATE_MS } from '../base/keys.js';
 import { say as sayOfChallenge, verdictOf } from '../site/challenge/words.js';
 import { say as sayOfDays, today } from '../site/dates.js';
 import { find, findButton } from '../site/find.js';
+import { profile } from '../site/profile.js';
 import { redraw } from '../site/redraw.js';
-import { choose, element } from './game.js';
+import { choose, element, keep, status } from './game.js';
 import { showStars } from './ladder.js';
 import { challengeFriend } from './share.js';
 import { playCheer } from './sound.js';
@@ -14,8 +15,8 @@ import { drawThumbnails } from './thumbnails.js';
 
 /** @import { GameView } from '../generated/profile.d.ts' */
 
-const [verdict, cheer, forfeit, dayResult] = ['verdict', 'cheer', 'forfeit', 'daily-result'].map((id) => find(id, HTMLElement));
-const [next, toToday, takeUp, dare, shareDare] = ['next', 'today', 'take-up', 'dare', 'share-dare'].map(findButton);
+const [verdict, cheer, forfeit, unranked, dayResult] = ['verdict', 'cheer', 'forfeit', 'unranked', 'daily-result'].map((id) => find(id, HTMLElement));
+const [next, toToday, takeUp, dare, shareDare, review] = ['next', 'today', 'take-up', 'dare', 'share-dare', 'review'].map(findButton);
 const actions = [next, toToday, takeUp, dare];
 /** Whether a game has ended under the person's hands, and has yet to be cheered. */
 let isFresh = false;
@@ -47,6 +48,9 @@ export function showEnding(game) {
   const isTold = !!answered || !!level?.isWon || !!daily?.isWon;
   update(cheer, { hidden: !holdsBest || isTold || !!daily?.report });
   update(forfeit, { hidden: !forfeitsBest || isTold });
+  const match = status?.versus?.match;
+  update(unranked, { hidden: !match?.assisted || match.winner === null });
+  update(review, { hidden: !match });
   showStars(level);
   showDayResult(daily);
 
@@ -66,6 +70,10 @@ export function showEnding(game) {
   }
 }
 
+review.onclick = () => choose(() => {
+  keep();
+  return { link: profile?.share()?.replay ?? '' };
+});
 dare.onclick = challengeFriend;
 toToday.onclick = () => choose({ day: today() });
 takeUp.onclick = () => choose({ race: 'raceChallenge' });

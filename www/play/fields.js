@@ -13,6 +13,14 @@ export const fieldsOf = (root) => [...root.querySelectorAll(/** @type {'input'} 
 /** @param {HTMLInputElement} field */
 export const valueOf = ({ type, checked, value }) => (type === 'checkbox' ? (checked ? '1' : '') : value);
 
+/** @param {HTMLFormElement} form Gives the value of each field by name. A box that is not ticked is empty. */
+export function readFields(form) {
+  return Object.fromEntries(fieldsOf(form).filter(({ type, checked }) => type !== 'radio' || checked).map((field) => [field.name, valueOf(field)]));
+}
+
+/** @type {(form: HTMLFormElement, name: string) => string | null | undefined} The words on the tile that is chosen. */
+export const labelOf = (form, name) => fieldsOf(form).find((field) => field.name === name && field.checked)?.parentElement?.querySelector('span')?.textContent;
+
 /** @type {(name: string, value: string) => void} */
 export function set(name, value) {
   remember(name, value);

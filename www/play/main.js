@@ -30,6 +30,7 @@ import { sized } from './size.js';
 import { allowSound, isMuted, playEnding, playMeal, playMusic, playPress } from './sound.js';
 import { drawThumbnails } from './thumbnails.js';
 import { showToolbar } from './toolbar.js';
+import { showVersus } from './versus.js';
 
 /** Faster than this, a sound for each meal would be noise. */
 const FASTEST_HEARD = 200;
@@ -63,6 +64,7 @@ function show() {
   if (menu) showShelf(menu);
   showLadder(menu);
   showDaily(menu);
+  showVersus(menu?.rivalries);
   drawThumbnails();
 }
 
@@ -79,6 +81,7 @@ function showSettings() {
   mute.ariaPressed = `${isMuted()}`;
   showIcon(mute, isMuted() ? 'quiet' : 'loud');
   showSetup();
+  showVersus();
   showPadSetting();
   showLooks();
   showGame();
@@ -89,10 +92,15 @@ function showSettings() {
 element.addEventListener('coil-start', begin, { once: true });
 element.addEventListener('coil-change', () => status && showGame());
 element.addEventListener('coil-eat', ({ detail }) => {
+  // A rival's meal is nothing to cheer.
+  if (status?.versus?.people && status.versus.players[detail.seat ?? 0] !== 'human') return;
   if (status && status.rate <= FASTEST_HEARD) playMeal(detail.score);
   vibrate(12);
 });
-element.addEventListener('coil-end', ({ detail: { outcome } }) => {
+element.addEventListener('coil-end', () => {
+  const { outcome: own, versus } = element.status();
+  // Of two friends, either one's win is cheered.
+  const outcome = versus?.people && versus.players[versus.winner ?? -1] === 'human' ? 'won' : own;
   if (status) playEnding(outcome);
   vibrate(outcome === 'won' ? [20, 60, 20, 60, 40] : 70);
 });
@@ -118,7 +126,7 @@ screens.addEventListener('ready', () => {
   sized();
 });
 screens.addEventListener('change', show);
-onChangeOf(['game', 'best', 'daily', 'challenge', 'own'], show);
+onChangeOf(['game', 'best', 'daily', 'challenge', 'match', 'own'], show);
 onSettings(showSettings);
 settings.addEventListener('change', showSettings);
 sheets.addEventListener('open', showSettings);

@@ -21,8 +21,9 @@ export const showPadSetting = () => update(choice, { value: padSetting() });
 /** @param {import('../generated/profile.d.ts').GameView} [game] */
 export function showPad(game) {
   const [{ width = 1, height = 1 }, wanted] = [status ?? {}, padSetting()];
+  const isShared = (status?.versus?.people ?? 1) > 1;
   const leavesRoom = height < UPRIGHT * width && (width < UPRIGHT * height || !!game?.hasWalls);
-  update(pad, { hidden: !game?.inHand || !wanted || (wanted === 'spare' && !leavesRoom), className: wanted === 'spare' ? 'if-spare' : '' });
+  update(pad, { hidden: !game?.inHand || isShared || !wanted || (wanted === 'spare' && !leavesRoom), className: wanted === 'spare' ? 'if-spare' : '' });
 }
 
 for (const button of pad.querySelectorAll('button')) {

@@ -5,7 +5,7 @@ import { create, update } from '../base/dom.js';
 import { find, findButton } from '../site/find.js';
 import { setting } from '../site/settings.js';
 import { language, list, say, sayName } from '../site/words.js';
-import { fieldsOf, restoreFields, set, valueOf } from './fields.js';
+import { fieldsOf, labelOf, readFields, restoreFields, set, valueOf } from './fields.js';
 import { choose } from './game.js';
 import { closeSheets } from './sheets.js';
 import { chosenSize, showSizes, sized } from './size.js';
@@ -16,13 +16,6 @@ const ownFoods = find('foods', HTMLInputElement);
 
 /** @param {string} name */
 const tilesOf = (name) => fieldsOf(form).filter((field) => field.name === name);
-/** @param {string} name */
-const labelOf = (name) => tilesOf(name).find(({ checked }) => checked)?.parentElement?.querySelector('span')?.textContent;
-
-/** The value of each field by name. A box that is not ticked is empty. */
-function readForm() {
-  return Object.fromEntries(fieldsOf(form).filter(({ type, checked }) => type !== 'radio' || checked).map((field) => [field.name, valueOf(field)]));
-}
 
 /** The last tile stands for any count that has none. */
 function showFoods() {
@@ -40,13 +33,13 @@ export function showSetup() {
   restoreFields();
   showSizes();
   showFoods();
-  const { choice, foods } = readForm();
+  const { choice, foods } = readFields(form);
   const [isAuto, isSprint] = [choice === 'auto', choice === 'sprint'];
   form.dataset.choice = choice;
   // An earlier release offered one more pace.
-  for (const { checked, parentElement } of tilesOf('pace')) if (checked && parentElement) parentElement.hidden = false;
+  for (const tile of document.querySelectorAll('label')) if (tile.matches(':has([name=pace]:checked)')) tile.hidden = false;
   update(find('hint', HTMLElement), { textContent: sayName(`${choice}Hint`) });
-  const parts = [labelOf('choice'), !isSprint && labelOf('board'), labelOf(isAuto ? 'speed' : 'pace'), !isSprint && foods !== '1' && say('foodCount', foods)];
+  const parts = [labelOf(form, 'choice'), !isSprint && labelOf(form, 'board'), labelOf(form, isAuto ? 'speed' : 'pace'), !isSprint && foods !== '1' && say('foodCount', foods)];
   update(find('chosen', HTMLElement), { textContent: list(...parts) });
   find('summary', HTMLElement).textContent = players.selectedOptions[0]?.title ?? '';
   for (const group of form.querySelectorAll(/** @type {'div'} */ ('[data-solver]'))) group.hidden = group.dataset.solver !== players.value;
@@ -85,7 +78,7 @@ export function chooseMode(index) {
 
 /** @type {(choice: string) => import('../generated/profile.d.ts').Choice} */
 function choiceOf(choice) {
-  const { foods, seed, pace, ghost, player, mode, speed } = readForm();
+  const { foods, seed, pace, ghost, player, mode, speed } = readFields(form);
   const board = { size: chosenSize(), foods };
   if (choice === 'auto') {
     const tuning = fieldsOf(form).filter((field) => field.closest('#tuning > :not([hidden])')).map((field) => [field.name, valueOf(field)]);
@@ -105,7 +98,7 @@ function start(choice) {
 
 form.onsubmit = (event) => {
   event.preventDefault();
-  start(readForm().choice);
+  start(readFields(form).choice);
 };
 findButton('watch').onclick = () => start('auto');
 ownFoods.oninput = () => set('foods', ownFoods.value);

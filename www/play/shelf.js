@@ -16,7 +16,9 @@ const [inSight, fold, backup] = ['saved', 'older', 'backup'].map((id) => find(id
 const [more, goOn, toBackup] = ['show-more', 'go-on', 'to-backup'].map(findButton);
 
 /** @param {ShelfRow} row */
-const describe = ({ title, player, score, state }) => say(state, player && title.kind === 'board' ? `${sayPlayer(player)} ${title.size}` : sayTitle(title), score);
+const describe = ({ title, player, score, wins, state }) => (
+  say(state, player && title.kind === 'board' ? `${sayPlayer(player)} ${title.size}` : sayTitle(title), wins?.join('–') ?? score)
+);
 
 /** @param {ShelfRow} row */
 function rowOf(row) {

@@ -61,7 +61,8 @@ function showTools({ race }) {
   if (isOwn && tools.parentNode !== element) element.append(tools);
   if (!isOwn && tools.parentNode !== bar) mute.before(tools);
   const isUnderWay = status?.role === 'steering' && ['waiting', 'countdown', 'running'].includes(status.phase);
-  for (const button of [edit, share]) update(button, { hidden: isUnderWay });
+  update(share, { hidden: isUnderWay });
+  update(edit, { hidden: isUnderWay || !!status?.versus });
   update(racing, { hidden: !race, textContent: say(race ?? 'race') });
   racing.onclick = () => choose({ race: race ?? 'race' });
   element.classList.toggle('own', isOwn);
@@ -81,6 +82,7 @@ export function showToolbar(game) {
   words?.forEach((textContent, index) => update(caption.children[index], { textContent }));
   showSolvers(game);
   showTools(game);
+  element.classList.toggle('versus', !!status?.versus);
   element.classList.toggle('explaining', status?.explaining);
   element.classList.toggle('record', holdsBest && !game.challenge);
   update(element, { turnable: status?.opener === 'human' });

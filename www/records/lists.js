@@ -3,7 +3,7 @@
 import { figure, stopwatch } from '../base/language.js';
 import { boardOf, marked, sayDare, sayRun, sayVerdict } from '../site/challenge/words.js';
 import { starsOf } from '../site/levels.js';
-import { sayPace, sayPlayer, sayTitle } from '../site/titles.js';
+import { sayPace, sayPlayer, sayRivals, sayTitle } from '../site/titles.js';
 import { language, list } from '../site/words.js';
 import { say } from './words.js';
 
@@ -36,17 +36,20 @@ function challengeRow({ view, link, watch, onward }) {
  * @param {RecordsView} records
  * @returns {Record<string, Row[]>} By the id of their section.
  */
-export function listsOf({ challenges, bests, days, levels, recent }) {
+export function listsOf({ challenges, rivalries, bests, days, levels, recent }) {
   const { format } = new Intl.DateTimeFormat(language(), { dateStyle: 'medium', timeStyle: 'short' });
   return {
     challenges: challenges.map(challengeRow),
+    rivalries: rivalries.map(({ rivals, won, lost, roundsWon, roundsLost }) => (
+      { mark: `${won}–${lost}`, title: sayRivals(rivals), note: say(rivals.includes('human') ? 'friendsRecord' : 'rivalry', won, lost, roundsWon, roundsLost) }
+    )),
     bests: bests.map(({ category, score, wonIn, seconds, links }) => (
       { mark: markOf(score, seconds), title: sayTitle(category.title), note: list(detailsOf(category), wonIn !== null && say('wonIn', wonIn)), links }
     )),
     days: days.map(({ title, moves, report, links }) => ({ mark: figure(moves), title: sayTitle(title), note: report.standing, line: report.line, links })),
     levels: levels.map(({ title, stars, moves, par, links }) => ({ mark: starsOf(stars), title: sayTitle(title), note: say('againstPar', moves, par), links })),
-    recent: recent.map(({ title, score, seconds, time, player, resume, links }) => (
-      { mark: markOf(score, seconds), title: sayTitle(title), note: list(format(time), player && sayPlayer(player)), links, resume }
+    recent: recent.map(({ title, score, wins, seconds, time, player, resume, links }) => (
+      { mark: wins?.join('–') ?? markOf(score, seconds), title: sayTitle(title), note: list(format(time), player && sayPlayer(player)), links, resume }
     )),
   };
 }

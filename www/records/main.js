@@ -40,7 +40,7 @@ function show() {
 }
 
 addEventListener('keydown', ({ key }) => key === 'Escape' && closeBanner());
-onChangeOf(['game', 'best', 'daily', 'challenge', 'own'], show);
+onChangeOf(['game', 'best', 'daily', 'challenge', 'match', 'own'], show);
 showIcons();
 followLanguage(say, show);
 openProfile().then(() => happen({ tab: 'reviewed' }), (error) => notify(describeFailure(error, say('noCore'))));

@@ -11,12 +11,14 @@ import { redraw } from '../site/redraw.js';
 import { download } from '../site/save.js';
 import { say } from './words.js';
 
+/** @import { Links } from '../generated/profile.d.ts' */
+
 /**
  * @typedef {object} Row
  * @property {string | Node} mark What leads the row: a score, a time, or stars.
  * @property {string} title
  * @property {string} note
- * @property {import('../generated/profile.d.ts').Links} links
+ * @property {Links} [links] None for a row that is no game.
  * @property {string | null} [resume] The link that plays on.
  * @property {string} [line] Its result, in its own words for a challenge.
  * @property {boolean} [answers] Whether its challenge is an answer to a friend's.
@@ -24,15 +26,15 @@ import { say } from './words.js';
 
 const IN_SIGHT = 4;
 
-/** @param {Row} row */
-function share(row) {
-  const replay = pageLink(row.links.watch);
+/** @type {(row: Row, links: Links) => void} */
+function share(row, { watch, challenge }) {
+  const replay = pageLink(watch);
   const fits = replay.length <= LONGEST_LINK;
   find('shared', HTMLElement).textContent = `${row.title} · ${row.note}`;
   offer('share-replay', fits ? replay : '', { url: replay });
   find('too-long', HTMLElement).hidden = fits;
   findButton('download').onclick = () => download(`${replay}\n`, 'coil-replay.txt');
-  const [dialog, { challenge }] = [find('sharing', HTMLDialogElement), row.links];
+  const dialog = find('sharing', HTMLDialogElement);
   const onclick = () => {
     dialog.close();
     offerChallenge(challenge ?? '', { line: row.line });
@@ -51,12 +53,12 @@ function nodeOf(row, id) {
     {},
     create('b', {}, mark),
     create('p', {}, title, create('small', {}, note, ...(resume ? [' · ', linkTo('playOn', resume, '')] : []))),
-    create(
+    !links ? '' : create(
       'div',
       { role: 'group', ariaLabel: title },
       linkTo('watch', links.watch),
-      linkTo('raceIt', links.race),
-      create('button', { id: `${id}-share`, onclick: () => share(row) }, say('share')),
+      links.race ? linkTo('raceIt', links.race) : '',
+      create('button', { id: `${id}-share`, onclick: () => share(row, links) }, say('share')),
     ),
   );
 }

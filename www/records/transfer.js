@@ -13,7 +13,7 @@ import { say } from './words.js';
 
 const MOST_NAMED = 10;
 /** @type {Record<string, Parameters<typeof say>[0]>} */
-const KINDS = { game: 'aGame', best: 'aBest', daily: 'aDay', challenge: 'aChallenge', level: 'aLevel', bot: 'aBot' };
+const KINDS = { game: 'aGame', best: 'aBest', daily: 'aDay', challenge: 'aChallenge', match: 'aMatch', level: 'aLevel', bot: 'aBot' };
 
 const status = find('imported', HTMLElement);
 const risk = saying('backupOffer', create('small'));

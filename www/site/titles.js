@@ -1,13 +1,24 @@
 // What a game or a best is called.
 
+import { LOOK } from '../draw/look.js';
 import { titleOfDay } from './dates.js';
 import { titleOf } from './levels.js';
 import { say, sayName } from './words.js';
+
+/** @param {string} name A player of versus. */
+export const sayOpponent = (name) => (name === 'human' ? say('aFriend') : Object.hasOwn(LOOK.cast.opponents, name) ? sayName(`${name}Rival`) : name);
+
+/** @param {string[]} rivals */
+export function sayRivals(rivals) {
+  const counted = [...new Set(rivals)].map((name) => [sayOpponent(name), rivals.filter((each) => each === name).length]);
+  return say('versusTitle', counted.map(([name, count]) => (count === 1 ? name : `${name} ×${count}`)).join(' + '));
+}
 
 /** @param {import('../generated/profile.d.ts').Title} title */
 export function sayTitle(title) {
   if (title.kind === 'ladder') return titleOf(title);
   if (title.kind === 'day') return titleOfDay(title.date);
+  if (title.kind === 'versus') return sayRivals(title.rivals);
   if (title.kind === 'sprint') return say('sprintTitle');
   return `${title.kind === 'drawn' ? say('drawnLevel') : sayName(title.mode)} ${title.size}`;
 }

@@ -1,6 +1,6 @@
 // workshop.html: joins the editor, the board, the test and the address.
 
-import { holdsBot, writeLink } from '../base/core.js';
+import { Gauntlet, Trial, holdsBot, writeLink } from '../base/core.js';
 import { prefersCalm, update } from '../base/dom.js';
 import { pageLink } from '../base/download.js';
 import { showIcons } from '../base/icons.js';
@@ -16,7 +16,7 @@ import { noteChosen } from './chosen.js';
 import { bot, desk, editor, openChoice, openLinked, release, save } from './desk.js';
 import { offerLink, readBot } from './link.js';
 import { showRanking, startTest, test } from './ranking.js';
-import { boardLink, setUpBoard, showBoard } from './setup.js';
+import { boardLink, bringRival, setUpBoard, showBoard } from './setup.js';
 import { setUpShelf, showShelf } from './shelf.js';
 import { element, showStage, stage, stageBot, stageTested, staged } from './stage.js';
 import { language, say } from './words.js';
@@ -112,7 +112,10 @@ stage.addEventListener('change', () => {
 // The restart that asks for it is still under way.
 stage.addEventListener('again', () => queueMicrotask(rerun));
 on('warn', showState);
-setUpShelf(restage);
+setUpShelf(() => {
+  if (bot.origin === 'starter/fighter') bringRival();
+  restage();
+});
 setUpBoard(() => {
   if (bot.origin !== 'link') forgetAddress();
   restage();
@@ -127,7 +130,10 @@ findButton('test').onclick = () => agreeTo(() => {
   if (staged.source !== bot.source) rerun(!prefersCalm());
   return startTest();
 });
-findButton('worst').onclick = () => openTested(test?.trial.worstGame(), 'worstCaption');
+findButton('worst').onclick = () => test?.trial instanceof Trial && openTested(test.trial.worstGame(), 'worstCaption');
+find('standings', HTMLElement).onclick = ({ target }) => {
+  if (target instanceof HTMLButtonElement && test?.trial instanceof Gauntlet) openTested(test.trial.lostGame(target.value), 'lostCaption');
+};
 findButton('faulty').onclick = () => openTested(test?.trial.faultyGame(), 'faultyCaption');
 findButton('back-to-board').onclick = () => {
   restage();

@@ -8,18 +8,23 @@ import { complain } from '../site/notice.js';
 import { lastChosen, noteChosen } from './chosen.js';
 import { language, say } from './words.js';
 
-const SIDES = [6, 8, 10, 12, 16, 20, 30];
+const SIDES = [6, 8, 10, 11, 12, 16, 20, 30];
+/** Versus cannot be played on a smaller one, on a level, or where nothing kills. */
+const LEAST_VERSUS_SIDE = 7;
+const VERSUS_SHAPE = 'size=11x11';
 const FIRST_BOARD = 'size=10x10&seed=1&mode=classic';
 
 const form = find('setup', HTMLFormElement);
 const shape = find('shape', HTMLSelectElement);
 const mode = find('mode', HTMLSelectElement);
+const rival = find('rival', HTMLSelectElement);
 const seed = find('seed', HTMLInputElement);
 
 const shapeOf = (/** @type {string} */ link) => readBoard(link, language()).shape ?? '';
 
 /** The link parameters of the board. The mode comes last, because words typed after a link would run into a seed. */
-export const boardLink = () => writeLink(shape.value, { seed: seed.value, mode: mode.value });
+export const boardLink = () => writeLink(shape.value, { seed: seed.value, rivals: rival.value, mode: mode.value });
+export const isVersus = () => rival.value !== '';
 
 /** @param {string} link */
 export function titleOfBoard(link) {
@@ -38,6 +43,25 @@ function fill(board) {
   );
   if (![...shape.options].some((option) => option.value === value)) shape.prepend(new Option(say('linkedBoard'), value));
   [shape.value, mode.value, seed.value] = [value, board.mode ?? mode.value, board.seed ?? seed.value];
+  rival.value = board.rival ?? rival.value;
+  // A link may name a rival that is not on offer.
+  if (rival.selectedIndex < 0) rival.value = 'medium';
+  suitRival();
+}
+
+function suitRival() {
+  for (const option of shape.options) option.disabled = isVersus() && (!!option.closest('optgroup') || parseInt(option.text) < LEAST_VERSUS_SIDE);
+  for (const option of mode.options) option.disabled = isVersus() && option.value === 'invincible';
+  if (shape.selectedOptions[0].disabled) shape.value = VERSUS_SHAPE;
+  if (mode.selectedOptions[0].disabled) mode.value = 'classic';
+  findButton('race').disabled = isVersus();
+}
+
+/** Gives a bot that is written for versus a rival, unless it has one. */
+export function bringRival() {
+  rival.value ||= 'easy';
+  suitRival();
+  noteChosen('workshopBoard', boardLink());
 }
 
 /** Changes only the fields that `link` names. A bad one changes none, and is reported. */
@@ -61,6 +85,7 @@ export function setUpBoard(changed) {
   };
   form.onchange = ({ target }) => {
     if (target === shape) mode.value = LEVELS.find(({ link }) => shapeOf(link) === shape.value)?.mode ?? mode.value;
+    suitRival();
     choose(seed.value);
   };
   form.onsubmit = (event) => event.preventDefault();

@@ -1,18 +1,19 @@
 // The board, and the games that the workshop puts on it.
 
 import { CoilSnake, defineSolver } from 'coil-snake';
-import { writeLink } from '../base/core.js';
+import { readBoard, writeLink } from '../base/core.js';
 import { update } from '../base/dom.js';
 import { pageLink } from '../base/download.js';
 import { wake } from '../base/scheduler.js';
+import { LOOK } from '../draw/look.js';
 import { find, findButton } from '../site/find.js';
 import { Runner } from '../site/sandbox/sandbox.js';
 import { Log } from './log.js';
-import { say } from './words.js';
+import { language, say } from './words.js';
 
 /** @import { NamedBot } from '../site/bots.js' */
 /** @import { Mistake } from '../site/sandbox/sandbox.js' */
-/** @typedef {{ board: string, seed: string, caption: 'worstCaption' | 'faultyCaption' | 'testCaption' }} Tested One of a test's games. */
+/** @typedef {{ board: string, seed: string, caption: 'worstCaption' | 'lostCaption' | 'faultyCaption' | 'testCaption' }} Tested One of a test's games. */
 
 export const element = find('game', CoilSnake);
 const [caption, noLog] = ['caption', 'log-empty'].map((id) => find(id, HTMLElement));
@@ -60,6 +61,9 @@ export function showStage() {
   return false;
 }
 
+/** @param {string} name In versus, a built-in opponent would play in place of a bot with its name. */
+export const versusName = (name) => (Object.hasOwn(LOOK.cast.opponents, name) ? `my-${name}` : name);
+
 /**
  * @param {NamedBot} bot One that the reader has yet to agree to leaves the board to nobody, and none of its code runs.
  * @param {Tested} [tested]
@@ -69,7 +73,7 @@ function define({ name, source, held }, tested) {
   element.inert = !!held;
   element.toggleAttribute('overlay', !held);
   if (held) return runner.stop();
-  return defineSolver(name, () => {
+  const start = () => {
     log.forget();
     return runner.start(source, {
       log: (line) => {
@@ -78,17 +82,19 @@ function define({ name, source, held }, tested) {
       },
       threw: (mistake) => source === staged.source && restage({ ...staged, mistake }),
     });
-  });
+  };
+  return [name, versusName(name)].forEach((each) => defineSolver(each, start));
 }
 
 /**
  * Resolves to whether the game is still the one wanted. The element itself shows why one cannot open.
  * @param {string} link
+ * @param {boolean} [isSteered] A person plays at their own pace.
  */
-async function load(link) {
+async function load(link, isSteered) {
   const own = ++asked;
   log.forget();
-  return element.load(writeLink(link, { speed })).then(() => own === asked, () => false);
+  return element.load(writeLink(link, { speed: !isSteered && speed })).then(() => own === asked, () => false);
 }
 
 /**
@@ -99,8 +105,11 @@ async function load(link) {
  */
 export async function stageBot(bot, board, playing, tested) {
   define(bot, tested);
-  const isWanted = await load(writeLink(tested?.board ?? board, { player: bot.held ? 'human' : bot.name }));
-  if (isWanted && playing && !bot.held) element.play();
+  const link = tested?.board ?? board;
+  const { rival } = readBoard(link, language());
+  const isWanted = await load(writeLink(link, { player: bot.held ? 'human' : rival ? versusName(bot.name) : bot.name }), rival === 'human');
+  // A person starts their own round, once they are ready.
+  if (isWanted && playing && !bot.held && rival !== 'human') element.play();
 }
 
 /**
@@ -135,13 +144,16 @@ async function showEscape() {
 whyAbove.onclick = whyInCard.onclick = showEscape;
 element.addEventListener('coil-start', ({ detail: { cause } }) => {
   [hasGame, crashes] = [true, false];
-  const { role, moves, personal } = element.status();
+  const { role, moves, personal, versus } = element.status();
+  // In versus the bot may keep its seat beside a person's, from round to round.
+  const isPlaying = !!versus?.people && versus.players.some((player) => player !== 'human' && !Object.hasOwn(LOOK.cast.opponents, player));
   if (cause === 'fork') log.forget(moves);
+  else if (isPlaying) log.forget();
   else if (role === 'replay' || (personal && cause === 'restart')) dismissBot();
   else if (cause === 'restart') stage.dispatchEvent(new Event('again'));
   wake(showStage);
 });
-element.addEventListener('coil-end', ({ detail }) => (crashes = detail.outcome === 'crashed'));
+element.addEventListener('coil-end', () => (crashes = element.status().outcome === 'crashed'));
 element.addEventListener('coil-change', () => {
   const status = element.status();
   if (status.role === 'watching' || status.role === 'replay') ({ speed } = status);

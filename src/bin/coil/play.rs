@@ -81,7 +81,8 @@ pub fn run(args: &Args) -> Result<(), Failure> {
     };
     let setups = (args.game).setups(args.size.as_slice(), args.seed.as_ref(), &defaults)?;
     let setup = &setups[0];
-    let mut picture = args.picture.plan(setup, &Link::default())?;
+    let grid = Game::new(setup.clone()).board().grid();
+    let mut picture = args.picture.plan(grid, &Link::default())?;
     if picture.is_some() && args.games > 1 {
         return Err("--picture draws one game: leave out --games".into());
     }

@@ -1,8 +1,8 @@
 //! The browser as a session's host: it draws seeds, and calls the solvers that a page defines.
 
-use coil_snake::game::{Board, Seed};
-use coil_snake::internal::bot::{self, BotBoard, Reply};
-use coil_snake::internal::session::Host;
+use coil_snake::game::{Board, Grid, Seed};
+use coil_snake::internal::bot::{self, BotBoard, Reply, VersusBoard};
+use coil_snake::internal::session::{Host, Rival};
 use coil_snake::solver::{Answer, Solver};
 use js_sys::{Function, Reflect};
 use serde_wasm_bindgen::Deserializer;
@@ -47,10 +47,25 @@ impl Host for Browser {
     }
 
     fn start_guest(&self, name: &str) -> Box<dyn Solver> {
-        Box::new(PageBot {
+        Box::new(self.start(name))
+    }
+
+    fn start_rival(&self, name: &str) -> Rival {
+        let mut bot = self.start(name);
+        Box::new(move |position, seat| {
+            bot.poll(position.grid(), &|| {
+                to_js(&VersusBoard::new(position, seat))
+            })
+        })
+    }
+}
+
+impl Browser {
+    fn start(&self, name: &str) -> PageBot {
+        PageBot {
             ask: self.0.start(name),
             asked: false,
-        })
+        }
     }
 }
 
@@ -62,9 +77,15 @@ struct PageBot {
 
 impl Solver for PageBot {
     fn answer(&mut self, board: &Board) -> Answer {
+        self.poll(board.grid(), &|| to_js(&BotBoard::from(board)))
+    }
+}
+
+impl PageBot {
+    fn poll(&mut self, grid: Grid, board: &dyn Fn() -> JsValue) -> Answer {
         let question = match self.asked {
             true => JsValue::UNDEFINED,
-            false => to_js(&BotBoard::from(board)),
+            false => board(),
         };
         let reply = self.ask.call1(&JsValue::UNDEFINED, &question);
         let settled: Settled = reply.expect("the caller catches").unchecked_into();
@@ -74,17 +95,17 @@ impl Solver for PageBot {
         }
         match settled.fault() {
             Some(message) => bot::threw(&message).into(),
-            None => read_answer(settled.answer(), board),
+            None => read_answer(settled.answer(), grid),
         }
     }
 }
 
-pub fn read_answer(answer: JsValue, board: &Board) -> Answer {
+pub fn read_answer(answer: JsValue, grid: Grid) -> Answer {
     if let Some(text) = answer.as_string() {
         return bot::read_moves(&text);
     }
     // What is no object has no fields, and so no move.
     let field =
         |name: &str| Deserializer::from(Reflect::get(&answer, &name.into()).unwrap_or_default());
-    Reply::from_fields(field).map_or_else(Answer::Fault, |reply| reply.read(board.grid()))
+    Reply::from_fields(field).map_or_else(Answer::Fault, |reply| reply.read(grid))
 }

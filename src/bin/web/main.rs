@@ -2,6 +2,7 @@
 //! that it exports. A `deadline` is a time on the clock of `performance.now()`, and a `lang` a
 //! language tag.
 
+mod address;
 mod arena;
 mod boundary;
 mod editor;
@@ -11,7 +12,6 @@ mod picture;
 mod profile;
 mod session;
 mod survey;
-mod versus;
 mod workshop;
 
 fn main() {

@@ -5,9 +5,7 @@ use std::rc::Rc;
 use coil_snake::Language;
 use coil_snake::game::Size;
 use coil_snake::internal::figure::Figure;
-use coil_snake::internal::picture::{
-    self, Easel, Film, Layout, Palette, SoloSubject, Subject, Theme,
-};
+use coil_snake::internal::picture::{self, Easel, Film, Layout, Palette, Subject, Theme};
 use coil_snake::internal::session::{NoGuests, Opening};
 use js_sys::Function;
 use wasm_bindgen::prelude::*;
@@ -78,12 +76,12 @@ impl PictureOpening {
         let ruler = self.ruler.clone();
         let measure = move |text: &str| ruler.call1(&JsValue::NULL, &text.into()).ok()?.as_f64();
         let easel = Easel {
-            layout: Layout::with_longer_side(session.board().grid(), Film::SIDE),
+            layout: Layout::with_longer_side(session.grid(), Film::SIDE),
             palette: self.palette.clone(),
             ruler: Box::new(move |text| measure(text).expect("a ruler gives a number")),
         };
         Ok(Some(Picture {
-            subject: SoloSubject::new(session),
+            subject: Subject::new(session),
             easel,
             film: None,
             lang: self.lang.clone(),
@@ -94,7 +92,7 @@ impl PictureOpening {
 /// After `dress`, `seek` or `nextShot`, it must settle before it is drawn.
 #[wasm_bindgen]
 pub struct Picture {
-    subject: SoloSubject,
+    subject: Subject,
     easel: Easel,
     film: Option<Film>,
     lang: String,
@@ -118,7 +116,7 @@ impl Picture {
     }
 
     pub fn moves(&self) -> u32 {
-        self.subject.board().moves()
+        self.subject.moves()
     }
 
     pub fn describe(&self) -> String {

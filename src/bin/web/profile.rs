@@ -123,6 +123,11 @@ pub fn named_size(name: &str, is_upright: bool) -> Option<String> {
     profile::named_size(name, is_upright).map(|size| size.to_string())
 }
 
+#[wasm_bindgen(js_name = versusSize)]
+pub fn versus_size(name: &str, is_upright: bool) -> Option<String> {
+    profile::versus_size(name, is_upright).map(|size| size.to_string())
+}
+
 #[wasm_bindgen(js_name = puzzleLink)]
 pub fn puzzle_link(date: &str) -> Result<String, JsError> {
     Ok(Puzzle::of(date.parse()?).link(PACE))

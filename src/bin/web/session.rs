@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use coil_snake::Language;
-use coil_snake::internal::bot::BotBoard;
+use coil_snake::game::Cell;
 use coil_snake::internal::figure::{Figure, Scenery};
 use coil_snake::internal::profile::Stake;
 use coil_snake::internal::session;
@@ -56,7 +56,7 @@ impl Opening {
 #[wasm_bindgen]
 pub struct Session {
     inner: session::Session,
-    cells: Vec<u16>,
+    cells: Vec<Cell>,
 }
 
 #[wasm_bindgen]
@@ -87,12 +87,12 @@ impl Session {
     /// The address of the cell buffer, which holds until the next call on this session.
     pub fn cells(&mut self) -> *const u16 {
         self.inner.write_cells(&mut self.cells);
-        self.cells.as_ptr()
+        self.cells.as_ptr().cast()
     }
 
     #[wasm_bindgen(unchecked_return_type = "Rust.Scenery")]
     pub fn walls(&self) -> JsValue {
-        to_js(&Scenery::of(self.inner.board()))
+        to_js(&self.inner.board().map(Scenery::of).unwrap_or_default())
     }
 
     pub fn slide(&self) -> f64 {
@@ -115,14 +115,14 @@ impl Session {
         to_js(&self.inner.explanation(Language::from_tag(lang)))
     }
 
-    #[wasm_bindgen(unchecked_return_type = "Rust.GameRecord")]
+    #[wasm_bindgen(unchecked_return_type = "Rust.AnyRecord")]
     pub fn record(&self) -> JsValue {
         to_js(&self.inner.record())
     }
 
-    #[wasm_bindgen(unchecked_return_type = "Rust.BotBoard")]
+    #[wasm_bindgen(unchecked_return_type = "Rust.AnyBoard")]
     pub fn board(&self) -> JsValue {
-        to_js(&BotBoard::from(self.inner.board()))
+        to_js(&self.inner.bot_board())
     }
 
     #[wasm_bindgen(unchecked_return_type = "Rust.Snapshot")]
@@ -148,7 +148,7 @@ impl Session {
     /// What `marks` and `overlay` ask to see on this board.
     #[wasm_bindgen(unchecked_return_type = "Rust.Figure")]
     pub fn figure(&self, marks: &str, overlay: &str, lang: &str) -> Result<JsValue, JsValue> {
-        let figure = Figure::read(marks, overlay, self.inner.board().grid());
+        let figure = Figure::read(marks, overlay, self.inner.grid());
         Ok(to_js(&figure.map_err(thrown(lang))?))
     }
 
@@ -163,24 +163,5 @@ impl Session {
 
     pub fn bearing(&self, turned: bool, lang: &str) -> String {
         self.inner.bearing(turned, Language::from_tag(lang))
-    }
-}
-
-/// A session's clock, for boards that a page moves in step.
-#[wasm_bindgen]
-#[derive(Default)]
-pub struct Clock(session::Clock);
-
-#[wasm_bindgen]
-impl Clock {
-    #[wasm_bindgen(constructor)]
-    pub fn new() -> Self {
-        Self::default()
-    }
-
-    /// Lets `seconds` pass at `rate` moves a second, and gives the moves that fall due.
-    pub fn pass(&mut self, seconds: f64, rate: f64) -> u32 {
-        self.0.pass(seconds, rate);
-        self.0.take_all()
     }
 }

@@ -3,17 +3,20 @@
 use std::cell::RefCell;
 
 use coil_snake::Language;
-use coil_snake::game::Board;
+use coil_snake::game::{Board, Grid};
 use coil_snake::internal::bot::{self, BotBoard};
 use coil_snake::internal::runner::{self, BoardChoice, BotLink, Rivals};
 use coil_snake::replay::Link;
+use coil_snake::solver::Answer;
 use wasm_bindgen::prelude::*;
 
-use crate::boundary::{from_js, thrown, to_js};
+use crate::boundary::{from_js, thrown, to_js, until};
 use crate::host::{fresh_seed, read_answer};
 
 /// How many games a test has.
 const GAMES: usize = 100;
+/// How many rounds it has against each opponent, in versus.
+const ROUNDS: usize = 30;
 
 thread_local! {
     /// What is known of them lasts from test to test.
@@ -55,6 +58,15 @@ extern "C" {
     fn fault(reply: &SandboxReply) -> Option<String>;
 }
 
+impl SandboxReply {
+    fn read(&self, grid: Grid) -> Answer {
+        match self.fault() {
+            Some(exception) => bot::threw(&exception).into(),
+            None => read_answer(self.answer(), grid),
+        }
+    }
+}
+
 #[wasm_bindgen]
 pub struct Trial(runner::Trial);
 
@@ -92,10 +104,7 @@ impl Trial {
     /// Takes a reply for each of those games.
     pub fn hear(&mut self, numbers: Vec<usize>, replies: Vec<SandboxReply>) {
         for (number, reply) in numbers.into_iter().zip(replies) {
-            let answer = match reply.fault() {
-                Some(exception) => bot::threw(&exception).into(),
-                None => read_answer(reply.answer(), self.0.board(number)),
-            };
+            let answer = reply.read(self.0.board(number).grid());
             self.0.answer(number, answer);
         }
     }
@@ -124,6 +133,64 @@ impl Trial {
     #[wasm_bindgen(js_name = worstGame, unchecked_return_type = "Runner.TrialGame | null")]
     pub fn worst_game(&self) -> JsValue {
         to_js(&self.0.worst_game())
+    }
+
+    #[wasm_bindgen(js_name = faultyGame, unchecked_return_type = "Runner.TrialGame | null")]
+    pub fn faulty_game(&self) -> JsValue {
+        to_js(&self.0.faulty_game())
+    }
+}
+
+#[wasm_bindgen]
+pub struct Gauntlet(runner::Gauntlet);
+
+#[wasm_bindgen]
+impl Gauntlet {
+    /// A bot's rounds on a link's board, from its seed on. It throws for a bad link.
+    #[wasm_bindgen(constructor)]
+    pub fn new(board: &str, bot: &str, lang: &str) -> Result<Self, JsValue> {
+        let start = || {
+            let first = Link::parse(board)?.start_round(fresh_seed())?;
+            runner::Gauntlet::new(first.game().terms().settings(), &bot.parse()?, ROUNDS)
+        };
+        start().map(Self).map_err(thrown(lang))
+    }
+
+    /// Plays on, and gives the numbers of the rounds that wait for an answer.
+    pub fn advance(&mut self, deadline: f64) -> Vec<usize> {
+        until(deadline, |budget| self.0.advance(budget))
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "Rust.VersusBoard")]
+    pub fn board(&self, number: usize) -> JsValue {
+        to_js(&self.0.board(number))
+    }
+
+    /// Takes a reply for each of those rounds.
+    pub fn hear(&mut self, numbers: Vec<usize>, replies: Vec<SandboxReply>) {
+        for (number, reply) in numbers.into_iter().zip(replies) {
+            self.0.answer(number, reply.read(self.0.grid()));
+        }
+    }
+
+    #[wasm_bindgen(js_name = loseBot)]
+    pub fn lose_bot(&mut self, cause: &str) {
+        self.0.lose_bot(bot::threw(cause));
+    }
+
+    #[wasm_bindgen(js_name = isOver)]
+    pub fn is_over(&self) -> bool {
+        self.0.is_over()
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "Runner.GauntletView")]
+    pub fn view(&self, lang: &str) -> JsValue {
+        to_js(&self.0.view(Language::from_tag(lang)))
+    }
+
+    #[wasm_bindgen(js_name = lostGame, unchecked_return_type = "Runner.TrialGame | null")]
+    pub fn lost_game(&self, opponent: &str) -> JsValue {
+        to_js(&self.0.lost_game(opponent))
     }
 
     #[wasm_bindgen(js_name = faultyGame, unchecked_return_type = "Runner.TrialGame | null")]

@@ -17,7 +17,7 @@ impl Display for Position {
         for food in &self.foods {
             marks[food.index()] = Mark::Food.symbol();
         }
-        // The last board of a match also shows whoever its last turn put out.
+        // The last board of a round also shows whoever its last turn put out.
         let mut shown: Vec<_> = (('0'..).zip(&self.snakes))
             .filter(|(_, it)| it.is_living() || self.is_over() && it.moves == self.turns())
             .collect();

@@ -2,10 +2,10 @@
 //! one left wins. Shared links depend on every detail.
 //!
 //! ```
-//! use coil_snake::game::versus::{Cause, Match, Terms};
+//! use coil_snake::game::versus::{Cause, Round, Terms};
 //! use coil_snake::game::{Direction, Settings};
 //!
-//! let mut duel = Match::new(Terms::new(Settings::new("11x11".parse()?, "7".parse()?), 2)?);
+//! let mut duel = Round::new(Terms::new(Settings::new("11x11".parse()?, "7".parse()?), 2)?);
 //! duel.step(&[Direction::Up, Direction::Left])?;
 //! duel.step(&[Direction::Up, Direction::Left])?;
 //! assert_eq!(duel.position().snakes()[0].out(), Some(Cause::Edge));
@@ -36,13 +36,13 @@ pub const EXTRA_FOOD_PERCENT: u64 = 15;
 
 /// A position and the food still to come. It keeps no history.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Match {
+pub struct Round {
     terms: Terms,
     position: Position,
     supply: FoodSupply,
 }
 
-impl Match {
+impl Round {
     pub fn new(terms: Terms) -> Self {
         let mut game = Self {
             position: Position::start(&terms),

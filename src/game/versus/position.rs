@@ -1,4 +1,4 @@
-use super::{Snake, Terms};
+use super::{Cause, Snake, Terms};
 use crate::game::{Cell, Direction, Grid, Mode};
 
 /// The snakes and the food in sight. It holds no seed, so a player can be handed one.
@@ -22,7 +22,12 @@ impl Position {
         ];
         let cell = |(x, y)| grid.cell(x, y);
         let (snakes, foods) = (corners.into_iter().take(terms.seats()))
-            .map(|(head, heading, food)| (Snake::new([cell(head); 3], heading), cell(food)))
+            .map(|(head, heading, food)| {
+                (
+                    Snake::new([cell(head); Snake::FIRST_LENGTH], heading),
+                    cell(food),
+                )
+            })
             .unzip();
         Self {
             grid,
@@ -75,6 +80,23 @@ impl Position {
     pub fn winner(&self) -> Option<usize> {
         let (seat, _) = self.living().next()?;
         self.is_over().then_some(seat)
+    }
+
+    /// The seat whose body or head put that of `seat` out, on the turn that led here.
+    pub fn culprit(&self, seat: usize) -> Option<usize> {
+        let snake = &self.snakes[seat];
+        let is_in_the_way = |other: &Snake| match snake.out {
+            Some(Cause::Body) => other.body().skip(1).any(|cell| cell == snake.head()),
+            Some(Cause::Head) => other.head() == snake.head(),
+            _ => false,
+        };
+        let took_part = |other: &Snake| {
+            other.moves == snake.moves && !matches!(other.out, Some(Cause::Hunger | Cause::Edge))
+        };
+        let others = (self.snakes.iter().enumerate()).filter(|&(other, _)| other != seat);
+        let culprits = others.filter(|(_, other)| took_part(other) && is_in_the_way(other));
+        let (longest, _) = culprits.max_by_key(|(_, other)| other.length())?;
+        Some(longest)
     }
 
     /// As [`Snake::frees_in`], for whichever snake is on `cell`.

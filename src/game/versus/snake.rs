@@ -7,6 +7,7 @@ use crate::game::{Cell, Direction};
 
 /// Why a snake is out.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(rename = "OutCause"))]
 #[serde(rename_all = "lowercase")]
 pub enum Cause {
     Hunger,
@@ -51,6 +52,7 @@ pub struct Snake {
 impl Snake {
     /// At the start and after a meal.
     pub const FULL_HEALTH: u8 = 100;
+    pub const FIRST_LENGTH: usize = 3;
 
     pub(super) fn new(body: impl Into<VecDeque<Cell>>, heading: Direction) -> Self {
         Self {

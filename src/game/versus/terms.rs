@@ -7,7 +7,7 @@ use crate::phrases::versus::{BAD_MODE, BAD_SEATS, BAD_SIZE};
 const SIDES: RangeInclusive<usize> = 7..=32;
 const MODES: [Mode; 2] = [Mode::Classic, Mode::Wrap];
 
-/// All that fixes a match before its first turn. It is valid by construction.
+/// All that fixes a round before its first turn. It is valid by construction.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Terms {
     settings: Settings,
@@ -16,7 +16,7 @@ pub struct Terms {
 
 impl Terms {
     pub const MAX_SEATS: usize = 4;
-    /// The version of these rules, and of a match's link.
+    /// The version of these rules, and of a round's link.
     pub const VERSION: u32 = 3;
 
     /// Each side is 7 to 32, the mode `classic` or `wrap`, and there are 2 to 4 seats.
@@ -31,6 +31,11 @@ impl Terms {
             return Err(Error::new(&BAD_SEATS, &[&seats]));
         }
         Ok(Self { settings, seats })
+    }
+
+    /// That of a round which names none.
+    pub fn usual_size() -> Size {
+        Size::new(11, 11).expect("it is in range")
     }
 
     /// Reads a size as [`Size`] does, with an error that gives the limits of versus.

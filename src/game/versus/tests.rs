@@ -1,6 +1,6 @@
-//! The corners of a turn. `tests/replay/versus.rs` replays whole recorded matches.
+//! The corners of a turn. `tests/replay/versus.rs` replays whole recorded rounds.
 
-use super::{Cause, Match, Position, Terms};
+use super::{Cause, Position, Round, Terms};
 use crate::game::{Direction, Foods, Mode, Settings, Size};
 
 const FACE_TO_FACE: &str = "\
@@ -71,7 +71,7 @@ fn a_snake_that_starves_or_leaves_the_board_blocks_no_one_and_one_that_crashes_d
 
 #[test]
 fn a_reversal_is_safe_on_the_first_turn_alone() {
-    let mut duel = Match::new(Terms::new(settings("7"), 2).unwrap());
+    let mut duel = Round::new(Terms::new(settings("7"), 2).unwrap());
     duel.step(&[Direction::Left, Direction::Left]).unwrap();
     assert_eq!(outs(duel.position()), [None, None]);
     duel.step(&[Direction::Right, Direction::Left]).unwrap();
@@ -86,7 +86,7 @@ fn a_reversal_is_safe_on_the_first_turn_alone() {
 fn food_stops_at_sixteen_and_where_the_board_is_full() {
     let start = |seed: u64| {
         let settings = Settings::new("7".parse().unwrap(), seed.into());
-        Match::new(Terms::new(settings.with_foods(Foods::new(16).unwrap()), 2).unwrap())
+        Round::new(Terms::new(settings.with_foods(Foods::new(16).unwrap()), 2).unwrap())
     };
     for mut duel in (0..20).map(start) {
         for _ in 0..4 {

@@ -7,12 +7,16 @@ use wide::u64x2;
 use crate::game::Cell;
 
 /// Runs a statement for the index of each word. The wasm is built for size, and there a plain loop
-/// or a call keeps the words out of registers, which makes a search two to five times as slow.
+/// or a call keeps the words out of registers, which makes a search two to five times as slow. More
+/// than four do not fit there anyway.
 macro_rules! for_each_word {
     ($index:ident => $statement:expr) => {
-        for_each_word!($index in 0, 1, 2, 3 => $statement);
-        for $index in 4..N {
-            $statement;
+        if N <= 4 {
+            for_each_word!($index in 0, 1, 2, 3 => $statement);
+        } else {
+            for $index in 0..N {
+                $statement;
+            }
         }
     };
     ($index:ident in $($first:literal),* => $statement:expr) => {$(

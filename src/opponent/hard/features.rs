@@ -83,7 +83,7 @@ pub(super) fn measure<const N: usize>(field: &Field<N>, node: &Node<N>) -> (Feat
 }
 
 /// The cells that `snake` would have left over, if it filled its `room` while it waited for one of
-/// its `walls` to move away. This is what decides a match once the snakes are sealed apart.
+/// its `walls` to move away. This is what decides a round once the snakes are sealed apart.
 fn room_to_spare<const N: usize>(
     field: &Field<N>,
     node: &Node<N>,

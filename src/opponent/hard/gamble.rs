@@ -6,7 +6,7 @@ use super::network::chance;
 use super::node::Node;
 use super::search::{Depth, POINT, Search, Spent, turns_to_end};
 
-const ROUNDS: usize = 200;
+const PASSES: usize = 200;
 /// The chance that a rival lets a won game slip, for each turn that it must still play.
 const SLIP: f32 = 0.004;
 
@@ -30,14 +30,14 @@ pub(super) fn draw<const N: usize>(
     }
     Ok(fictitious_play(
         &chances,
-        ROUNDS + (whim % ROUNDS as u64) as usize,
+        PASSES + (whim % PASSES as u64) as usize,
     ))
 }
 
 /// Each side in turn gives its best answer to all that the other has played so far. The first comes
-/// to play each row about as often as it should, so its row after a random number of rounds is a
+/// to play each row about as often as it should, so its row after a random number of passes is a
 /// fair draw.
-fn fictitious_play(chances: &[Vec<f32>], rounds: usize) -> usize {
+fn fictitious_play(chances: &[Vec<f32>], passes: usize) -> usize {
     let highest = |totals: &[f32]| {
         let places = 0..totals.len();
         places
@@ -46,7 +46,7 @@ fn fictitious_play(chances: &[Vec<f32>], rounds: usize) -> usize {
     };
     let mut gains: Vec<f32> = chances.iter().map(|row| row.iter().sum()).collect();
     let mut rivals_gains = vec![0.0; chances[0].len()];
-    for _ in 0..rounds {
+    for _ in 0..passes {
         let row = &chances[highest(&gains)];
         for (gain, chance) in rivals_gains.iter_mut().zip(row) {
             *gain -= chance;
@@ -67,8 +67,8 @@ mod tests {
     fn the_move_that_a_rival_most_wants_to_stop_is_made_less_often_and_a_hopeless_one_never() {
         let chances = [vec![0.0, 0.9], vec![0.3, 0.0], vec![0.0, 0.0]];
         let mut counts = [0; 3];
-        for rounds in ROUNDS..2 * ROUNDS {
-            counts[fictitious_play(&chances, rounds)] += 1;
+        for passes in PASSES..2 * PASSES {
+            counts[fictitious_play(&chances, passes)] += 1;
         }
         // The exact odds are a quarter and three quarters.
         assert!((30..70).contains(&counts[0]), "{counts:?}");

@@ -27,12 +27,14 @@ mod tests;
 pub mod training;
 
 use super::{Choice, Effort, Proof, whim};
+use crate::game::Grid;
 use crate::game::versus::Position;
 use account::Account;
 use fork::Fork;
 use network::Network;
 use node::Field;
 use search::{Finding, POINT, Score, Search, TURN, turns_to_end};
+use terrain::words_for;
 
 /// A network, and the steps that it may search for a move.
 #[derive(Clone, Copy)]
@@ -62,11 +64,21 @@ impl Engine<'_> {
         }
     }
 
+    /// A move at `fast` must fit a browser's frame, and a step on a large board takes longer.
+    pub fn on(grid: Grid, effort: Effort) -> Self {
+        let mut engine = Self::at(effort);
+        if effort == Effort::Fast && grid.cell_count() > 256 {
+            engine.steps /= 4;
+        }
+        engine
+    }
+
     /// For a living snake that has a rival.
     pub fn think(self, position: &Position, seat: usize) -> Thought {
-        match position.grid().cell_count() {
-            ..=128 => self.think_in::<2>(position, seat),
-            129..=256 => self.think_in::<4>(position, seat),
+        match words_for(position.grid()) {
+            // A search for each size is 6 kB of download, and more words make the same moves.
+            2 if !cfg!(target_family = "wasm") => self.think_in::<2>(position, seat),
+            ..=4 => self.think_in::<4>(position, seat),
             _ => self.think_in::<16>(position, seat),
         }
     }

@@ -45,7 +45,7 @@ pub(super) struct Node<const N: usize> {
     pub turns: u8,
 }
 
-/// How a match ends for a node's first snake.
+/// How a round ends for a node's first snake.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum End {
     Won,
@@ -63,9 +63,8 @@ impl<const N: usize> Field<N> {
             turns: 0,
         };
         let mut trails = vec![Vec::new(); position.snakes().len()];
-        let mut living: Vec<_> = position.living().collect();
-        living.sort_by_key(|&(other, _)| other != seat);
-        for (seat, snake) in living {
+        let rivals = position.living().filter(|&(other, _)| other != seat);
+        for (seat, snake) in [(seat, &position.snakes()[seat])].into_iter().chain(rivals) {
             let trail = &mut trails[seat];
             trail.extend(snake.body().rev().map(Bits::only));
             trail.dedup();

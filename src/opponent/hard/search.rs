@@ -84,8 +84,11 @@ impl<'a, const N: usize> Search<'a, N> {
         while turns_to_end(found.score).is_none() && found.depth < TURN * HORIZON as Depth {
             let depth = found.depth + TURN;
             let score = self.explore(root, depth, Window::WHOLE);
-            // A round that was cut short may still have found a better move than the last.
-            found.best = self.table.best(Key::of(root)).unwrap_or(found.best);
+            // A pass that was cut short may still have found a better move than the last.
+            found.best = self
+                .table
+                .best(Key::of(&self.field, root))
+                .unwrap_or(found.best);
             let Ok(score) = score else { break };
             (found.score, found.depth) = (score, depth);
         }
@@ -103,7 +106,7 @@ impl<'a, const N: usize> Search<'a, N> {
         while let Ok(node) = next
             && line.len() < HORIZON
         {
-            let (fork, key) = (Fork::at(&self.field, &node), Key::of(&node));
+            let (fork, key) = (Fork::at(&self.field, &node), Key::of(&self.field, &node));
             let best = |key, count| self.table.best(key).filter(|&place| place < count);
             let own = own.take().or(best(key, fork.moves.len()));
             let reply = own.and_then(|own| best(key.after(fork.moves[own]), fork.replies.len()));
@@ -140,15 +143,16 @@ impl<'a, const N: usize> Search<'a, N> {
 
     fn judge(&mut self, node: &Node<N>) -> Score {
         let (features, steps) = measure(&self.field, node);
-        let passes = 1 + i64::from(self.field.terrain.grid.wraps());
-        self.steps_left -= i64::from(steps + 8) * N as i64 * (1 + passes) / 4 + 16;
+        let terrain = &self.field.terrain;
+        let passes = 1 + i64::from(terrain.grid.wraps());
+        self.steps_left -= i64::from(steps + 8) * terrain.words as i64 * (1 + passes) / 4 + 16;
         (self.network.advantage(&self.network.hidden(&features)) * POINT) as Score
     }
 
     fn explore(&mut self, node: &Node<N>, depth: Depth, window: Window) -> Result<Score, Spent> {
         let fork = &Fork::at(&self.field, node);
         let choices = Depth::from(fork.moves.len() > 1) + Depth::from(fork.replies.len() > 1);
-        let (key, own) = (Key::of(node), None);
+        let (key, own) = (Key::of(&self.field, node), None);
         self.choose(
             Ply {
                 node,

@@ -1,7 +1,7 @@
 //! The best move that the search has found at each point, by a hash of the position. Two orders of
 //! moves seldom leave the same bodies, so a score would seldom be met again, and none is kept.
 
-use super::node::Node;
+use super::node::{Field, Node};
 use crate::game::Cell;
 
 /// 2 MB.
@@ -25,9 +25,10 @@ pub(super) struct Key {
 }
 
 impl Key {
-    pub fn of<const N: usize>(node: &Node<N>) -> Self {
+    pub fn of<const N: usize>(field: &Field<N>, node: &Node<N>) -> Self {
         let heads = node.snakes.iter().map(|snake| snake.head.index() as u64);
-        let hash = node.bodies.0.into_iter().fold(node.turns.into(), mix);
+        let bodies = node.bodies.0.into_iter().take(field.terrain.words);
+        let hash = bodies.fold(node.turns.into(), mix);
         Self {
             hash: heads.fold(hash, mix),
             rank: u8::MAX - 2 * node.turns,

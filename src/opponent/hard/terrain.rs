@@ -3,8 +3,18 @@
 use super::bits::{Bits, Pair};
 use crate::game::{Cell, Direction, Grid};
 
+/// The words that a search of this grid is charged for. Any further ones stay empty.
+pub(super) fn words_for(grid: Grid) -> usize {
+    match grid.cell_count() {
+        ..=128 => 2,
+        129..=256 => 4,
+        _ => 16,
+    }
+}
+
 pub(super) struct Terrain<const N: usize> {
     pub grid: Grid,
+    pub words: usize,
     pub cells: Pair<N>,
     /// The cells beside an edge that kills.
     pub rim: Pair<N>,
@@ -38,6 +48,7 @@ impl<const N: usize> Terrain<N> {
         };
         Self {
             grid,
+            words: words_for(grid),
             cells: Bits::from_iter(cells()).twice(),
             rim: match grid.wraps() {
                 true => Pair::NONE,

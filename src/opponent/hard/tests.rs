@@ -3,6 +3,7 @@
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
+use super::Engine;
 use super::bits::Bits;
 use super::flood::Flood;
 use super::fork::Fork;
@@ -11,13 +12,13 @@ use super::node::{End, Field, HORIZON, Node};
 use super::proof::forced_win;
 use super::search::{Search, WIN, turns_to_end};
 use super::table::{Key, Table};
-use crate::game::versus::{Match, Position};
+use crate::game::versus::{Position, Round};
 use crate::game::{Cell, Direction, Mode, splitmix64};
 use crate::opponent::tests::start;
-use crate::opponent::{Opponent, Territory};
+use crate::opponent::{Effort, Opponent, Territory};
 
-/// Every position of a match between players that now and then stray, but the last.
-fn positions(mut game: Match, dice: u64) -> Vec<Position> {
+/// Every position of a round between players that now and then stray, but the last.
+fn positions(mut game: Round, dice: u64) -> Vec<Position> {
     let (mut positions, mut rolls) = (Vec::new(), (0..).map(|index| splitmix64(dice, index)));
     while !game.position().is_over() && positions.len() < 250 {
         let position = game.position().clone();
@@ -35,7 +36,7 @@ fn positions(mut game: Match, dice: u64) -> Vec<Position> {
     positions
 }
 
-fn matches(side: usize, seats: usize) -> impl Strategy<Value = Vec<Position>> {
+fn rounds(side: usize, seats: usize) -> impl Strategy<Value = Vec<Position>> {
     let settings = (7..=side, 7..=side, any::<bool>(), 1..=16_usize, 2..=seats);
     (settings, any::<u64>()).prop_map(|((width, height, wraps, foods, seats), seed)| {
         let mode = if wraps { Mode::Wrap } else { Mode::Classic };
@@ -182,7 +183,7 @@ proptest! {
     })]
 
     #[test]
-    fn a_node_follows_the_plain_rules(small in matches(11, 4), large in matches(32, 4), dice: u64) {
+    fn a_node_follows_the_plain_rules(small in rounds(11, 4), large in rounds(32, 4), dice: u64) {
         for (number, position) in (0..).zip(small) {
             let seat = position.living().next().unwrap().0;
             walk_both_ways::<2>(position.with_health(seat, 1 + number % 40), dice ^ u64::from(number));
@@ -193,14 +194,14 @@ proptest! {
     }
 
     #[test]
-    fn the_flood_is_the_plain_territory(small in matches(11, 2), middling in matches(16, 2), large in matches(32, 2)) {
+    fn the_flood_is_the_plain_territory(small in rounds(11, 2), middling in rounds(16, 2), large in rounds(32, 2)) {
         small.iter().for_each(flood_both_ways::<2>);
         middling.iter().step_by(5).for_each(flood_both_ways::<4>);
         large.iter().step_by(10).for_each(flood_both_ways::<16>);
     }
 
     #[test]
-    fn the_search_sees_the_ends_that_the_plain_rules_force(duel in matches(8, 2)) {
+    fn the_search_sees_the_ends_that_the_plain_rules_force(duel in rounds(8, 2)) {
         for position in duel.iter().rev().take(5) {
             let (field, root): (_, Node<2>) = Field::new(position, 0);
             let moves = Fork::at(&field, &root).moves;
@@ -241,6 +242,19 @@ fn a_proof_holds_under_the_plain_rules() {
     assert!(long_proofs >= 30, "{long_proofs}");
 }
 
+/// The wasm searches small boards in four words.
+#[test]
+fn spare_words_change_no_choice() {
+    let engine = Engine::at(Effort::Fast);
+    for position in &positions(start("11", Mode::Classic, 3, 3, 1), 1)[..20] {
+        let seat = position.living().next().unwrap().0;
+        let [few, more] = [Engine::think_in::<2>, Engine::think_in::<4>]
+            .map(|think| think(engine, position, seat))
+            .map(|thought| (thought.choice.line, thought.positions));
+        assert_eq!(few, more);
+    }
+}
+
 #[test]
 fn the_roots_move_outlasts_a_crowded_table() {
     let game = start("11", Mode::Classic, 1, 2, 1);
@@ -248,9 +262,9 @@ fn the_roots_move_outlasts_a_crowded_table() {
     let turn = Fork::at(&field, &root).turn(0, 0);
     let next = field.advance(&root, &turn).unwrap();
     let keys = [
-        Key::of(&root),
-        Key::of(&root).after(turn[0]),
-        Key::of(&next),
+        Key::of(&field, &root),
+        Key::of(&field, &root).after(turn[0]),
+        Key::of(&field, &next),
     ];
     let mut table = Table::new(1);
     for (best, place) in [2, 0, 1, 2].into_iter().enumerate() {

@@ -7,7 +7,7 @@ pub use super::{Engine, Thought};
 use super::features::measure;
 use super::node::Field;
 use super::search::POINT;
-use crate::game::versus::{Match, Position};
+use crate::game::versus::{Position, Round};
 use crate::game::{Direction, splitmix64};
 
 /// One move in this many is a random one, so that the network also meets the poor positions that
@@ -30,7 +30,7 @@ struct Moment {
 }
 
 /// Plays `game` out with `engine` in every seat. Its board has up to 256 cells.
-pub fn play(mut game: Match, engine: Engine) -> Vec<Sample> {
+pub fn play(mut game: Round, engine: Engine) -> Vec<Sample> {
     let key = game.terms().settings().seed.number();
     let mut dice = (1 << 32..).map(|index| splitmix64(key, index));
     let mut moments = Vec::new();
@@ -60,7 +60,7 @@ pub fn play(mut game: Match, engine: Engine) -> Vec<Sample> {
         moments.push(Moment { views, strayed });
         seen = position.clone();
         seen.advance(&moves);
-        game.step(&moves).expect("the match is not over");
+        game.step(&moves).expect("the round is not over");
     }
     with_hindsight(moments, game.position())
 }

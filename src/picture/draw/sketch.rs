@@ -14,7 +14,8 @@ pub fn layers(pen: &mut Pen, marks: &[ShownMark], names: &[String]) {
         let is_on_it = |it: &&ShownMark| serde_json::to_value(it.layer).is_ok_and(|it| it == *name);
         for shown in marks.iter().filter(is_on_it) {
             let opacity = style.opacity.unwrap_or(1.0);
-            pen.faintly(opacity, |pen| mark(pen, style, &shown.cells));
+            let draw = |pen: &mut Pen| pen.faintly(opacity, |pen| mark(pen, style, &shown.cells));
+            pen.in_seat(shown.seat, draw);
         }
     }
 }

@@ -1,11 +1,11 @@
 //! The snake, its ghost and its food.
 
-use super::Pose;
 use super::path::{RIGHT, locate, step_between, step_of, trace};
 use super::pen::Pen;
 use crate::game::Cell;
 use crate::picture::look::{LOOK, Shape};
 use crate::picture::svg::Point;
+use crate::session::Pose;
 
 pub fn body(pen: &mut Pen, snake: &[Cell], slide: f64) {
     let (look, grid, pixel) = (&LOOK.body, pen.layout.grid, pen.layout.pixel());
@@ -36,9 +36,9 @@ pub fn body(pen: &mut Pen, snake: &[Cell], slide: f64) {
     }
 }
 
-pub fn head(pen: &mut Pen, pose: &Pose, slide: f64) {
+pub fn head(pen: &mut Pen, pose: &Pose, cells: &[Cell], slide: f64) {
     let (look, step) = (&LOOK.head, step_of(pose.facing));
-    let [head, neck] = [0, 1].map(|at| locate(pose.cells[at], pen.layout.grid));
+    let [head, neck] = [0, 1].map(|at| locate(cells[at], pen.layout.grid));
     let (face, ahead) = match pose.crashed {
         true => (&look.crashed, look.crash_depth),
         false => (&look.alive, slide - 1.0),

@@ -14,8 +14,8 @@ use serde::Deserialize;
 use serde_json::Value;
 
 use super::records::{
-    Best, Bot, Change, Duel, Kept, Legacy, OWN, OwnLevel, Records, Row, Save, Span, Tables,
-    Workbench, key, table_and_id,
+    Best, Bot, Change, Duel, Kept, Legacy, MatchResult, OWN, OwnLevel, Records, Row, Save, Span,
+    Tables, Workbench, key, table_and_id,
 };
 use super::{Effect, Timer};
 use crate::Language;
@@ -105,6 +105,7 @@ fn small_tables() -> impl Iterator<Item = String> {
         Best::TABLE,
         Day::TABLE,
         Duel::TABLE,
+        MatchResult::TABLE,
         OwnLevel::TABLE,
         Bot::TABLE,
         OWN,

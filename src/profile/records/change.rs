@@ -5,7 +5,9 @@
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use super::{Best, Digest, Duel, Kept, Legacy, OWN, Records, Save, Span, Workbench, key};
+use super::{
+    Best, Digest, Duel, Kept, Legacy, MatchResult, OWN, Records, Save, Span, Workbench, key,
+};
 use crate::daily::{Date, Day, Try};
 
 /// A page that closes leaves these for the next, so no field may change its meaning.
@@ -31,6 +33,10 @@ pub enum Change {
         today: Date,
     },
     Duel(Box<Duel>),
+    Match {
+        id: String,
+        result: MatchResult,
+    },
     Edit {
         bench: Workbench,
         id: String,
@@ -61,6 +67,7 @@ impl Change {
             Self::Claim { category, .. } => vec![Span::of::<Best>(category)],
             Self::Try { game, .. } => vec![Span::of::<Day>(&game.date.to_string())],
             Self::Duel(duel) => vec![Span::of::<Duel>(&duel.id())],
+            Self::Match { id, .. } => vec![Span::of::<MatchResult>(id)],
             Self::Edit { bench, .. } => vec![bench.span()],
             Self::Rename { .. } => vec![Workbench::Bot.span()],
             Self::Remember { .. } => Vec::new(),
@@ -151,6 +158,7 @@ impl Records {
                     self.put::<Day>(&game.date.to_string(), day.to_value());
                 }
             }
+            Change::Match { id, result } => self.merge_match(id, result),
             Change::Duel(duel) => self.merge_duel(Duel::clone(duel)),
             Change::Edit {
                 bench,

@@ -86,6 +86,8 @@ impl FirstSave {
             player: (game.player.filter(|_| !self.personal)).map(|label| label.name().into()),
             level: None,
             day: None,
+            seats: Vec::new(),
+            wins: None,
         };
         let snapshot = Snapshot {
             replay: saved.replay,
@@ -99,6 +101,7 @@ impl FirstSave {
             transport: Transport::Paused,
             clip: Clip::default(),
             visits: None,
+            versus: None,
         };
         let scene = Scene {
             snapshot,

@@ -15,7 +15,7 @@ use crate::daily::Date;
 use crate::game::Setup;
 use crate::phrases::puzzle::BAD_DATE;
 use crate::profile::challenge::ChallengeLink;
-use crate::replay::{History, Link};
+use crate::replay::Link;
 use crate::session::{NoGuests, Opening, Session, Snapshot};
 
 /// The row of [`OWN`] that counts the games, since the database would have to walk them all.
@@ -61,6 +61,7 @@ pub struct About {
     pub width: usize,
     pub height: usize,
     pub score: usize,
+    /// A round has not ended while its match waits for the next.
     pub ended: bool,
     /// Who began it, if no person has played in it.
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -70,6 +71,12 @@ pub struct About {
     pub level: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub day: Option<Date>,
+    /// In versus, who began in each seat.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub seats: Vec<String>,
+    /// In a match, the rounds that each seat has won.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub wins: Option<Vec<usize>>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -122,12 +129,18 @@ impl Save {
 
     /// Whether it begins with every move of `replay`, made by the same players.
     pub fn continues(&self, replay: &str) -> bool {
-        let load = |link| Link::parse(link).and_then(|link| link.load()).ok();
-        let is_start_of = |(start, mut whole): (History, History)| {
+        let is_start_of = |start: Link, whole: Link| {
+            if start.is_versus() {
+                let (start, mut whole) = (start.load_round()?, whole.load_round()?);
+                whole.truncate(start.game().position().turns());
+                return Ok(whole == start);
+            }
+            let (start, mut whole) = (start.load()?, whole.load()?);
             whole.truncate(start.game().moves());
-            whole.link() == start.link()
+            Ok(whole.link() == start.link())
         };
-        self.replay() == replay || (load(replay).zip(load(self.replay()))).is_some_and(is_start_of)
+        let compare = || is_start_of(Link::parse(replay)?, Link::parse(self.replay())?);
+        self.replay() == replay || compare() == Ok::<_, Error>(true)
     }
 
     /// The id of the game that this is a branch of.
@@ -179,6 +192,8 @@ impl Records {
                 save.about.score = save.about.score.max(kept.about.score);
                 if kept.replay() == save.replay() {
                     save.time = kept.time;
+                    // A round that is looked at again does not know that its match has gone on.
+                    save.about.ended |= kept.about.ended && kept.about.wins.is_some();
                 }
                 self.put::<Save>(&id, save.to_value());
             }

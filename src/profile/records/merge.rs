@@ -8,7 +8,9 @@ use serde_json::Value;
 
 use super::legacy::SEEN;
 use super::work::Work;
-use super::{Best, Bot, Duel, Kept, OWN, OwnLevel, Records, Save, Workbench, table_and_id};
+use super::{
+    Best, Bot, Duel, Kept, MatchResult, OWN, OwnLevel, Records, Save, Workbench, table_and_id,
+};
 use crate::daily::Day;
 use crate::{Error, Language};
 
@@ -117,6 +119,7 @@ impl Records {
             Best::TABLE => Best::read(id, value).map(|best| self.merge_best(id, &best, value)),
             Day::TABLE => Day::read(id, value).map(|day| self.merge_day(id, day, value)),
             Duel::TABLE => Duel::read(id, value).map(|duel| self.merge_duel(duel)),
+            MatchResult::TABLE => MatchResult::read(id, value).map(|it| self.merge_match(id, &it)),
             OwnLevel::TABLE => OwnLevel::read(id, value).map(|_| self.add::<OwnLevel>(id, value)),
             // A file may be anyone's, so its bots wait as those of a link do.
             Bot::TABLE => Bot::read(id, value).map(|_| {
@@ -175,6 +178,7 @@ fn can_read(table: &str, id: &str, value: &Value) -> bool {
         Best::TABLE => Best::read(id, value).is_ok(),
         Day::TABLE => Day::read(id, value).is_ok(),
         Duel::TABLE => Duel::read(id, value).is_ok(),
+        MatchResult::TABLE => MatchResult::read(id, value).is_ok(),
         OwnLevel::TABLE => OwnLevel::read(id, value).is_ok(),
         Bot::TABLE => Bot::read(id, value).is_ok(),
         _ => false,

@@ -4,16 +4,17 @@ use super::choice::Wish;
 use super::links::saved_link;
 use super::trail::{Entry, Placing, Trail};
 use super::{Context, Glance, Look, Opening};
+use crate::Error;
 use crate::daily::{Date, Finish, Outline, Puzzle, Try};
 use crate::game::{Game, Setup};
 use crate::ladder::{self, Rung};
 use crate::profile::challenge::{Challenge, ChallengeLink};
 use crate::profile::records::{
-    About, Best, Change, Digest, List, Occasion, Records, Save, Scene, Span,
+    About, Best, Change, Digest, List, MatchResult, Occasion, Records, Save, Scene, Span,
 };
 use crate::profile::{Effect, Timer};
-use crate::replay::{Link, LinkWriter};
-use crate::session::{Role, Snapshot};
+use crate::replay::{Label, Link, LinkWriter};
+use crate::session::{MatchStatus, Role, Snapshot};
 
 /// Browsers take longer addresses, but little else does.
 pub const LONGEST_LINK: usize = 32_000;
@@ -25,7 +26,10 @@ const BYTES_A_MILLISECOND: usize = 400;
 
 pub struct Followed {
     pub status: Glance,
+    /// In versus it has only the settings.
     pub setup: Setup,
+    /// In versus, who began in each seat.
+    pub seats: Vec<Label>,
     pub has_walls: bool,
     pub level: Option<&'static Rung>,
     pub puzzle: Option<Outline>,
@@ -39,6 +43,8 @@ pub struct Followed {
     game_link: String,
     keeping: Keeping,
     earlier: Earlier,
+    /// Whether a later round has taken its match on.
+    is_passed: bool,
 }
 
 #[derive(PartialEq)]
@@ -64,8 +70,8 @@ impl Followed {
         trail: &mut Trail,
         context: &mut Context,
     ) -> Self {
-        let setup = Link::parse(&look.seed_link).and_then(|link| link.setup(0.into()));
-        let setup = setup.expect("the element has just written the link");
+        let (setup, seats) =
+            read_seed_link(&look.seed_link).expect("the element has just written it");
         let mut game = Self {
             status: look.status,
             has_walls: Game::new(setup.clone()).board().walls().next().is_some(),
@@ -79,10 +85,12 @@ impl Followed {
             entry: opening.entry,
             game_link: LinkWriter::from(look.game_link.as_str()).to_string(),
             keeping: Keeping::Ready,
-            earlier: match opening.by_address {
+            earlier: match opening.by_address && seats.is_empty() {
                 true => Earlier::Sought,
                 false => Earlier::None,
             },
+            seats,
+            is_passed: false,
         };
         game.store(look.snapshot, context);
         game.note_challenge(context);
@@ -150,6 +158,7 @@ impl Followed {
         self.game_link = LinkWriter::from(look.game_link.as_str()).to_string();
         self.store(look.snapshot, context);
         self.claim(context);
+        self.note_match(context);
         self.note_try(context);
         self.note_challenge(context);
         if leaving {
@@ -165,13 +174,22 @@ impl Followed {
     pub(super) fn release(
         &mut self,
         last: Snapshot,
-        entry: Option<&str>,
+        next: &Look,
         trail: &mut Trail,
         context: &mut Context,
     ) {
+        self.is_passed = self.leads_to(&next.status);
         self.store(last, context);
-        let is_there = entry == Some(&self.entry.key);
+        let is_there = next.entry.as_ref() == Some(&self.entry.key);
         trail.update(self.entry.clone(), self.address(), is_there, context);
+    }
+
+    /// Whether `next` is a later round of its match, or another try at this one.
+    pub(super) fn leads_to(&self, next: &Glance) -> bool {
+        let is_later = |(own, next): (&MatchStatus, &MatchStatus)| {
+            own.id == next.id && (own.round.zip(next.round)).is_none_or(|(own, next)| own < next)
+        };
+        self.status.tally().zip(next.tally()).is_some_and(is_later)
     }
 
     /// Makes the entry that the tab is at this game's.
@@ -204,13 +222,13 @@ impl Followed {
             occasion: self.occasion.clone(),
         };
         let before = self.entry.scene.replace(scene.clone());
-        if before.as_ref() == Some(&scene) {
+        if before.as_ref() == Some(&scene) && !self.is_passed {
             return;
         }
         let before = before.map(|before| before.snapshot.replay);
-        let is_played = self.status.total > 0 && before.as_ref() != Some(&scene.snapshot.replay);
+        let is_played = self.status.has_begun() && before.as_ref() != Some(&scene.snapshot.replay);
         let is_worth_it = self.status.is_in_hand() || self.address() == saved_link(self.id());
-        self.entry.stored |= is_worth_it && self.status.total > 0;
+        self.entry.stored |= is_worth_it && self.status.has_begun();
         if self.entry.stored {
             let (about, time) = (self.about(), context.now.time);
             context.keeper.change(Change::Play {
@@ -224,15 +242,45 @@ impl Followed {
 
     fn about(&self) -> About {
         let (settings, status) = (self.setup.settings(), &self.status);
+        let awaits_a_round =
+            status.tally().is_some_and(|it| it.winner.is_none()) && !self.is_passed;
         About {
             mode: settings.mode.to_string(),
             width: settings.size.width(),
             height: settings.size.height(),
             score: status.score,
-            ended: status.ended,
+            ended: status.ended && !awaits_a_round,
             player: (!status.is_in_hand()).then(|| status.opener.clone()),
             level: self.level.map(|level| level.name().into()),
             day: self.puzzle.as_ref().map(|puzzle| puzzle.date),
+            seats: self.seat_names(),
+            wins: status.tally().map(|tally| tally.wins.clone()),
+        }
+    }
+
+    fn seat_names(&self) -> Vec<String> {
+        self.seats.iter().map(|it| it.name().into()).collect()
+    }
+
+    fn note_match(&self, context: &mut Context) {
+        let is_won = |tally: &&MatchStatus| tally.winner.is_some() && tally.round.is_some();
+        if let Some(tally) = self.status.tally().filter(is_won)
+            && !tally.assisted
+            && context
+                .keeper
+                .records()
+                .get::<MatchResult>(&tally.id)
+                .is_none()
+        {
+            let result = MatchResult {
+                time: context.now.time,
+                players: self.seat_names(),
+                wins: tally.wins.clone(),
+            };
+            context.keeper.change(Change::Match {
+                id: tally.id.clone(),
+                result,
+            });
         }
     }
 
@@ -338,4 +386,13 @@ impl Followed {
     fn is_untouched(&self) -> bool {
         self.status.total == 0 || self.status.role == Role::Replay
     }
+}
+
+fn read_seed_link(text: &str) -> Result<(Setup, Vec<Label>), Error> {
+    let link = Link::parse(text)?;
+    if link.is_versus() {
+        let seats = link.start_round(0.into())?.players().into();
+        return Ok((link.settings(0.into()).into(), seats));
+    }
+    Ok((link.setup(0.into())?, Vec::new()))
 }

@@ -3,7 +3,7 @@
 use serde::Deserialize;
 
 use crate::profile::Claim;
-use crate::session::{Phase, Role, Snapshot, Speed};
+use crate::session::{MatchStatus, Phase, Role, Snapshot, Speed, VersusStatus};
 
 /// The fields of the element's `status()` that a profile goes by. It is cheap enough for each frame.
 #[derive(Clone, Debug, Deserialize)]
@@ -24,6 +24,8 @@ pub struct Glance {
     pub pace: Speed,
     pub category: Option<String>,
     pub claim: Option<Claim>,
+    #[cfg_attr(test, ts(optional))]
+    pub versus: Option<VersusStatus>,
 }
 
 /// All of the game, which costs as much as the game is long.
@@ -43,6 +45,16 @@ impl Glance {
     /// Whether it is a person's game, and not a replay of one.
     pub fn is_in_hand(&self) -> bool {
         self.personal && self.role != Role::Replay
+    }
+
+    /// The match that it is a round of.
+    pub fn tally(&self) -> Option<&MatchStatus> {
+        self.versus.as_ref()?.tally.as_ref()
+    }
+
+    /// Whether there is anything in it to lose: a move, or an earlier round.
+    pub(super) fn has_begun(&self) -> bool {
+        self.total > 0 || self.tally().is_some_and(|tally| tally.round != Some(1))
     }
 
     pub fn is_won(&self) -> bool {

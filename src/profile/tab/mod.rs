@@ -342,7 +342,7 @@ impl Tab {
             |wanted: &mut Wanted| matches!(wanted, Wanted::Opening(_)) && cause.is_none();
         let asked = self.wanted.take_if(is_asked);
         if let (Screen::Game(last), Some(previous)) = (&mut self.screen, previous) {
-            last.release(*previous, look.entry.as_deref(), &mut self.trail, context);
+            last.release(*previous, &look, &mut self.trail, context);
         }
         let opening = match (asked, &self.screen) {
             (Some(Wanted::Opening(opening)), _) => {
@@ -353,8 +353,9 @@ impl Tab {
             }
             (_, Screen::Game(last)) => {
                 let is_again = cause == Some(Cause::Restart);
-                // A game that loops by itself must not fill the history.
-                let how = match is_again && last.status.role != Role::Steering && !by_gesture {
+                // Neither a game that loops by itself nor the rounds of a match may fill the history.
+                let has_looped = last.status.role != Role::Steering && !by_gesture;
+                let how = match is_again && (has_looped || last.leads_to(&look.status)) {
                     true => Placing::Replace,
                     false => Placing::Push,
                 };
@@ -416,8 +417,10 @@ impl Opening {
         let is_new = self.entry.scene.is_none() && status.moves == 0;
         let is_unasked = self.how == Placing::Replace && status.role != Role::Steering;
         let invites = self.by_address && self.occasion.challenge.is_some();
+        // A round does not wait for a key, so only a press may start one.
+        let would_surprise = status.versus.is_some() && (self.by_address || !is_new);
         match (status.phase, is_new, is_unasked) {
-            (Phase::Idle, ..) if invites => Start::Stay,
+            (Phase::Idle, ..) if invites || would_surprise => Start::Stay,
             (Phase::Idle, ..) | (_, true, false) => Start::Play,
             (_, true, true) => Start::PlayUnlessCalm,
             (_, false, _) => Start::Stay,

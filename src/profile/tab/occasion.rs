@@ -45,7 +45,8 @@ impl Followed {
     /// The person's game so far.
     pub fn played(&self) -> Option<Run> {
         let status = &self.status;
-        (status.is_in_hand() && (1..=MOST_MOVES).contains(&status.total)).then(|| Run {
+        let is_solo = status.versus.is_none();
+        (is_solo && status.is_in_hand() && (1..=MOST_MOVES).contains(&status.total)).then(|| Run {
             name: String::new(),
             replay: self.replay().into(),
             helped: status.assisted,

@@ -26,6 +26,9 @@ impl Followed {
     /// The race to offer beside it.
     pub fn race(&self, records: &Records) -> Option<Race> {
         let status = &self.status;
+        if status.versus.is_some() {
+            return None;
+        }
         if self.challenge.is_some() {
             return (!status.is_in_hand()).then_some(Race::Challenge);
         }

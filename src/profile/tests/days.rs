@@ -140,7 +140,7 @@ fn a_puzzle_or_a_level_has_its_steady_pace_however_it_is_reached() {
     let links = winner.profile.share().unwrap();
     let level = crate::ladder::all()[0].par_replay().link();
     let row = winner.review().days.remove(0).links;
-    for link in [links.replay.unwrap(), links.seed, level, row.race] {
+    for link in [links.replay.unwrap(), links.seed, level, row.race.unwrap()] {
         let mut page = Browser::default().open("");
         page.pace = Speed::Rising;
         page.go_to(&link);

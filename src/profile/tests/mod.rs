@@ -5,6 +5,7 @@ mod challenges;
 mod days;
 mod games;
 mod leaving;
+mod matches;
 mod merging;
 mod older;
 mod page;
@@ -39,7 +40,7 @@ fn eating(link: &str, meals: usize) -> String {
         &Browser::default(),
     )
     .unwrap();
-    while session.history().game().score() < meals {
+    while session.status().score < meals {
         session.dispatch(Command::Step(1));
     }
     session.letters()

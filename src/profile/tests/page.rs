@@ -9,7 +9,7 @@ use crate::Error;
 use crate::game::{Direction, Seed};
 use crate::profile::records::{Imported, Span};
 use crate::profile::tab::{Glance, Look, Start};
-use crate::session::{Cause, Event, Host, Opening, Request, Session, Snapshot};
+use crate::session::{Cause, Event, Host, Opening, Request, Rival, Session, Snapshot};
 use crate::solver::Solver;
 
 pub struct Page {
@@ -53,6 +53,10 @@ impl Host for Seeds {
     }
 
     fn start_guest(&self, _: &str) -> Box<dyn Solver> {
+        unreachable!()
+    }
+
+    fn start_rival(&self, _: &str) -> Rival {
         unreachable!()
     }
 }
@@ -373,7 +377,14 @@ impl Page {
 
     /// Goes straight on, into a wall.
     pub fn crash(&mut self) {
-        let heading = self.session.as_ref().unwrap().board().snake().heading();
+        let heading = self
+            .session
+            .as_ref()
+            .unwrap()
+            .board()
+            .unwrap()
+            .snake()
+            .heading();
         self.press(&heading.letter().to_string().repeat(20));
     }
 

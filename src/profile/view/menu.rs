@@ -7,7 +7,7 @@ use crate::Language;
 use crate::daily::{Date, Finish, Outline, Puzzle, Report, Streak};
 use crate::profile::challenge::challenge_link;
 use crate::profile::prizes::Prize;
-use crate::profile::records::Records;
+use crate::profile::records::{Records, Rivalry};
 use crate::profile::tab::{Screen, Shelved, watch_link};
 use crate::profile::{Moment, Profile};
 
@@ -26,6 +26,7 @@ pub struct MenuView {
     pub prize: Option<Prize>,
     pub today: DayView,
     pub streak: Streak,
+    pub rivalries: Vec<Rivalry>,
     pub offers_backup: bool,
 }
 
@@ -37,6 +38,8 @@ pub struct ShelfRow {
     /// Who began it, if no person has played in it.
     pub player: Option<String>,
     pub score: usize,
+    /// In a match, the rounds that each seat has won.
+    pub wins: Option<Vec<usize>>,
     pub state: ShelfState,
 }
 
@@ -92,6 +95,7 @@ impl From<Shelved> for ShelfRow {
             title,
             player: about.player,
             score: about.score,
+            wins: about.wins,
             state: match (row.is_discarded, about.ended) {
                 (true, _) => ShelfState::Undo,
                 (false, true) => ShelfState::Finished,
@@ -139,6 +143,7 @@ impl Profile {
             prize: records.next_prize(),
             today: DayView::of(records, now.today, now.today, language),
             streak: records.streak(now.today),
+            rivalries: records.rivalries(),
             offers_backup: self.is_backup_due(now),
         })
     }

@@ -22,7 +22,7 @@ use std::cmp::Reverse;
 use serde::Serialize;
 
 use super::boards::is_sprint;
-use super::records::{Bot, OwnLevel, Records, Save};
+use super::records::{Bot, OwnLevel, Records, Save, seat_and_rivals};
 use super::{Profile, is_bot_name};
 use crate::daily::{Date, Day, Streak};
 use crate::game::Setup;
@@ -43,6 +43,10 @@ pub enum Title {
     Board {
         mode: String,
         size: String,
+    },
+    /// All the players but the first person.
+    Versus {
+        rivals: Vec<String>,
     },
     /// A board with a level that is not on the ladder.
     Drawn {
@@ -69,6 +73,10 @@ impl Title {
 
     fn of(save: &Save) -> Self {
         let about = &save.about;
+        if !about.seats.is_empty() {
+            let (_, rivals) = seat_and_rivals(&about.seats);
+            return Self::Versus { rivals };
+        }
         let unread = || Self::Board {
             mode: about.mode.clone(),
             size: format!("{}×{}", about.width, about.height),

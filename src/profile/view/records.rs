@@ -10,7 +10,7 @@ use super::charts::Chart;
 use crate::daily::{Report, Streak};
 use crate::game::Game;
 use crate::profile::challenge::challenge_link;
-use crate::profile::records::{Best, Records, Save};
+use crate::profile::records::{Best, Records, Rivalry, Save};
 use crate::profile::tab::{MOST_RECENT, Screen, level_pace, race_link, saved_link, watch_link};
 use crate::profile::{Moment, Profile};
 use crate::replay::{Link, LinkWriter};
@@ -25,6 +25,7 @@ pub struct RecordsView {
     pub stars: usize,
     pub streak: Streak,
     pub challenges: Vec<LinkedChallenge>,
+    pub rivalries: Vec<Rivalry>,
     pub bests: Vec<BestRow>,
     pub days: Vec<DayRow>,
     pub levels: Vec<LevelRow>,
@@ -39,7 +40,8 @@ pub struct RecordsView {
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Links {
     pub watch: String,
-    pub race: String,
+    /// Versus has none.
+    pub race: Option<String>,
     /// Only for a person's game that has a result.
     pub challenge: Option<String>,
 }
@@ -93,6 +95,8 @@ pub struct LevelRow {
 pub struct RecentRow {
     pub title: Title,
     pub score: usize,
+    /// In a match, the rounds that each seat has won.
+    pub wins: Option<Vec<usize>>,
     #[cfg_attr(test, ts(type = "number"))]
     pub time: u64,
     pub player: Option<String>,
@@ -107,7 +111,7 @@ impl Links {
     fn of(replay: &str, pace: Speed, helped: bool) -> Self {
         Self {
             watch: watch_link(replay, Some(pace)),
-            race: race_link(replay, Some(pace)),
+            race: Some(race_link(replay, Some(pace))),
             challenge: Some(challenge_link(replay, pace, helped)),
         }
     }
@@ -115,7 +119,7 @@ impl Links {
     /// A race on a puzzle is a try, which any pace but the puzzle's would mark.
     fn of_puzzle(replay: &str, pace: Speed, helped: bool) -> Self {
         Self {
-            race: race_link(replay, None),
+            race: Some(race_link(replay, None)),
             ..Self::of(replay, pace, helped)
         }
     }
@@ -156,6 +160,7 @@ impl Profile {
             stars: records.stars().iter().sum(),
             streak: records.streak(now.today),
             challenges: challenge_rows(records, MOST_RECENT),
+            rivalries: records.rivalries(),
             bests: best_rows(records),
             days: day_rows(records, language),
             levels: level_rows(records, level_pace(pace)),
@@ -224,7 +229,7 @@ fn level_rows(records: &Records, pace: Speed) -> Vec<LevelRow> {
             moves: best.claim.moves,
             par: level.par(),
             links: Links {
-                race: race_link(&best.link, Some(pace)),
+                race: Some(race_link(&best.link, Some(pace))),
                 ..Links::of(&best.link, played.unwrap_or(pace), false)
             },
         })
@@ -240,10 +245,15 @@ fn recent_rows(records: &Records) -> Vec<RecentRow> {
             Some(_) => Links::of_puzzle,
             None => Links::of,
         };
-        let has_result = save.about.ended && save.about.player.is_none();
+        let is_solo = save.about.seats.is_empty();
+        let has_result = is_solo && save.about.ended && save.about.player.is_none();
         let links = links_of(save.replay(), snapshot.pace, snapshot.is_assisted());
         let sprint = (title == Title::Sprint).then(|| save.session()).flatten();
-        let sprint = sprint.filter(|session| session.history().game().board().is_won());
+        let sprint = sprint.filter(|session| {
+            session
+                .history()
+                .is_some_and(|it| it.game().board().is_won())
+        });
         RecentRow {
             title,
             score: save.about.score,
@@ -253,9 +263,10 @@ fn recent_rows(records: &Records) -> Vec<RecentRow> {
             links: Links {
                 watch: snapshot.watch_link(),
                 challenge: links.challenge.filter(|_| has_result),
-                race: links.race,
+                race: links.race.filter(|_| is_solo),
             },
             player: save.about.player,
+            wins: save.about.wins,
         }
     };
     games.into_iter().take(MOST_RECENT).map(row).collect()

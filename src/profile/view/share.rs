@@ -2,9 +2,10 @@
 
 use serde::Serialize;
 
+use crate::opponent::Opponent;
 use crate::profile::Profile;
 use crate::profile::tab::{Followed, race_link};
-use crate::replay::{Label, LinkWriter};
+use crate::replay::{Label, LinkWriter, round_seed_link};
 use crate::session::{Role, Speed};
 use crate::solver::Strategy;
 
@@ -30,7 +31,10 @@ impl Profile {
         let game = self.tab.game()?;
         let (snapshot, status) = (game.snapshot(), &game.status);
         // Only a built-in solver can play afresh.
-        let is_by_solver = status.opener.parse::<Strategy>().is_ok();
+        let is_by_solver = match &game.seats[..] {
+            [] => status.opener.parse::<Strategy>().is_ok(),
+            seats => seats.iter().all(|it| Opponent::from_label(it).is_some()),
+        };
         let afresh = match &snapshot.ghost {
             Some(ghost) => race_link(ghost, own_pace(game)),
             None if is_by_solver => solvers_link(game)
@@ -57,8 +61,27 @@ fn solvers_link(game: &Followed) -> LinkWriter {
 }
 
 fn persons_link(game: &Followed, pace: Option<Speed>) -> String {
-    let link = LinkWriter::from(game.seed_link.as_str()).with("player", Label::human().name());
+    let link = match game.seats.is_empty() {
+        true => LinkWriter::from(game.seed_link.as_str()).with("player", Label::human().name()),
+        false => {
+            LinkWriter::from(round_seed_link(game.setup.settings(), &open_seats(game)).as_str())
+        }
+    };
     link.with_some("speed", pace).to_string()
+}
+
+/// A bot cannot come along, so a person takes its seat if none has one, and otherwise `hard`.
+fn open_seats(game: &Followed) -> Vec<Label> {
+    let mut seats = game.seats.clone();
+    for seat in 0..seats.len() {
+        if !seats[seat].is_human() && Opponent::from_label(&seats[seat]).is_none() {
+            seats[seat] = match seats.iter().any(Label::is_human) {
+                true => Opponent::Hard(Default::default()).into(),
+                false => Label::human(),
+            };
+        }
+    }
+    seats
 }
 
 fn own_pace(game: &Followed) -> Option<Speed> {

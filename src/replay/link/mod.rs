@@ -11,18 +11,21 @@ mod writer;
 
 pub use level::{pack_level, read_level};
 pub use repair::is_backup;
+pub(crate) use write::round_seed_link;
 pub use write::seed_link;
-pub(super) use write::{match_link, replay_link};
+pub(super) use write::{replay_link, round_link};
 pub use writer::LinkWriter;
 
 use std::str::FromStr;
 
 use super::loader::Recording;
-use super::{History, Label, Loader};
+use super::{History, Label, Loader, RoundHistory};
 use crate::Error;
+use crate::game::versus::Terms;
 use crate::game::{Foods, Level, Mode, Seed, Settings, Setup, Size};
 use crate::options::SolverOption;
 use crate::phrases::links::{NO_GAME, NO_REPLAY};
+use crate::phrases::versus::{NO_LEVELS, NOT_SOLO};
 use crate::text::tidy;
 use params::Params;
 
@@ -38,18 +41,21 @@ pub struct Link {
     /// With the options that the link sets, and not checked against any solver. In a replay,
     /// whoever made the last move.
     pub player: Option<Label>,
+    /// The players of the other seats, if it starts a round of versus. They are not checked either.
+    pub rivals: Vec<Label>,
     /// The number of moves after which to open the game. It may lie past the end.
     pub at: Option<u32>,
     /// Solvers' options by name. Of two values for one, the first counts.
     options: Vec<(&'static str, &'static str)>,
     params: Params,
     pub(super) recording: Option<Recording>,
+    /// The payload of a round's replay.
+    round: Option<Vec<u8>>,
 }
 
 impl Link {
     /// Reads a whole URL, its `#` or `?` part, bare parameters or a saved file. A replay's checksum
-    /// and length are checked here, and its moves by [`Link::load`]. The link of a match is an error:
-    /// [`MatchHistory::from_link`](super::MatchHistory::from_link) reads that.
+    /// is checked here, and its moves by [`Link::load`] or [`Link::load_round`].
     pub fn parse(text: &str) -> Result<Self, Error> {
         parse::link(repair::params(text)?)
     }
@@ -75,6 +81,12 @@ impl Link {
                 fill(&mut self.level, read_level(value)?, counts);
             }
             "player" => fill(&mut self.player, value.parse()?, counts),
+            "rivals" => {
+                let rivals = parse::rivals(value)?;
+                if counts && self.rivals.is_empty() {
+                    self.rivals = rivals;
+                }
+            }
             _ => {
                 if let Some(option) = SolverOption::named(name) {
                     self.options.push((option.name, attribute(option, value)?));
@@ -88,21 +100,44 @@ impl Link {
         }
     }
 
-    /// The game that it starts, with the defaults where it is silent. `spare_seed` counts only if
-    /// [`Link::seed`] is `None`.
+    /// The solo game that it starts, with the defaults where it is silent. `spare_seed` counts only
+    /// if [`Link::seed`] is `None`.
     pub fn setup(&self, spare_seed: Seed) -> Result<Setup, Error> {
-        let settings = Settings {
-            size: self.size.unwrap_or_default(),
+        self.refuse_versus()?;
+        Setup::new(self.settings(spare_seed), self.level.clone(), self.goal)
+    }
+
+    /// The same for a round of versus, whose first seat is `player`'s.
+    pub fn start_round(&self, spare_seed: Seed) -> Result<RoundHistory, Error> {
+        if self.level.is_some() || self.goal.is_some() {
+            return Err(Error::new(&NO_LEVELS, &[]));
+        }
+        let players = [&[self.player.clone().unwrap_or_default()], &self.rivals[..]];
+        RoundHistory::new(self.settings(spare_seed), players.concat())
+    }
+
+    pub(crate) fn settings(&self, spare_seed: Seed) -> Settings {
+        let usual_size = match self.is_versus() {
+            true => Terms::usual_size(),
+            false => Size::default(),
+        };
+        Settings {
+            size: self.size.unwrap_or(usual_size),
             mode: self.mode.unwrap_or_default(),
             foods: self.foods.unwrap_or_default(),
             seed: self.seed.clone().unwrap_or(spare_seed),
-        };
-        Setup::new(settings, self.level.clone(), self.goal)
+        }
     }
 
     /// Where a space or a line break leaves it open how far the player's name runs, takes the name
-    /// that `is_known`, if there is one.
+    /// that `is_known`, if there is one. The same goes for the list of rivals.
     pub fn prefer_player(&mut self, is_known: impl Fn(&str) -> bool) {
+        if let Some(param) = self.params.find("rivals").filter(|_| !self.is_replay())
+            && let Ok(rivals @ [_, ..]) =
+                parse::rivals(&repair::list(param, &is_known).join(",")).as_deref()
+        {
+            self.rivals = rivals.into();
+        }
         let param = self.params.find("player").filter(|_| !self.is_replay());
         if let Some(label) = param.and_then(|param| repair::known_player(param, is_known)) {
             // Too long a label for its options stays as it was read.
@@ -140,10 +175,22 @@ impl Link {
 
     /// Whether it holds moves.
     pub fn is_replay(&self) -> bool {
-        self.recording.is_some()
+        self.recording.is_some() || self.round.is_some()
     }
 
-    /// Of a replay, before they are decoded.
+    /// Whether it starts or replays a round of versus.
+    pub fn is_versus(&self) -> bool {
+        !self.rivals.is_empty() || self.round.is_some()
+    }
+
+    pub(crate) fn refuse_versus(&self) -> Result<(), Error> {
+        match self.is_versus() {
+            true => Err(Error::new(&NOT_SOLO, &[])),
+            false => Ok(()),
+        }
+    }
+
+    /// Of a solo replay, before they are decoded.
     pub(crate) fn move_count(&self) -> u32 {
         self.recording.as_ref().map_or(0, |it| it.moves)
     }
@@ -153,8 +200,9 @@ impl Link {
         !self.is_replay() && !self.params.names_a_game()
     }
 
-    /// Decodes a whole replay at once. Any other link is an error.
+    /// Decodes a whole solo replay at once. Any other link is an error.
     pub fn load(&self) -> Result<History, Error> {
+        self.refuse_versus()?;
         let history = match Loader::of(self) {
             Some(mut loader) => loader.advance(u32::MAX)?,
             None => None,
@@ -167,6 +215,12 @@ impl Link {
         history.ok_or_else(|| Error::new(cause, &[]))
     }
 
+    /// Decodes the replay of a round. Any other link is an error.
+    pub fn load_round(&self) -> Result<RoundHistory, Error> {
+        let payload = (self.round.as_ref()).ok_or_else(|| Error::new(&NO_REPLAY, &[]))?;
+        RoundHistory::decode(self.settings(0.into()), payload)
+    }
+
     fn set_player(&mut self, player: Option<Label>) -> Result<(), Error> {
         self.player = match player {
             Some(solver) if !solver.is_human() => Some(solver.with_values(&self.options)?),
@@ -174,11 +228,6 @@ impl Link {
         };
         Ok(())
     }
-}
-
-/// A match's settings, its payload and the link's other parameters. `None` for another version.
-pub(super) fn parse_match(text: &str) -> Result<Option<(Settings, Vec<u8>, Link)>, Error> {
-    parse::versus(repair::params(text)?)
 }
 
 /// As in HTML, a switch that is there is on, unless it says otherwise.

@@ -9,40 +9,37 @@ use crate::game::{Seed, Settings, Setup};
 use crate::options::SolverOption;
 use crate::phrases::levels::OTHER_SIZE;
 use crate::phrases::links::{BAD_AT, BAD_GOAL, NEWER, NO_LEVEL};
-use crate::phrases::versus::NOT_SOLO;
 use crate::replay::loader::Recording;
-use crate::replay::{MAX_MOVES, damaged};
+use crate::replay::{Label, MAX_MOVES, damaged};
 use crate::text::tidy;
 
 const NEWEST_VERSION: u32 = Terms::VERSION;
 
-pub(super) fn link(params: Params) -> Result<Link, Error> {
-    let link = match recording(&params)? {
-        Some(recording) => replay(recording),
-        None => seed_link(&params)?,
+pub(super) fn link(mut params: Params) -> Result<Link, Error> {
+    let mut link = if is_a_round(&params) {
+        let (setup, payload) = unseal(&params)?;
+        Link {
+            round: Some(payload),
+            ..sealed(&setup)
+        }
+    } else if let Some(recording) = recording(&params)? {
+        let board = sealed(recording.setup());
+        Link {
+            player: Some(recording.last_player().clone()),
+            recording: Some(recording),
+            ..board
+        }
+    } else {
+        seed_link(&params)?
     };
-    with_the_rest(link, params)
-}
-
-/// A match's settings, its payload and the link's other parameters. `None` for another version.
-pub(super) fn versus(params: Params) -> Result<Option<(Settings, Vec<u8>, Link)>, Error> {
-    if !is_a_match(&params) {
-        return Ok(None);
-    }
-    let (setup, payload) = unseal(&params)?;
-    let link = with_the_rest(Link::default(), params)?;
-    Ok(Some((setup.settings().clone(), payload, link)))
-}
-
-fn is_a_match(params: &Params) -> bool {
-    params.read("v", str::parse) == Ok(Some(Terms::VERSION))
-}
-
-fn with_the_rest(mut link: Link, mut params: Params) -> Result<Link, Error> {
     link.at = params.read("t", at)?;
     params.remove("moves");
     link.params = params;
     Ok(link)
+}
+
+fn is_a_round(params: &Params) -> bool {
+    params.read("v", str::parse) == Ok(Some(Terms::VERSION))
 }
 
 fn seed_link(params: &Params) -> Result<Link, Error> {
@@ -53,6 +50,7 @@ fn seed_link(params: &Params) -> Result<Link, Error> {
         link.options.extend(value.map(|value| (option.name, value)));
     }
     link.set_player(params.read("player", str::parse)?)?;
+    link.rivals = params.read("rivals", rivals)?.unwrap_or_default();
     Ok(link)
 }
 
@@ -65,7 +63,7 @@ fn board(params: &Params) -> Result<Link, Error> {
         ..Link::default()
     };
     // To version 1 and to versus, these two are parameters like any other that is not known.
-    if params.get("v") != Some("1") && !is_a_match(params) {
+    if params.get("v") != Some("1") && !is_a_round(params) {
         link.level = params.read("level", read_level)?;
         link.goal = params.read("goal", goal)?;
     }
@@ -77,8 +75,8 @@ fn board(params: &Params) -> Result<Link, Error> {
     Ok(link)
 }
 
-fn replay(recording: Recording) -> Link {
-    let setup = recording.setup();
+/// What a replay's checksum covers, but for its moves.
+fn sealed(setup: &Setup) -> Link {
     let Settings {
         size,
         mode,
@@ -92,8 +90,6 @@ fn replay(recording: Recording) -> Link {
         seed: Some(seed),
         level: setup.level().cloned(),
         goal: setup.goal(),
-        player: Some(recording.last_player().clone()),
-        recording: Some(recording),
         ..Link::default()
     }
 }
@@ -106,7 +102,6 @@ fn recording(params: &Params) -> Result<Option<Recording>, Error> {
         Some(version) if version > NEWEST_VERSION => {
             Err(Error::new(&NEWER, &[&version, &NEWEST_VERSION]))
         }
-        Some(Terms::VERSION) => Err(Error::new(&NOT_SOLO, &[])),
         Some(2) if params.get("level").or(params.get("goal")).is_none() => {
             Err(Error::new(&NO_LEVEL, &[]))
         }
@@ -129,8 +124,8 @@ fn unseal(params: &Params) -> Result<(Setup, Vec<u8>), Error> {
 /// The setup that `params` give with this seed, and the seal that its moves must have.
 pub(super) fn sealed_setup(params: &Params, seed: Seed) -> Result<(Setup, Seal), Error> {
     let setup = board(params)?.setup(seed)?;
-    let seal = match is_a_match(params) {
-        true => Seal::for_match(setup.settings()),
+    let seal = match is_a_round(params) {
+        true => Seal::for_round(setup.settings()),
         false => Seal::for_moves(&setup),
     };
     Ok((setup, seal))
@@ -139,6 +134,16 @@ pub(super) fn sealed_setup(params: &Params, seed: Seed) -> Result<(Setup, Seal),
 pub(super) fn at(text: &str) -> Result<u32, Error> {
     let at = text.parse().ok().filter(|&at| at <= MAX_MOVES);
     at.ok_or_else(|| Error::new(&BAD_AT, &[&text]))
+}
+
+/// Names, with commas or spaces between them.
+pub(super) fn rivals(text: &str) -> Result<Vec<Label>, Error> {
+    let text = tidy(text);
+    let names = text.split(|letter: char| letter.is_whitespace() || matches!(letter, ',' | '、'));
+    names
+        .filter(|name| !name.is_empty())
+        .map(str::parse)
+        .collect()
 }
 
 /// Only the board can say whether it is in range.

@@ -36,8 +36,8 @@ impl Seal {
         seal.after_settings(setup.settings())
     }
 
-    /// The same for a match. A solo link with its version changed does not pass for one.
-    pub fn for_match(settings: &Settings) -> Self {
+    /// The same for a round. A solo link with its version changed does not pass for one.
+    pub fn for_round(settings: &Settings) -> Self {
         Self::new(8).after(b"versus ").after_settings(settings)
     }
 

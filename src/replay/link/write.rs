@@ -1,4 +1,4 @@
-//! The two links of a game, and that of a match. Each is a list of parameters, which goes after `#`.
+//! The two links of a game, and those of a round. Each is a list of parameters, which goes after `#`.
 
 use super::seal::Seal;
 use super::{LinkWriter, pack_level};
@@ -27,7 +27,16 @@ pub(in crate::replay) fn replay_link(setup: &Setup, player: &Label, payload: &[u
         .to_string()
 }
 
-pub(in crate::replay) fn match_link(
+/// The link that plays a round's board and food afresh, with a seat for each of `players`.
+pub(crate) fn round_seed_link(settings: &Settings, players: &[Label]) -> String {
+    let names: Vec<_> = players.iter().map(Label::name).collect();
+    with_setup(LinkWriter::default(), &settings.clone().into())
+        .with("player", names[0])
+        .with("rivals", names[1..].join(","))
+        .to_string()
+}
+
+pub(in crate::replay) fn round_link(
     settings: &Settings,
     players: &[Label],
     payload: &[u8],
@@ -38,7 +47,7 @@ pub(in crate::replay) fn match_link(
         &settings.clone().into(),
     )
     .with_escaped("players", names.join(","))
-    .with_escaped("moves", Seal::for_match(settings).close(payload))
+    .with_escaped("moves", Seal::for_round(settings).close(payload))
     .to_string()
 }
 

@@ -1,9 +1,9 @@
-//! A match as JSON.
+//! A round as JSON.
 
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
-use super::MatchHistory;
+use super::{RoundHistory, Stint};
 use crate::Error;
 use crate::game::versus::{Cause, Snake, Terms};
 use crate::game::{Direction, Foods, Mode, Settings};
@@ -12,8 +12,9 @@ use crate::replay::Label;
 
 /// The record of `docs/versus.md`. Each list has an entry a seat.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[non_exhaustive]
-pub struct MatchRecord {
+pub struct RoundRecord {
     pub width: usize,
     pub height: usize,
     pub mode: Mode,
@@ -22,17 +23,23 @@ pub struct MatchRecord {
     pub players: Vec<String>,
     /// The players with their options, if any has one.
     #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(test, ts(optional))]
     pub labels: Option<Vec<Label>>,
+    /// Those who had a seat before its last player, if any changed hands.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    #[cfg_attr(test, ts(as = "Option<Vec<Stint>>", optional))]
+    pub stints: Vec<Stint>,
     pub moves: Vec<String>,
     pub lengths: Vec<usize>,
     pub out: Vec<Option<Cause>>,
     /// `over` or `playing`.
+    #[cfg_attr(test, ts(type = r#""over" | "playing""#))]
     pub outcome: &'static str,
     pub winner: Option<usize>,
 }
 
-impl From<&MatchHistory> for MatchRecord {
-    fn from(history: &MatchHistory) -> Self {
+impl From<&RoundHistory> for RoundRecord {
+    fn from(history: &RoundHistory) -> Self {
         let (settings, position) = (history.game.terms().settings(), history.game.position());
         let (players, snakes) = (&history.players, position.snakes());
         let has_options = |label: &Label| label.options().next().is_some();
@@ -45,6 +52,7 @@ impl From<&MatchHistory> for MatchRecord {
             seed: settings.seed.to_string(),
             players: players.iter().map(|label| label.name().into()).collect(),
             labels: players.iter().any(has_options).then(|| players.clone()),
+            stints: history.stints.clone(),
             moves: history.moves.iter().map(letters).collect(),
             lengths: snakes.iter().map(Snake::length).collect(),
             out: snakes.iter().map(Snake::out).collect(),
@@ -58,9 +66,9 @@ impl From<&MatchHistory> for MatchRecord {
     }
 }
 
-/// What a [`MatchRecord`] in JSON claims. It need not state its end or its players.
+/// What a [`RoundRecord`] in JSON claims. It need not state its end or its players.
 #[derive(Clone, Debug, Deserialize)]
-pub struct UncheckedMatchRecord {
+pub struct UncheckedRoundRecord {
     width: usize,
     height: usize,
     mode: String,
@@ -68,21 +76,23 @@ pub struct UncheckedMatchRecord {
     seed: String,
     players: Option<Vec<String>>,
     labels: Option<Vec<Label>>,
+    #[serde(default)]
+    stints: Vec<Stint>,
     moves: Vec<String>,
     #[serde(flatten)]
     claims: serde_json::Map<String, Value>,
 }
 
-impl UncheckedMatchRecord {
+impl UncheckedRoundRecord {
     /// Plays it under the rules.
-    pub fn check(&self) -> Result<MatchHistory, Error> {
+    pub fn check(&self) -> Result<RoundHistory, Error> {
         let settings = Settings {
             size: Terms::read_size(&format!("{}x{}", self.width, self.height))?,
             mode: Terms::read_mode(&self.mode)?,
             foods: Foods::new(self.foods)?,
             seed: self.seed.parse()?,
         };
-        let mut history = MatchHistory::new(settings, self.players()?)?;
+        let mut history = RoundHistory::new(settings, self.players()?)?;
         let mut seats: Vec<_> = self.moves.iter().map(|it| it.chars().peekable()).collect();
         while seats.iter_mut().any(|letters| letters.peek().is_some()) {
             let (position, mut moves) = (history.game.position(), Vec::new());
@@ -96,7 +106,7 @@ impl UncheckedMatchRecord {
             history.push(&moves)?;
         }
         self.check_end(&history)?;
-        Ok(history)
+        history.with_stints(self.stints.clone())
     }
 
     fn players(&self) -> Result<Vec<Label>, Error> {
@@ -119,8 +129,8 @@ impl UncheckedMatchRecord {
     }
 
     /// A wrong seed or size often still gives legal moves. Only the stated end shows it up.
-    fn check_end(&self, history: &MatchHistory) -> Result<(), Error> {
-        let found = json!(MatchRecord::from(history));
+    fn check_end(&self, history: &RoundHistory) -> Result<(), Error> {
+        let found = json!(RoundRecord::from(history));
         for field in ["lengths", "out", "outcome", "winner"] {
             if let Some(claim) = self
                 .claims

@@ -10,7 +10,10 @@ fn a_guest_is_asked_once_a_move_however_its_game_is_reviewed() {
     session.send([Command::Explain(true), Command::Step(5), Command::Step(2)]);
     assert_eq!(session.sentence(), "Waiting for bot to answer…");
     session.run(30, 60);
-    assert_eq!((session.end(), session.sentence()), (10, "why 10".into()));
+    assert_eq!(
+        (session.table.end(), session.sentence()),
+        (10, "why 10".into())
+    );
     session.dispatch(Command::Seek(4));
     assert_eq!(session.sentence(), "why 4");
     session.dispatch(Command::Seek(12));
@@ -34,7 +37,7 @@ fn a_fault_ends_the_game_where_it_stands_and_names_the_bot() {
 
     session.dispatch(Command::Play);
     session.run(6, 60);
-    assert!((1..30).contains(&session.end()));
+    assert!((1..30).contains(&session.table.end()));
 }
 
 #[test]

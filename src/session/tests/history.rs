@@ -11,7 +11,7 @@ fn the_thinking_view_and_stepping_back_change_no_move() {
         let mut watched = open(&link);
         watched.dispatch(Command::Explain(true));
         while !watched.is_over() {
-            let moves = watched.shown.moves();
+            let moves = watched.solo().shown.moves();
             for target in [moves / 2, moves, moves + 7] {
                 watched.dispatch(Command::Seek(target));
                 watched.run(1, 60);
@@ -24,7 +24,7 @@ fn the_thinking_view_and_stepping_back_change_no_move() {
 #[test]
 fn a_replay_is_explained_only_by_the_solver_that_makes_its_moves() {
     let explained = |player: &str, letters: &str| {
-        let mut history = History::new(open("size=6&seed=5").shown.setup().clone());
+        let mut history = History::new(open("size=6&seed=5").solo().shown.setup().clone());
         (history.push_letters(letters, &player.parse().unwrap())).unwrap();
         let mut replay = open(&format!("{}&t=5", history.link()));
         replay.dispatch(Command::Explain(true));
@@ -143,7 +143,7 @@ fn a_stalled_game_is_stalled_as_a_replay_too_and_a_person_can_go_on() {
     let games = (0..).map(|seed| finished(&format!("size=6&player=lookahead&seed={seed}")));
     let mut games = games.filter(|game| game.status().outcome == RecordOutcome::Stalled);
     let mut replay = finished(&games.next().unwrap().replay_link());
-    assert_eq!(replay.record().outcome, RecordOutcome::Stalled);
+    assert_eq!(replay.game_record().outcome, RecordOutcome::Stalled);
     replay.dispatch(Command::TakeOver);
     assert_eq!(replay.status().phase, Phase::Waiting);
 }
@@ -168,8 +168,8 @@ fn a_race_on_a_drawn_seed_gives_both_snakes_the_same_one() {
     let mut race = open("player=loops&race");
     for _ in 0..2 {
         assert_eq!(
-            race.shown.setup(),
-            race.ghost.as_ref().unwrap().shown.setup()
+            race.solo().shown.setup(),
+            race.ghost().unwrap().solo().shown.setup()
         );
         race.dispatch(Command::Restart);
     }
@@ -209,8 +209,9 @@ fn attributes_fill_in_what_a_link_leaves_out() {
 fn a_race_ends_in_moves_where_both_win_and_against_the_ghosts_whole_game() {
     let won_by = |player| finished(&format!("size=8&goal=9&seed=1&player={player}"));
     let (quick, slow) = (won_by("planner"), won_by("cycle"));
-    let moves = (slow.end() - quick.end()) as i32;
-    let gap = |ghost: &str, letters: &str| played(&format!("race&{ghost}"), letters).gap();
+    let moves = (slow.table.end() - quick.table.end()) as i32;
+    let gap =
+        |ghost: &str, letters: &str| played(&format!("race&{ghost}"), letters).scene(English).gap;
     assert!(moves > 0);
     for ghost in [quick.replay_link(), quick.seed_link()] {
         assert_eq!(gap(&ghost, &slow.letters()), Some(Gap::Moves(-moves)));
@@ -228,14 +229,18 @@ fn a_race_ends_in_moves_where_both_win_and_against_the_ghosts_whole_game() {
 fn a_lost_position_is_taken_over_at_the_last_way_out() {
     let link = "size=10x10&seed=42&player=greedy";
     let crashed = finished(link);
-    let way_out = Lesson::find(&crashed.history).unwrap().start;
-    assert!(way_out < crashed.end() - 1);
-    for at in [crashed.end(), crashed.end() - 1, crashed.end() - 4] {
+    let way_out = crashed.solo().find_escape().unwrap().start;
+    assert!(way_out < crashed.table.end() - 1);
+    for at in [
+        crashed.table.end(),
+        crashed.table.end() - 1,
+        crashed.table.end() - 4,
+    ] {
         for link in [link, &crashed.replay_link()] {
             let mut session = open(&format!("{link}&t={at}"));
             session.dispatch(Command::TakeOver);
             assert_eq!(
-                (session.end(), session.scene(English).is_retry),
+                (session.table.end(), session.scene(English).is_retry),
                 (way_out, true)
             );
         }
@@ -248,7 +253,7 @@ fn a_position_with_a_way_out_is_taken_over_where_it_stands() {
         let mut session = open(&format!("size=10x10&seed=42&player={player}&t={at}"));
         session.dispatch(Command::TakeOver);
         assert_eq!(
-            (session.end(), session.scene(English).is_retry),
+            (session.table.end(), session.scene(English).is_retry),
             (at, false)
         );
     }

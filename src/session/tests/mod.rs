@@ -6,6 +6,7 @@ mod links;
 mod overlay;
 mod random;
 mod time;
+mod versus;
 
 use std::cell::{Cell as Counter, RefCell};
 use std::rc::Rc;
@@ -14,7 +15,8 @@ use super::*;
 use crate::Language::English;
 use crate::game::Direction::{Left, Right, Up};
 use crate::game::{Board, Direction, Seed};
-use crate::replay::Link;
+use crate::opponent::Opponent;
+use crate::replay::{GameRecord, Link, RoundRecord};
 use crate::solver::{Answer, Fault, Plan, Solver};
 
 /// Counts its seeds up from 1000, and has one guest, `bot`.
@@ -61,6 +63,22 @@ impl Host for Page {
         let (ready, answered) = (false, self.answered.clone());
         Box::new(Hesitant { ready, answered })
     }
+
+    fn start_rival(&self, _: &str) -> Rival {
+        let (mut ready, answered) = (false, self.answered.clone());
+        Box::new(move |position, seat| {
+            ready = !ready;
+            if ready {
+                return Answer::Pending;
+            }
+            answered.borrow_mut().push(position.turns());
+            let plan = Plan::new([Opponent::Medium.choose(position, seat).direction]);
+            match position.turns() {
+                30 => Fault::new("tired").into(),
+                turns => plan.with_reason(format!("why {turns}")).into(),
+            }
+        })
+    }
 }
 
 fn request(link: &str) -> Request {
@@ -81,7 +99,7 @@ fn open_on(page: Rc<Page>, link: &str) -> Session {
     finish(Opening::new(&request(link), page).unwrap())
 }
 
-fn open(link: &str) -> Session {
+pub(super) fn open(link: &str) -> Session {
     open_on(Rc::default(), link)
 }
 
@@ -98,6 +116,29 @@ fn finished(link: &str) -> Session {
 }
 
 impl Session {
+    fn solo(&self) -> &solo::Solo {
+        self.table.solo().unwrap()
+    }
+
+    pub(crate) fn game_record(&self) -> GameRecord {
+        match self.record() {
+            AnyRecord::Solo(record) => record,
+            AnyRecord::Versus(_) => panic!("it is a round"),
+        }
+    }
+
+    fn round_record(&self) -> RoundRecord {
+        match self.record() {
+            AnyRecord::Solo(_) => panic!("it is a solo game"),
+            AnyRecord::Versus(record) => record,
+        }
+    }
+
+    /// The moves that lead to the position shown.
+    pub(crate) fn letters(&self) -> String {
+        self.game_record().moves
+    }
+
     fn send(&mut self, commands: impl IntoIterator<Item = Command>) -> Vec<Event> {
         let events = commands.into_iter().map(|command| self.dispatch(command));
         events.flatten().collect()

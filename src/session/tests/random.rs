@@ -7,6 +7,9 @@ use proptest::test_runner::RngSeed;
 use super::{Command, English, Page, Phase, Rc, Role, SPENT, Session, Speed, Status, UNLIMITED};
 use super::{open, open_on, restore};
 use crate::game::{Direction, Game};
+use crate::replay::UncheckedRoundRecord;
+use crate::session::mode::Ending;
+use crate::session::table::AnyTable;
 
 #[derive(Clone, Copy, Debug)]
 enum Action {
@@ -23,6 +26,7 @@ fn action() -> impl Strategy<Value = Action> {
         Toggle,
         LookAway,
         Restart,
+        Skip,
         HandOver,
         TakeOver,
         FindEscape,
@@ -37,6 +41,8 @@ fn action() -> impl Strategy<Value = Action> {
     let command = prop_oneof![
         8 => select(plain),
         6 => select(&Direction::ALL).prop_map(Steer),
+        2 => (0..3_usize, select(&Direction::ALL)).prop_map(|(person, way)| SteerAs(person, way)),
+        1 => (0..5_usize).prop_map(ChooseSeat),
         2 => (-9..30).prop_map(Step),
         1 => (0..60_u32).prop_map(Seek),
         1 => (0..9_u32).prop_map(ShowVisits),
@@ -61,19 +67,43 @@ fn link() -> impl Strategy<Value = String> {
     ]);
     let player = select(&["human", "human", "greedy", "loops", "bot"]);
     let extra = select(&["", "", "&speed=turn", "&race", "&t=5", "&from=3&to=14"]);
-    (board, player, extra, 0..99_u32, any::<bool>()).prop_map(
-        |(board, player, extra, seed, replay)| {
-            let link = format!("{board}&seed={seed}&player={player}");
-            match replay && player != "bot" {
-                true => {
-                    let mut session = open(&link);
-                    session.dispatch(Command::Step(80));
-                    session.replay_link() + extra
-                }
-                false => link + extra,
+    let game = (board, player, 0..99_u32)
+        .prop_map(|(board, player, seed)| format!("{board}&seed={seed}&player={player}"));
+    live_or_replayed(game, extra)
+}
+
+fn round_link() -> impl Strategy<Value = String> {
+    let board = select(&["size=7", "size=8x7&mode=wrap&foods=6"]);
+    let player = select(&["human", "human", "easy", "bot"]);
+    let rivals = select(&[
+        "easy",
+        "medium",
+        "human",
+        "bot",
+        "easy,easy",
+        "human,easy,human",
+    ]);
+    let extra = select(&["", "", "&speed=turn", "&seat=1", "&t=5", "&from=3&to=14"]);
+    let round = (board, player, rivals, 0..99_u32).prop_map(|(board, player, rivals, seed)| {
+        format!("{board}&seed={seed}&player={player}&rivals={rivals}")
+    });
+    live_or_replayed(round, extra)
+}
+
+fn live_or_replayed(
+    link: impl Strategy<Value = String>,
+    extra: impl Strategy<Value = &'static str>,
+) -> impl Strategy<Value = String> {
+    (link, extra, any::<bool>()).prop_map(|(link, extra, replay)| {
+        match replay && !link.contains("bot") {
+            true => {
+                let mut session = open(&link);
+                session.dispatch(Command::Step(80));
+                session.replay_link() + extra
             }
-        },
-    )
+            false => link + extra,
+        }
+    })
 }
 
 /// A restored solver takes some ticks to prove its win again.
@@ -85,43 +115,59 @@ fn lasting(status: Status) -> Status {
     }
 }
 
-fn check(session: &Session) {
-    let (scene, record) = (session.scene(English), session.record());
-    let mut game = Game::new(session.shown.setup().clone());
-    for letter in record.moves.chars() {
-        game.step(letter.try_into().unwrap()).unwrap();
+fn check_record(session: &Session) {
+    match &session.table {
+        AnyTable::Solo(solo) => {
+            let mut game = Game::new(solo.shown.setup().clone());
+            for letter in session.letters().chars() {
+                game.step(letter.try_into().unwrap()).unwrap();
+            }
+            assert_eq!(game, solo.shown);
+            assert!(session.is_assisted() || solo.history.stretches().len() <= 1);
+            assert_eq!(
+                open(&session.game_link()).solo().shown.setup(),
+                game.setup()
+            );
+        }
+        AnyTable::Versus(versus) => {
+            let record = session.round_record();
+            let unchecked: UncheckedRoundRecord =
+                serde_json::from_value(serde_json::json!(record)).unwrap();
+            assert_eq!(
+                unchecked.check().unwrap().game().position(),
+                versus.position()
+            );
+            let is_helped = session.is_assisted() || session.status().role == Role::Lesson;
+            assert!(is_helped || record.stints.is_empty());
+            assert_eq!(
+                open(&session.game_link()).table.settings(),
+                session.table.settings()
+            );
+        }
     }
-    assert_eq!(game, session.shown);
+}
 
+fn check(session: &Session) {
+    check_record(session);
+    let (scene, record) = (session.scene(English), session.record());
     let (status, mut cells) = (scene.status, Vec::new());
     session.write_cells(&mut cells);
-    assert_eq!(
-        cells.len(),
-        scene.cells.foods + scene.cells.snake + scene.cells.ghost
-    );
+    let snakes: usize = scene.cells.snakes.iter().map(|pose| pose.cells).sum();
+    assert_eq!(cells.len(), scene.cells.foods + snakes + scene.cells.ghost);
     let waits = matches!(
         status.phase,
         Phase::Idle | Phase::Waiting | Phase::Countdown
     );
     assert!(!waits || status.role == Role::Steering);
-    assert!(status.assisted || session.history.stretches().len() <= 1);
     assert_eq!(
         session.explanation(English).sentence.is_empty(),
         !status.explaining
     );
-    assert_eq!(
-        open(&session.game_link()).shown.setup(),
-        session.shown.setup()
-    );
 
     // A fault goes with its guest, and a ghost that waits for one has yet to catch up.
-    if session
-        .last_ending()
-        .is_none_or(|ending| !matches!(ending, super::mode::Ending::Fault(_)))
-        && !session.is_behind()
-    {
+    if !matches!(session.table.ending(), Some(Ending::Fault(..))) && !session.table.is_behind() {
         let mut restored = restore(&session.snapshot());
-        while restored.is_behind() {
+        while restored.table.is_behind() {
             restored.catch_up(UNLIMITED);
         }
         assert_eq!(restored.snapshot(), session.snapshot());
@@ -130,32 +176,52 @@ fn check(session: &Session) {
     }
 }
 
-proptest! {
-    #![proptest_config(ProptestConfig {
-        cases: 600,
+fn play(link: &str, actions: Vec<Action>) {
+    let mut session = open_on(Rc::new(Page::default()), link);
+    for action in actions {
+        let before = session.status();
+        match action {
+            Action::Send(command) => drop(session.dispatch(command)),
+            Action::Tick { seconds, hurried } => {
+                let wanted = session.wants_time();
+                let events = session.tick(seconds, if hurried { SPENT } else { UNLIMITED });
+                assert!(wanted || events.is_empty());
+                assert!(!events.is_empty() || lasting(session.status()) == lasting(before));
+            }
+        }
+        check(&session);
+    }
+}
+
+fn seeded(cases: u32) -> ProptestConfig {
+    ProptestConfig {
+        cases,
         rng_seed: RngSeed::Fixed(1),
         failure_persistence: None,
         ..ProptestConfig::default()
-    })]
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(600))]
 
     #[test]
     fn the_position_is_the_record_replayed_and_a_snapshot_restores_it(
         link in link(),
         actions in prop::collection::vec(action(), 1..60),
     ) {
-        let mut session = open_on(Rc::new(Page::default()), &link);
-        for action in actions {
-            let before = session.status();
-            match action {
-                Action::Send(command) => drop(session.dispatch(command)),
-                Action::Tick { seconds, hurried } => {
-                    let wanted = session.wants_time();
-                    let events = session.tick(seconds, if hurried { SPENT } else { UNLIMITED });
-                    prop_assert!(wanted || events.is_empty());
-                    prop_assert!(!events.is_empty() || lasting(session.status()) == lasting(before));
-                }
-            }
-            check(&session);
-        }
+        play(&link, actions);
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(200))]
+
+    #[test]
+    fn the_same_holds_through_the_rounds_of_a_match(
+        link in round_link(),
+        actions in prop::collection::vec(action(), 1..60),
+    ) {
+        play(&link, actions);
     }
 }

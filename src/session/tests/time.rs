@@ -17,7 +17,10 @@ fn a_game_waits_for_its_first_key_and_a_reversal_is_none() {
     assert!(!says_why(&session));
     session.send([Command::Steer(Left)]);
     session.run(120, 60);
-    assert_eq!((session.status().phase, session.end()), (Phase::Waiting, 0));
+    assert_eq!(
+        (session.status().phase, session.table.end()),
+        (Phase::Waiting, 0)
+    );
     assert!(!session.wants_time() && says_why(&session));
 }
 
@@ -67,7 +70,7 @@ fn the_rate_is_the_same_at_any_frame_rate() {
     for hertz in [30, 60, 144] {
         let mut session = started("mode=wrap&seed=1&speed=7.25", Right);
         session.run(10 * hertz, hertz);
-        assert_eq!(session.end(), 73, "{hertz} Hz");
+        assert_eq!(session.table.end(), 73, "{hertz} Hz");
     }
 }
 
@@ -99,7 +102,10 @@ fn only_a_late_turn_from_a_crash_is_a_near_miss() {
     for (size, frames, expected) in [(4, 8, true), (4, 3, false), (8, 8, false)] {
         let mut session = started(&format!("size={size}&seed=1&speed=10"), Right);
         session.run(frames, 100);
-        assert_eq!(session.press("U").contains(&Event::NearMiss), expected);
+        assert_eq!(
+            session.press("U").contains(&Event::NearMiss { seat: 0 }),
+            expected
+        );
     }
 }
 
@@ -121,12 +127,12 @@ fn resuming_counts_down_from_three() {
     let mut counts = Vec::new();
     while let Some(count) = session.count() {
         counts.push(count);
-        assert_eq!(session.end(), 1);
+        assert_eq!(session.table.end(), 1);
         session.run(1, 10);
     }
     counts.dedup();
     session.run(1, 60);
-    assert_eq!((counts, session.end()), (vec![3, 2, 1], 2));
+    assert_eq!((counts, session.table.end()), (vec![3, 2, 1], 2));
 }
 
 #[test]
@@ -150,7 +156,7 @@ fn max_plays_for_as_long_as_the_budget_allows() {
     session.dispatch(Command::Play);
     let looks = Counter::new(0);
     session.tick(0.0, &|| looks.replace(looks.get() + 1) < 99);
-    assert_eq!(session.end(), 100);
+    assert_eq!(session.table.end(), 100);
 }
 
 #[test]
@@ -160,7 +166,10 @@ fn recorded_moves_that_run_out_wait_for_the_person() {
         let watch = Command::WatchAt(speed.parse().unwrap());
         session.send([Command::Step(4), Command::Seek(0), watch, Command::Play]);
         session.run(10, 10);
-        assert_eq!((session.end(), session.status().phase), (4, Phase::Waiting));
+        assert_eq!(
+            (session.table.end(), session.status().phase),
+            (4, Phase::Waiting)
+        );
     }
 }
 

@@ -1,10 +1,12 @@
 // What passes between a page and its sandbox. None of it holds the seed.
 
+/** @import { BotBoard, VersusBoard } from 'coil-snake' */
+/** @typedef {BotBoard | VersusBoard} Board */
 /** @typedef {{ source: string, logs: boolean }} Job */
 
 /**
- * One board for each of `games`, which are numbers from 0. With `positions`, `board` gives only what they share.
- * @typedef {{ games: number[], board: import('coil-snake').BotBoard, positions?: Uint32Array }} Question
+ * One board for each of `games`, which are numbers from 0: as `boards`, or as `positions` of the `board` that they share.
+ * @typedef {{ games: number[] } & ({ boards: Board[] } | { board: BotBoard, positions: Uint32Array })} Question
  */
 
 /** @typedef {{ exception: string, line?: number } | { noFunction: true }} Failure */

@@ -128,7 +128,7 @@ export class Runner {
     this.stop();
     const sandbox = (this.#sandbox = new Sandbox(source, log));
     return async (board) => {
-      const [reply] = await sandbox.ask({ games: [0], board });
+      const [reply] = await sandbox.ask({ games: [0], boards: [board] });
       if ('answer' in reply) return reply.answer;
       if (!reply.mistake || !threw) throw new Error(reply.fault);
       // Whoever hears of the line can keep it true through edits.

@@ -4,8 +4,8 @@
 import { captureConsole, describe } from './console.js';
 import { unpack } from './positions.js';
 
-/** @import { Bot, BotBoard } from 'coil-snake' */
-/** @import { Failure, Job, Message, Question } from './protocol.js' */
+/** @import { Board, Failure, Job, Message, Question } from './protocol.js' */
+/** @typedef {import('coil-snake').Bot<Board>} Bot */
 
 const HEARTBEAT_MS = 250;
 /** Replies wait no longer than this for the rest, so that many slow moves are not taken for one endless one. */
@@ -58,7 +58,7 @@ function load(source) {
 /**
  * @param {string} source
  * @param {number} game
- * @param {BotBoard} board
+ * @param {Board} board
  * @returns {Promise<string | Failure>}
  */
 async function reply(source, game, board) {
@@ -77,12 +77,13 @@ function start({ data: { source, logs }, ports: [port] }) {
   /** @type {(message: Message) => void} */
   const send = port.postMessage.bind(port);
   const startLog = captureConsole(logs ? (log) => send({ log }) : undefined);
-  port.onmessage = async (/** @type {MessageEvent<Question>} */ { data: { games, board, positions } }) => {
-    const boards = positions && unpack(board, positions);
+  port.onmessage = async (/** @type {MessageEvent<Question>} */ { data: question }) => {
+    const [{ games }, boards] = [question, 'boards' in question ? question.boards.values() : unpack(question.board, question.positions)];
     let [replies, since] = [/** @type {(string | Failure)[]} */ ([]), performance.now()];
     for (const game of games) {
+      const board = /** @type {Board} */ (boards.next().value);
       startLog(board.move);
-      replies.push(await reply(source, game, boards?.next().value ?? board));
+      replies.push(await reply(source, game, board));
       if (game === games.at(-1) || performance.now() < since + FLUSH_MS) continue;
       send({ replies });
       [replies, since] = [[], performance.now()];

@@ -6,18 +6,20 @@ import search from './search.txt';
 import shortestRoute from './shortest-route.txt';
 import tailCheck from './tail-check.txt';
 import towardFood from './toward-food.txt';
+import versus from './versus.txt';
 
 /** @type {Record<string, string>} */
 const TEXTS = {
   'toward-food': towardFood,
   'shortest-route': `${shortestRoute}\n${search}`,
   'tail-check': `${tailCheck}\n${search}`,
+  'fighter': `${versus}\n${search}`,
 };
 
 /** @type {(key: string) => string} */
 const phrase = (key) => /** @type {Record<string, Record<string, string>>} */ (words)[language()][key];
 
-/** From the simplest to the strongest. */
+/** From the simplest to the strongest, and then one for versus. */
 export const starters = () => Object.entries(TEXTS).map(([name, text], index) => ({
   name,
   title: phrase(`title${index + 1}`),

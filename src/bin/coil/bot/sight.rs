@@ -12,7 +12,7 @@ pub enum Sight<'a> {
     Versus(Seat<'a>),
 }
 
-/// A match, from one of its seats.
+/// A round, from one of its seats.
 #[derive(Clone, Copy)]
 pub struct Seat<'a> {
     pub position: &'a Position,
@@ -55,11 +55,9 @@ impl Sight<'_> {
 
     /// Versus takes no plan of several moves.
     pub fn admit(self, answer: Answer) -> Answer {
-        match (self, answer) {
-            (Self::Versus(_), Answer::Plan(plan)) if plan.moves.len() > 1 => {
-                bot::not_one_move(plan.moves.len()).into()
-            }
-            (_, answer) => answer,
+        match self {
+            Self::Solo { .. } => answer,
+            Self::Versus(_) => bot::one_move(answer),
         }
     }
 }

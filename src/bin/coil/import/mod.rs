@@ -5,7 +5,7 @@ mod split;
 use std::fmt::Display;
 use std::io::Read;
 
-use coil_snake::replay::{History, MatchHistory, UncheckedMatchRecord, UncheckedRecord};
+use coil_snake::replay::{History, RoundHistory, UncheckedRecord, UncheckedRoundRecord};
 use serde_json::Value;
 
 use crate::Failure;
@@ -15,7 +15,7 @@ use split::Unreadable;
 /// A game of either kind, with its moves.
 pub enum Recorded {
     Solo(Box<History>),
-    Versus(MatchHistory),
+    Versus(RoundHistory),
 }
 
 impl Recorded {
@@ -56,7 +56,7 @@ fn check(json: &[u8]) -> Result<Recorded, Failure> {
         *seed = seed.to_string().into();
     }
     if value["moves"].is_array() {
-        let record: UncheckedMatchRecord = serde_path_to_error::deserialize(value)?;
+        let record: UncheckedRoundRecord = serde_path_to_error::deserialize(value)?;
         return Ok(Recorded::Versus(record.check()?));
     }
     let record: UncheckedRecord = serde_path_to_error::deserialize(value)?;

@@ -12,13 +12,11 @@ use std::rc::Rc;
 
 use clap::ValueEnum;
 use coil_snake::Language;
-use coil_snake::game::{Game, Grid, Setup};
+use coil_snake::game::Grid;
 use coil_snake::internal::figure::Figure;
-use coil_snake::internal::picture::{
-    Easel, Film, Layout, MatchSubject, Palette, SoloSubject, Subject, Theme,
-};
+use coil_snake::internal::picture::{Easel, Film, Layout, Palette, Subject, Theme};
 use coil_snake::internal::session::{NoGuests, Opening, Request, Speed};
-use coil_snake::replay::{Link, MatchHistory, is_on};
+use coil_snake::replay::{Link, is_on};
 
 use crate::Failure;
 use flags::{File, Format, LONGEST_SIDE, ThemeName};
@@ -33,6 +31,8 @@ pub struct Picture {
     from: Option<u32>,
     to: Option<u32>,
     speed: Option<Speed>,
+    /// In versus, the one whose thinking shows.
+    seat: Option<String>,
     marks: String,
     overlay: Option<String>,
     shows_search: bool,
@@ -43,8 +43,8 @@ impl PictureFlags {
         self.picture.is_some()
     }
 
-    /// Reads what to draw of a game that starts with `setup`. `--show` comes before `link`.
-    pub fn plan(&self, setup: &Setup, link: &Link) -> Result<Option<Picture>, Failure> {
+    /// Reads what to draw of a game on `grid`. `--show` comes before `link`.
+    pub fn plan(&self, grid: Grid, link: &Link) -> Result<Option<Picture>, Failure> {
         let Some(file) = self.picture.clone() else {
             return Ok(None);
         };
@@ -64,7 +64,6 @@ impl PictureFlags {
             _ => Theme::Light,
         };
         let palette = Palette::of(theme, text("look").unwrap_or_default().parse()?);
-        let grid = Game::new(setup.clone()).board().grid();
         // Said now, and not after a long game.
         Figure::read(&marks, overlay.as_deref().unwrap_or_default(), grid)?;
         Ok(Some(Picture {
@@ -80,6 +79,7 @@ impl PictureFlags {
             from,
             to,
             speed: show.read("speed")?.or(link.read("speed")?),
+            seat: text("seat"),
             marks,
             overlay,
         }))
@@ -101,32 +101,22 @@ impl PictureFlags {
 impl Picture {
     /// Draws the game whose link has these parameters.
     pub fn write(self, link: String) -> Result<(), Failure> {
-        let offer = |(name, count): (&str, Option<u32>)| Some((name.into(), count?.to_string()));
+        let [from, to] = [self.from, self.to].map(|count| count.as_ref().map(u32::to_string));
+        let offers = [("from", from), ("to", to), ("seat", self.seat.clone())].into_iter();
         let request = Request {
             link,
-            offers: [("from", self.from), ("to", self.to)]
-                .into_iter()
-                .filter_map(offer)
-                .collect(),
+            offers: (offers.filter_map(|(name, value)| Some((name.into(), value?)))).collect(),
             speed: self.speed,
             ..Request::default()
         };
         let mut opening = Opening::new(&request, Rc::new(NoGuests::default()))?;
         let session = opening.advance(&|| true)?.expect("it had all the time");
-        let mut subject = SoloSubject::new(session);
+        let mut subject = Subject::new(session);
         subject.shows_search = self.shows_search;
         self.draw(&mut subject)
     }
 
-    pub fn write_match(self, history: MatchHistory) -> Result<(), Failure> {
-        let (from, to) = (self.from.unwrap_or(0), self.to.unwrap_or(u32::MAX));
-        if from > to {
-            return Err(format!("from is {from}, which is after to, {to}").into());
-        }
-        self.draw(&mut MatchSubject::new(history, from..=to, self.speed))
-    }
-
-    fn draw(&self, subject: &mut dyn Subject) -> Result<(), Failure> {
+    fn draw(&self, subject: &mut Subject) -> Result<(), Failure> {
         let is_film = self.file.format == Format::Gif;
         subject.go_to(if is_film { u32::MAX } else { self.at }.into());
         subject.dress(&self.marks, self.overlay.as_deref())?;

@@ -15,7 +15,7 @@ const STEPS: f64 = 100.0;
 /// What a font gives for a letter that it lacks.
 const MISSING: GlyphId = GlyphId(0);
 
-pub fn png(subject: &dyn Subject, easel: &Easel) -> Result<Vec<u8>, Failure> {
+pub fn png(subject: &Subject, easel: &Easel) -> Result<Vec<u8>, Failure> {
     let mut pixmap = back(subject, easel);
     let front = lettered(subject, easel, Plane::Front)?;
     complete(&mut pixmap, subject, easel, &front)?;
@@ -23,7 +23,7 @@ pub fn png(subject: &dyn Subject, easel: &Easel) -> Result<Vec<u8>, Failure> {
 }
 
 /// A film up to where `subject` stands. It lasts `seconds` at most.
-pub fn gif(subject: &mut dyn Subject, easel: &Easel, seconds: f64) -> Result<Vec<u8>, Failure> {
+pub fn gif(subject: &mut Subject, easel: &Easel, seconds: f64) -> Result<Vec<u8>, Failure> {
     let Some(mut film) = Film::plan(subject, 0, easel.layout, seconds) else {
         let to = subject.moves();
         return Err(format!("a GIF needs moves, and the game has none after move {to}").into());
@@ -67,7 +67,7 @@ fn parse(svg: &str) -> Tree {
     Tree::from_str(svg, &Options::default(), &resolvers).expect("the library writes sound SVG")
 }
 
-fn back(subject: &dyn Subject, easel: &Easel) -> Pixmap {
+fn back(subject: &Subject, easel: &Easel) -> Pixmap {
     let Layout { width, height, .. } = easel.layout;
     let mut pixmap = Pixmap::new(width, height).expect("a layout has room for its rim");
     let plane = parse(&easel.draw_plane(subject, Plane::Back));
@@ -78,7 +78,7 @@ fn back(subject: &dyn Subject, easel: &Easel) -> Pixmap {
 /// Paints the other two planes over the back one.
 fn complete(
     back: &mut Pixmap,
-    subject: &dyn Subject,
+    subject: &Subject,
     easel: &Easel,
     front: &Tree,
 ) -> Result<(), Failure> {
@@ -89,7 +89,7 @@ fn complete(
 }
 
 /// A plane that may have labels or a search's costs. The error is text that the fonts of this computer cannot draw.
-fn lettered(subject: &dyn Subject, easel: &Easel, plane: Plane) -> Result<Tree, Failure> {
+fn lettered(subject: &Subject, easel: &Easel, plane: Plane) -> Result<Tree, Failure> {
     let svg = easel.draw_plane(subject, plane);
     let tree = parse(&svg);
     let glyphs = glyphs_of(tree.root());

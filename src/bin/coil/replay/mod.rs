@@ -5,7 +5,9 @@ mod print;
 use std::io::{self, BufWriter};
 use std::path::Path;
 
-use coil_snake::replay::{Link, MAX_BYTES, MatchHistory, seed_link};
+use coil_snake::game::Game;
+use coil_snake::opponent::Opponent;
+use coil_snake::replay::{Link, MAX_BYTES, seed_link};
 use coil_snake::solver::Player;
 
 use crate::Failure;
@@ -79,23 +81,25 @@ fn links_of(records: &str) -> Result<String, Failure> {
 }
 
 fn draw(game: &Recorded, link: &Link, flags: &PictureFlags) -> Result<(), Failure> {
-    let setup = match game {
-        Recorded::Solo(history) => history.game().setup().clone(),
-        Recorded::Versus(history) => history.game().terms().settings().clone().into(),
+    let grid = match game {
+        Recorded::Solo(history) => history.game().board().grid(),
+        Recorded::Versus(history) => history.game().position().grid(),
     };
-    match (flags.plan(&setup, link)?, game) {
-        (None, _) => Ok(()),
-        (Some(picture), Recorded::Solo(history)) => picture.write(history.link()),
-        (Some(picture), Recorded::Versus(history)) => picture.write_match(history.clone()),
-    }
+    (flags.plan(grid, link)?).map_or(Ok(()), |picture| picture.write(game.link()))
 }
 
 /// A seed link's solver plays only as far as the picture needs, so there is no game to print.
 fn draw_afresh(mut link: Link, flags: &PictureFlags) -> Result<(), Failure> {
-    link.prefer_player(|name| name.parse::<Player>().is_ok());
-    let (setup, player) = (link.setup(random_seed()?)?, link.player.clone());
-    let game = seed_link(&setup, &player.unwrap_or_default());
-    (flags.plan(&setup, &link)?).map_or(Ok(()), |picture| picture.write(game))
+    link.prefer_player(|name| name.parse::<Player>().is_ok() || name.parse::<Opponent>().is_ok());
+    let (grid, game) = if link.is_versus() {
+        let round = link.start_round(random_seed()?)?;
+        (round.game().position().grid(), round.seed_link())
+    } else {
+        let (setup, player) = (link.setup(random_seed()?)?, link.player.clone());
+        let game = seed_link(&setup, &player.unwrap_or_default());
+        (Game::new(setup).board().grid(), game)
+    };
+    (flags.plan(grid, &link)?).map_or(Ok(()), |picture| picture.write(game))
 }
 
 /// Each link with the number of its first line. A link may be wrapped, so it runs up to the next.
@@ -119,12 +123,12 @@ fn split_links(text: &str) -> Vec<(usize, &str)> {
 }
 
 fn load(text: &str) -> Result<(Link, Recorded), coil_snake::Error> {
-    if let Some((history, link)) = MatchHistory::from_link(text)? {
-        return Ok((link, Recorded::Versus(history)));
-    }
     let link = Link::parse(text)?;
-    let history = link.load()?;
-    Ok((link, Recorded::Solo(history.into())))
+    let game = match link.is_versus() {
+        true => Recorded::Versus(link.load_round()?),
+        false => Recorded::Solo(link.load()?.into()),
+    };
+    Ok((link, game))
 }
 
 fn read_source(source: &str) -> Result<String, Failure> {

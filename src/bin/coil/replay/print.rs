@@ -6,7 +6,7 @@ use coil_snake::Language;
 use coil_snake::game::Settings;
 use coil_snake::game::versus::{Cause, Snake};
 use coil_snake::opponent::recall;
-use coil_snake::replay::{Credit, History, MatchHistory, MatchRecord, Record};
+use coil_snake::replay::{Credit, History, Record, RoundHistory, RoundRecord};
 
 use crate::Failure;
 use crate::import::Recorded;
@@ -21,9 +21,9 @@ pub fn print_game(
 ) -> Result<(), Failure> {
     match game {
         Recorded::Solo(history) if json => write_json(out, &Record::of_history(history))?,
-        Recorded::Versus(history) if json => write_json(out, &MatchRecord::from(history))?,
+        Recorded::Versus(history) if json => write_json(out, &RoundRecord::from(history))?,
         Recorded::Solo(history) => print_solo(history, at, out)?,
-        Recorded::Versus(history) => print_match(history, at, out)?,
+        Recorded::Versus(history) => print_round(history, at, out)?,
     }
     Ok(out.flush()?)
 }
@@ -46,7 +46,7 @@ fn print_solo(history: &History, at: Option<u32>, out: &mut impl Write) -> io::R
     Ok(())
 }
 
-fn print_match(history: &MatchHistory, at: Option<u32>, out: &mut impl Write) -> io::Result<()> {
+fn print_round(history: &RoundHistory, at: Option<u32>, out: &mut impl Write) -> io::Result<()> {
     let (shown, end) = (
         history.game_at(at.unwrap_or(u32::MAX)),
         history.game().position(),

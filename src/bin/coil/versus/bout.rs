@@ -1,4 +1,4 @@
-//! One match, played out.
+//! One round, played out.
 
 use std::thread;
 use std::time::{Duration, Instant};
@@ -8,7 +8,7 @@ use coil_snake::game::versus::Terms;
 use coil_snake::game::{Direction, Settings};
 use coil_snake::internal::bot::fault_message;
 use coil_snake::opponent::Opponent;
-use coil_snake::replay::{Label, MatchHistory, MatchRecord};
+use coil_snake::replay::{Label, RoundHistory, RoundRecord};
 use coil_snake::solver::{Answer, Fault};
 use cpu_time::ThreadTime;
 use serde::Serialize;
@@ -21,14 +21,14 @@ pub enum Contestant {
     Bot(Bot),
 }
 
-/// A match that was played until it ended or a bot had a fault.
+/// A round that was played until it ended or a bot had a fault.
 pub struct Bout {
-    pub history: MatchHistory,
+    pub history: RoundHistory,
     /// An entry a seat.
     pub showings: Vec<Showing>,
 }
 
-/// What a contestant did in a match, besides its moves.
+/// What a contestant did in a round, besides its moves.
 #[derive(Default)]
 pub struct Showing {
     /// Its place among the contestants.
@@ -40,11 +40,11 @@ pub struct Showing {
     pub remarks: Remarks,
 }
 
-/// A match's record, with what only the command knows of it.
+/// A round's record, with what only the command knows of it.
 #[derive(Serialize)]
 pub struct BoutRecord {
     #[serde(flatten)]
-    record: MatchRecord,
+    record: RoundRecord,
     #[serde(skip_serializing_if = "Option::is_none")]
     fault: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -81,7 +81,7 @@ impl Bout {
         let mut settings: Settings = terms.settings().clone();
         settings.seed = settings.seed.plus(number);
         let labels = seating.iter().map(|&place| contestants[place].label());
-        let mut history = MatchHistory::new(settings, labels.collect())?;
+        let mut history = RoundHistory::new(settings, labels.collect())?;
 
         let (id, mut players, mut showings) = (GameId::new()?, Vec::new(), Vec::new());
         for (seat, &contestant) in seating.iter().enumerate() {
@@ -133,7 +133,7 @@ impl Bout {
     }
 }
 
-fn sight(history: &MatchHistory, seat: usize) -> Sight<'_> {
+fn sight(history: &RoundHistory, seat: usize) -> Sight<'_> {
     Sight::Versus(Seat {
         position: history.game().position(),
         number: seat,
@@ -145,7 +145,7 @@ fn sight(history: &MatchHistory, seat: usize) -> Sight<'_> {
 /// A move a seat, or `None` after a fault. Each bot is asked on a thread of its own, and the
 /// opponents think meanwhile.
 fn ask_all(
-    history: &MatchHistory,
+    history: &RoundHistory,
     players: &mut [Player],
     showings: &mut [Showing],
 ) -> Option<Vec<Direction>> {

@@ -17,7 +17,7 @@ use crate::Error;
 use crate::game::{Foods, Mode, Size};
 use crate::options::SolverOption;
 use crate::phrases::links::{BACKUP, SEVERAL, TOO_BIG};
-use crate::replay::MAX_BYTES;
+use crate::replay::{Label, MAX_BYTES};
 use values::{in_alphabet, without_spaces};
 
 /// Each redirector that a link passes through encodes all of it once more.
@@ -52,6 +52,10 @@ pub(super) fn params(text: &str) -> Result<Params, Error> {
     }
     if let Some(param) = params.find("player") {
         params.set("player", values::player(param));
+    }
+    if let Some(param) = params.find("rivals") {
+        let names = list(param, |name| name.parse::<Label>().is_ok());
+        params.set("rivals", names.join(","));
     }
     if let Some(param) = params.find("level") {
         params.set("level", values::level(param));
@@ -89,7 +93,9 @@ fn find(arrived: &str) -> Result<Params, Error> {
 /// Where only the `&`s were encoded, the first value swallows the rest.
 fn is_decoded(params: &Params) -> bool {
     let swallows = |name| params.get(name).is_some_and(|value| value.contains('&'));
-    let firsts = ["v", "size", "mode", "foods", "level", "goal", "player"];
+    let firsts = [
+        "v", "size", "mode", "foods", "level", "goal", "player", "rivals",
+    ];
     params.names_a_game() && !firsts.into_iter().any(swallows)
 }
 

@@ -3,10 +3,9 @@
 
 use serde::Serialize;
 
-use super::Explanation;
 use crate::figure::{Layers, ShownLayer};
-use crate::game::Cell;
-use crate::session::Session;
+use crate::session::solo::Solo;
+use crate::session::{Explanation, ShownMark};
 use crate::solver::{Layer, Opening, SearchOrder, Sketch, Visit};
 
 /// What a solver knows before its search is done.
@@ -17,13 +16,6 @@ const KNOWN_AT_FIRST: [Layer; 5] = [
     Layer::Spare,
     Layer::Tiles,
 ];
-
-#[derive(Debug, PartialEq, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-pub struct ShownMark {
-    pub layer: ShownLayer,
-    pub cells: Vec<Cell>,
-}
 
 /// A search as it stood after some of its visits.
 #[derive(Debug, PartialEq, Serialize)]
@@ -71,49 +63,45 @@ impl Search {
     }
 }
 
-impl Session {
-    pub(in crate::session) fn show_visits(&mut self, visits: u32) {
+impl Solo {
+    pub fn show_visits(&mut self, visits: u32) {
         let (moves, visits) = (self.shown.moves(), visits.max(1));
         self.thinking.stepped = Some(Stepped { moves, visits });
     }
 
     /// How many of a search's visits the reader has stepped through.
-    pub(in crate::session) fn visits_shown(&self) -> Option<u32> {
+    pub fn visits_shown(&self) -> Option<u32> {
         self.thinking.stepped.map(|stepped| stepped.visits)
     }
 
     /// Once the game moves or plays on, searches show whole again.
-    pub(super) fn drop_stale_step(&mut self) {
-        let (moves, playing) = (self.shown.moves(), self.is_playing());
-        (self.thinking.stepped).take_if(|stepped| playing || stepped.moves != moves);
+    pub fn drop_stale_step(&mut self, is_playing: bool) {
+        let moves = self.shown.moves();
+        (self.thinking.stepped).take_if(|stepped| is_playing || stepped.moves != moves);
     }
 
-    /// Gives `explanation` the part of `sketch` that shows.
-    pub(super) fn lay_out(&self, sketch: &Sketch, explanation: &mut Explanation) {
-        // With the thinking view closed, a sketch is an escape from a crash, which shows whole.
-        let layers = match self.preferences.explaining {
-            true => self.preferences.layers,
-            false => Layers::default(),
-        };
+    /// The part of `sketch` that shows.
+    pub(super) fn lay_out(&self, sketch: &Sketch, layers: Layers, is_playing: bool) -> Explanation {
         let has_search = layers.shows(ShownLayer::Searched) && !sketch.visits.is_empty();
-        let cell_count = self.board().grid().cell_count();
-        let search = (has_search && !self.is_playing())
+        let cell_count = self.shown.board().grid().cell_count();
+        let search = (has_search && !is_playing)
             .then(|| Search::after(self.visits_shown(), sketch, cell_count));
         let visits = search.as_ref().map_or(&sketch.visits, |it| &it.closed);
         let is_done = visits.len() == sketch.visits.len();
 
         let known =
             (sketch.marks.iter()).filter(|it| is_done || KNOWN_AT_FIRST.contains(&it.layer));
-        let marks = known.map(|mark| ShownMark {
-            layer: ShownLayer::Sketched(mark.layer),
-            cells: mark.cells.clone(),
-        });
+        let marks = known.map(|mark| ShownMark::new(mark.layer, mark.cells.clone()));
         let searched = has_search.then(|| ShownMark {
             layer: ShownLayer::Searched,
             cells: visits.iter().map(|visit| visit.cell).collect(),
+            seat: 0,
         });
         let chosen = marks.filter(|mark| layers.shows(mark.layer));
-        explanation.marks = chosen.chain(searched).collect();
-        explanation.search = search;
+        Explanation {
+            marks: chosen.chain(searched).collect(),
+            search,
+            ..Explanation::default()
+        }
     }
 }

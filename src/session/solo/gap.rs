@@ -2,8 +2,7 @@
 
 use serde::Serialize;
 
-use super::Session;
-use super::mode::Mode;
+use super::{Solo, Table};
 use crate::game::Outcome;
 
 /// How far a person is ahead of the ghost. Behind is negative.
@@ -16,17 +15,20 @@ pub enum Gap {
     Moves(i32),
 }
 
-impl Session {
-    /// In meals, after the same count of moves.
-    pub(super) fn lead(&self) -> Option<i32> {
-        let ghost = self.ghost.as_ref()?;
-        Some(self.shown.score() as i32 - ghost.shown.score() as i32)
+impl Solo {
+    fn ghosts_table(&self) -> Option<&Self> {
+        self.ghost.as_ref()?.table.solo()
     }
 
-    /// A game that is over is set against the ghost's whole game, where that is known.
-    pub(super) fn gap(&self) -> Option<Gap> {
-        let ghost = self.ghost.as_ref()?;
-        if !matches!(self.mode, Mode::Over(_)) || ghost.last_ending().is_none() {
+    /// In meals, after the same count of moves.
+    pub fn lead(&self) -> Option<i32> {
+        Some(self.shown.score() as i32 - self.ghosts_table()?.shown.score() as i32)
+    }
+
+    /// A game that `is_over` is set against the ghost's whole game, where that is known.
+    pub fn gap(&self, is_over: bool) -> Option<Gap> {
+        let ghost = self.ghosts_table()?;
+        if !is_over || ghost.ending().is_none() {
             return self.lead().map(Gap::Foods);
         }
         let (own, its) = (&self.shown, ghost.history.game());

@@ -5,13 +5,12 @@ mod guest;
 mod overlay;
 mod thinker;
 
-pub use explanation::Explanation;
-pub use overlay::{Search, ShownMark};
+pub use overlay::Search;
 
-use super::mode::{Controller, Ending, Mode};
-use super::{Budget, Event, Session, UNLIMITED};
-use crate::game::Direction;
+use super::Solo;
 use crate::replay::Label;
+use crate::session::table::{Answers, Reflection, Stance, Table};
+use crate::session::{Budget, Host, UNLIMITED};
 use crate::solver::{Decision, Fault, Strategy};
 use guest::Guest;
 use overlay::Stepped;
@@ -52,9 +51,9 @@ impl Thinking {
         matches!(self.thought, Some(Thought::Busy | Thought::Awaited))
     }
 
-    pub fn fault_of(&self, player: Option<&Label>) -> Option<&Fault> {
-        let guest = self.guest.as_ref()?;
-        (guest.fault.as_ref()).filter(|_| player == Some(&guest.label))
+    pub fn fault_of(&self, player: &Label) -> Option<&Fault> {
+        let guest = self.guest.as_ref().filter(|guest| guest.label == *player)?;
+        guest.fault.as_ref()
     }
 
     /// Drops what a built-in solver knows of moves that the history no longer has.
@@ -63,91 +62,103 @@ impl Thinking {
     }
 }
 
-impl Session {
-    /// The solver's next move, if it has one ready. It takes that move as played.
-    pub(super) fn take_solvers_move(&mut self, budget: Budget) -> Option<Direction> {
-        let Thought::Decided(decision) = self.think(false, budget)? else {
-            return None;
+impl Solo {
+    pub(super) fn take_solvers_move(&mut self, host: &dyn Host, budget: Budget) -> Answers {
+        let decision = match self.think(Stance::Live, false, host, budget) {
+            None => return Answers::Given([self.facing(); _]),
+            Some(Thought::Decided(decision)) => decision,
+            Some(Thought::Stopped) => return Answers::Stopped,
+            Some(_) => return Answers::Pending,
         };
         if let Some(thinker) = &mut self.thinking.thinker
             && thinker.has_decided(self.shown.moves())
         {
             thinker.play(decision);
         }
-        Some(decision.direction)
+        Answers::Given([decision.direction; _])
     }
 
     /// A built-in solver's first move builds its tables and has a browser compile its code. Deciding
     /// it while the game opens keeps that out of the first frame of play.
-    pub(super) fn warm_up(&mut self) {
-        if self.end() == 0 && Strategy::from_label(&self.player()).is_some() {
-            self.think(true, UNLIMITED);
+    pub fn warm_up(&mut self, stance: Stance, host: &dyn Host) {
+        if self.end() == 0 && self.is_built_ins() {
+            self.think(stance, true, host, UNLIMITED);
         }
     }
 
-    pub(super) fn update_thought(&mut self, budget: Budget) {
-        self.drop_stale_step();
-        let wanted = self.preferences.explaining && self.seeking.is_none();
-        let thought = wanted.then(|| self.think(true, budget)).flatten();
-        if std::mem::replace(&mut self.thinking.thought, thought) != thought {
-            self.events.push(Event::Changed);
+    pub(super) fn update_thought(
+        &mut self,
+        stance: Option<Stance>,
+        host: &dyn Host,
+        budget: Budget,
+    ) -> Reflection {
+        let thought = stance.and_then(|stance| self.think(stance, true, host, budget));
+        let shown = thought.filter(|&thought| thought != Thought::Stopped);
+        match std::mem::replace(&mut self.thinking.thought, shown) {
+            _ if thought == Some(Thought::Stopped) => Reflection::Stopped,
+            before if before == shown => Reflection::Same,
+            _ => Reflection::Changed,
         }
     }
 
-    /// Whether the solver that is playing has proved its win.
-    pub(super) fn is_guaranteed(&self) -> bool {
-        let playing = matches!(self.mode, Mode::Live(Controller::Solver));
-        let is_sure = |thinker: &Thinker| {
+    /// Whether the solver that plays on from the end has proved its win.
+    pub fn is_guaranteed(&self) -> bool {
+        self.thinking.thinker.as_ref().is_some_and(|thinker| {
             Some(&thinker.label) == self.history.next_player() && thinker.is_sure_after(self.end())
-        };
-        playing && self.thinking.thinker.as_ref().is_some_and(is_sure)
+        })
     }
 
-    /// Whether a built-in solver stands paused at a position that it has not worked up to, as
-    /// after a restore.
+    /// Whether a built-in solver has not worked up to the end, as after a restore.
     pub(super) fn is_guarantee_unknown(&self) -> bool {
         let is_there = |thinker: &Thinker| thinker.has_come_to(self.end());
-        matches!(self.mode, Mode::Live(Controller::Solver))
-            && !self.is_playing()
-            && !self.thinking.thinker.as_ref().is_some_and(is_there)
-            && Strategy::from_label(&self.player()).is_some()
+        !self.thinking.thinker.as_ref().is_some_and(is_there) && self.is_built_ins()
     }
 
-    pub(super) fn recall_guarantee(&mut self, budget: Budget) {
-        if self.is_guarantee_unknown() && self.think(true, budget) != Some(Thought::Busy) {
-            self.events.push(Event::Changed);
+    pub(super) fn recall_guarantee(&mut self, host: &dyn Host, budget: Budget) -> Reflection {
+        match self.think(Stance::Live, true, host, budget) {
+            Some(Thought::Busy) => Reflection::Same,
+            Some(Thought::Stopped) => Reflection::Stopped,
+            _ => Reflection::Changed,
         }
+    }
+
+    /// Whether a built-in solver plays on from the end.
+    fn is_built_ins(&self) -> bool {
+        self.history
+            .next_player()
+            .and_then(Strategy::from_label)
+            .is_some()
     }
 
     /// What the solver whose move is next makes of the position shown. `None` if no solver is next.
-    fn think(&mut self, explain: bool, budget: Budget) -> Option<Thought> {
+    fn think(
+        &mut self,
+        stance: Stance,
+        explain: bool,
+        host: &dyn Host,
+        budget: Budget,
+    ) -> Option<Thought> {
         let (at, history) = (self.shown.moves(), &self.history);
-        let (start, player) = match self.mode {
-            Mode::Live(Controller::Solver) => {
+        let (start, player) = match stance {
+            Stance::Live => {
                 let (player, last) = (history.next_player()?, history.stretches().last());
                 let running = last.filter(|last| last.label == *player);
                 (running.map_or(at, |last| last.start), player.clone())
             }
-            Mode::Review | Mode::Over(Ending::Stopped) => {
+            Stance::Recorded => {
                 let stretch = history.stretch_at(at)?;
                 (stretch.start, stretch.label.clone())
             }
-            _ => return None,
         };
         let known = self.thinking.thinker.as_ref();
         let known = known.filter(|thinker| thinker.label == player);
         // Reading a label for every move would cost more than a simple solver's thinking.
         let strategy = known.map(|thinker| thinker.strategy);
-        let thought = match strategy.or_else(|| Strategy::from_label(&player)) {
-            Some(strategy) => self.ask_builtin(strategy, &player, start, explain, budget),
-            None if player.is_human() => return None,
-            None => self.ask_guest(player),
-        };
-        if thought == Thought::Stopped {
-            self.finish(self.last_ending().unwrap_or(Ending::Stalled));
-            return None;
+        match strategy.or_else(|| Strategy::from_label(&player)) {
+            Some(strategy) => Some(self.ask_builtin(strategy, &player, start, explain, budget)),
+            None if player.is_human() => None,
+            None => Some(self.ask_guest(player, stance, host)),
         }
-        Some(thought)
     }
 
     fn ask_builtin(
@@ -176,13 +187,13 @@ impl Session {
         self.ask_builtin(strategy, player, start, explain, budget)
     }
 
-    fn ask_guest(&mut self, player: Label) -> Thought {
+    fn ask_guest(&mut self, player: Label, stance: Stance, host: &dyn Host) -> Thought {
         let (board, guest) = (self.shown.board(), &mut self.thinking.guest);
-        if !matches!(self.mode, Mode::Live(_)) {
+        if stance == Stance::Recorded {
             let note = guest.as_ref().and_then(|guest| guest.note(board.moves()));
             return note.map_or(Thought::Unrecorded, |note| Thought::Decided(note.decision));
         }
-        let start = || Guest::new(player.clone(), self.host.start_guest(player.name()), board);
+        let start = || Guest::new(player.clone(), host.start_guest(player.name()), board);
         guest.get_or_insert_with(start).think(board)
     }
 }

@@ -1,0 +1,254 @@
+//! A solo game, as a session's table.
+
+mod escape;
+mod gap;
+mod thinking;
+
+pub use gap::Gap;
+pub use thinking::Search;
+
+use super::mode::Ending;
+use super::table::{Answers, Contender, Pose, Reflection, Stance, Table, Turn};
+use super::{Budget, Explanation, Host, Session};
+use crate::Language;
+use crate::figure::Layers;
+use crate::game::{self, Cell, Direction, Game, Grid, Outcome, Seed, Settings, Step};
+use crate::replay::{Entry, GameRecord, History, Label, seed_link};
+use crate::solver::{EscapeFinder, Strategy};
+use thinking::Thinking;
+
+pub(super) struct Solo {
+    pub history: History,
+    pub shown: Game,
+    /// Where the tail was before the last move shown.
+    vacated: Cell,
+    thinking: Thinking,
+    pub ghost: Option<Session>,
+}
+
+impl Solo {
+    /// Shows the start of `history`.
+    pub fn new(history: History) -> Self {
+        let shown = history.game_at(0);
+        Self {
+            vacated: shown.board().snake().tail(),
+            shown,
+            history,
+            thinking: Thinking::default(),
+            ghost: None,
+        }
+    }
+
+    /// The next game on this board, which takes the ghost along.
+    pub fn again(&mut self, seed: Seed, player: Label) -> Self {
+        let mut history = History::new(self.shown.setup().with_seed(seed.clone()));
+        history.hand_to(player);
+        let ghost = self.ghost.take().map(|mut ghost| match ghost.is_replay() {
+            true => ghost,
+            false => ghost.afresh(Some(seed)),
+        });
+        Self {
+            ghost,
+            ..Self::new(history)
+        }
+    }
+
+    /// The game up to the position shown, whose last moves are those of `detour`.
+    pub fn record(&self, detour: &[Turn]) -> GameRecord {
+        let recorded = 0..self.shown.moves() - detour.len() as u32;
+        let recorded = recorded.map(|at| self.history.direction(at));
+        let directions = recorded.chain(detour.iter().map(|turn| turn[0]));
+        GameRecord::of_game(&self.shown, directions.map(Direction::letter).collect())
+    }
+
+    /// A ghost whose game is over has nowhere to slide from.
+    pub fn visible_ghost(&self) -> Option<&Self> {
+        let ghost = self.ghost.as_ref().filter(|ghost| !ghost.is_over())?;
+        (ghost.table.solo()).filter(|ghost| ghost.moves() == self.moves())
+    }
+
+    pub fn facing(&self) -> Direction {
+        match self.shown.outcome() {
+            Outcome::Crashed => self.history.direction(self.end() - 1),
+            _ => self.shown.board().snake().heading(),
+        }
+    }
+
+    /// Whether the snake has crashed or is bound to, so that this is no position to play on from.
+    fn is_lost(&self) -> bool {
+        let board = self.shown.board();
+        let can_crash = self.settings().mode != game::Mode::Invincible;
+        self.shown.outcome() == Outcome::Crashed
+            || (can_crash && EscapeFinder::new(board).is_hopeless(board))
+    }
+}
+
+impl Table for Solo {
+    fn settings(&self) -> &Settings {
+        self.shown.settings()
+    }
+
+    fn grid(&self) -> Grid {
+        self.shown.board().grid()
+    }
+
+    fn seats(&self) -> usize {
+        1
+    }
+
+    fn seat(&self) -> usize {
+        0
+    }
+
+    fn choose_seat(&mut self, _: usize) {}
+
+    fn moves(&self) -> u32 {
+        self.shown.moves()
+    }
+
+    fn end(&self) -> u32 {
+        self.history.game().moves()
+    }
+
+    fn ending(&self) -> Option<Ending> {
+        let (history, next) = (&self.history, self.history.next_player());
+        match history.game().outcome() {
+            Outcome::Won => Some(Ending::Won),
+            Outcome::Crashed => Some(Ending::Crashed),
+            _ if history.has_stalled() => Some(Ending::Stalled),
+            _ => next.map_or(Some(Ending::Stopped), |next| {
+                let fault = self.thinking.fault_of(next)?;
+                Some(Ending::Fault(next.clone(), fault.clone()))
+            }),
+        }
+    }
+
+    fn contender(&self, _: usize) -> Contender {
+        let snake = self.shown.board().snake();
+        Contender {
+            heading: snake.heading(),
+            length: snake.length(),
+            score: self.shown.score(),
+            outcome: self.shown.outcome(),
+        }
+    }
+
+    fn head(&self, _: usize) -> Cell {
+        self.shown.board().snake().head()
+    }
+
+    fn is_free(&self, _: usize, direction: Direction) -> bool {
+        self.shown.board().target(direction).is_some()
+    }
+
+    fn foods(&self) -> &[Cell] {
+        self.shown.board().foods()
+    }
+
+    fn poses(&self) -> Vec<Pose> {
+        let snake = self.shown.board().snake();
+        vec![Pose {
+            seat: 0,
+            cells: snake.length() + 1,
+            facing: self.facing(),
+            has_eaten: snake.tail() == self.vacated,
+            crashed: self.shown.outcome() == Outcome::Crashed,
+        }]
+    }
+
+    fn add_trail(&self, _: usize, cells: &mut Vec<Cell>) {
+        cells.extend(self.shown.board().snake().body().chain([self.vacated]));
+    }
+
+    fn show(&mut self, moves: u32) {
+        self.shown = self.history.game_at(moves);
+        self.vacated = self.shown.board().snake().tail();
+    }
+
+    fn step(&mut self, turn: Turn) {
+        let tail = self.shown.board().snake().tail();
+        if self.shown.step(turn[0]).expect("the move was checked") != Step::Crashed {
+            self.vacated = tail;
+        }
+    }
+
+    fn recorded(&self) -> Turn {
+        [self.history.direction(self.moves()); _]
+    }
+
+    fn append(&mut self, turn: Turn) -> bool {
+        let player = self.history.next_player().cloned();
+        // A legal move fails only when the history is full.
+        player.is_some_and(|player| self.history.push(turn[0], player).is_ok())
+    }
+
+    fn truncate(&mut self, moves: u32) {
+        self.history.truncate(moves);
+        self.thinking.forget_after(moves);
+    }
+
+    fn journal(&self, _: usize) -> &[Entry] {
+        self.history.journal()
+    }
+
+    fn next_player(&self, _: usize) -> Option<&Label> {
+        self.history.next_player()
+    }
+
+    fn mover(&self, _: usize, moves: u32) -> &Label {
+        self.history.player_at(moves)
+    }
+
+    fn hand_to(&mut self, _: usize, player: Label) {
+        self.history.hand_to(player);
+    }
+
+    fn note_rewind(&mut self, to: u32) {
+        self.history.note_rewind(to);
+    }
+
+    fn strongest(&self) -> Label {
+        Strategy::default().into()
+    }
+
+    fn take_over_point(&self) -> Option<(u32, Option<Vec<Cell>>)> {
+        let outcome = Some(self.shown.outcome()).filter(|&outcome| outcome != Outcome::Won)?;
+        let lesson = self.is_lost().then(|| self.escape_before(&self.shown));
+        Some(match lesson.flatten() {
+            Some(lesson) => (lesson.start, Some(lesson.route)),
+            None => (self.moves() - u32::from(outcome == Outcome::Crashed), None),
+        })
+    }
+
+    fn ask(&mut self, host: &dyn Host, budget: Budget) -> Answers {
+        self.take_solvers_move(host, budget)
+    }
+
+    fn has_homework(&self, is_playing: bool) -> bool {
+        !is_playing && self.is_guarantee_unknown()
+    }
+
+    fn do_homework(&mut self, host: &dyn Host, budget: Budget) -> Reflection {
+        self.recall_guarantee(host, budget)
+    }
+
+    fn reflect(&mut self, stance: Option<Stance>, host: &dyn Host, budget: Budget) -> Reflection {
+        self.update_thought(stance, host, budget)
+    }
+
+    fn is_behind(&self) -> bool {
+        self.ghost.as_ref().is_some_and(Session::is_seeking) || self.thinking.is_busy()
+    }
+
+    fn explain(&self, layers: Layers, is_playing: bool, language: Language) -> Explanation {
+        self.tell_thought(layers, is_playing, language)
+    }
+
+    fn seed_link(&self, players: &[Label]) -> String {
+        seed_link(self.shown.setup(), &players[0])
+    }
+
+    fn replay_link(&self) -> String {
+        self.history.link()
+    }
+}
