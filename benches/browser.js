@@ -117,8 +117,8 @@ async function lessons() {
 /** A person plays three of `hard`, at the quickest that the rising pace gets. Only frames with all four in play count. */
 async function fighting([size, mode]) {
   const times = [];
-  for (let seed = 1_000_000; times.length < 3000; seed++) {
-    const game = await show(`size=${size}&mode=${mode}&foods=3&seed=${seed}&rivals=hard,hard,hard&speed=9`);
+  for (let seed = 1_000_000; times.length < 2000; seed++) {
+    const game = await show(`size=${size}&mode=${mode}&foods=2&seed=${seed}&rivals=hard,hard,hard&speed=9`);
     const steer = () => {
       const { width, height, snake, rivals, foods: [food] } = game.board();
       const bodies = [snake, ...rivals.map((rival) => rival.snake)].flat().map(String);
@@ -128,7 +128,7 @@ async function fighting([size, mode]) {
     };
     game.focus();
     game.play();
-    for (let moves = 0; game.record().out.every((cause) => !cause) && times.length < 3000;) {
+    for (let moves = 0; game.record().out.every((cause) => !cause) && times.length < 2000;) {
       const [time, status] = [await frame(), game.status()];
       if (status.moves > 0) times.push(time);
       if (status.moves > moves) steer();
@@ -169,7 +169,7 @@ const BENCHMARKS = [
   ['One planner move, 64x64, 16 foods', ticks, [64, 16, Infinity]],
   ['One planner move, 128x128, 16 foods, the first 300,000', ticks, [128, 16, 300_000]],
   ['A frame against three of hard, 11x11', fighting, ['11x11', 'classic']],
-  ['A frame against three of hard, 15x11', fighting, ['15x11', 'classic']],
+  ['A frame against three of hard, 19x13', fighting, ['19x13', 'classic']],
   ['A frame against three of hard, 19x13, wrap', fighting, ['19x13', 'wrap']],
   ['A frame against three of hard, 32x32, wrap', fighting, ['32x32', 'wrap']],
   ['The planner fills 30x30 at speed max', filling],

@@ -7,9 +7,9 @@ use super::{Score, TrialGame};
 use crate::bot::{VersusBoard, fault_message, one_move};
 use crate::game::versus::Position;
 use crate::game::{Direction, Grid, Settings};
-use crate::opponent::{Effort, Opponent};
+use crate::opponent::Opponent;
 use crate::replay::{Label, RoundHistory};
-use crate::session::Budget;
+use crate::session::{Budget, OPPONENT_EFFORT};
 use crate::solver::{Answer, Fault};
 use crate::{Error, Language};
 
@@ -60,7 +60,7 @@ impl Gauntlet {
     /// they do in the page.
     pub fn new(first: &Settings, bot: &Label, rounds: usize) -> Result<Self, Error> {
         let mut bouts = Vec::new();
-        for opponent in Opponent::ALL.map(|it| it.with_effort(Effort::Fast)) {
+        for opponent in Opponent::ALL.map(|it| it.with_effort(OPPONENT_EFFORT)) {
             for number in 0..rounds as u64 {
                 let settings = Settings {
                     seed: first.seed.plus(number),

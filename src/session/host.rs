@@ -26,6 +26,11 @@ pub trait Host {
 
     /// The same for a round.
     fn start_rival(&self, name: &str) -> Rival;
+
+    /// Whether one thought may take longer than a frame.
+    fn can_wait(&self) -> bool {
+        false
+    }
 }
 
 impl dyn Host + '_ {
@@ -90,5 +95,9 @@ impl Host for NoGuests {
 
     fn start_rival(&self, _: &str) -> Rival {
         unreachable!("only a guest that is listed is started")
+    }
+
+    fn can_wait(&self) -> bool {
+        true
     }
 }

@@ -56,6 +56,7 @@ use mode::Mode;
 use playback::Seek;
 use speed::Speeds;
 use table::AnyTable;
+pub(crate) use versus::EFFORT as OPPONENT_EFFORT;
 use versus::Inquest;
 
 /// Says whether there is time for more work.

@@ -159,6 +159,10 @@ impl Opening {
             None => self.assemble()?,
         };
         session.go_on_seeking(budget);
+        let is_at_its_end = matches!(session.mode, Mode::Over(_)) && session.inquest.is_none();
+        if self.is_of_a_lesson() && is_at_its_end {
+            session.find_escape(Transport::Paused);
+        }
         session.catch_up(budget);
         if session.is_working() {
             self.session = Some(session);
@@ -185,6 +189,7 @@ impl Opening {
     }
 
     fn assemble(&mut self) -> Result<Session, Error> {
+        let in_lesson = self.is_of_a_lesson();
         let mut tables = self.sources.drain(..).filter_map(|source| match source {
             Source::Whole(table) => Some(table),
             Source::Encoded(_) => None,
@@ -219,9 +224,12 @@ impl Opening {
         if let Start::Afresh { speed, pace, .. } = self.start {
             session.ask_speeds(speed, pace);
         }
-        let in_lesson = matches!(&self.start, Start::Restored(snapshot) if snapshot.lesson);
         session.start_seeking(if in_lesson { u32::MAX } else { self.at }, false, SPENT);
         Ok(session)
+    }
+
+    fn is_of_a_lesson(&self) -> bool {
+        matches!(&self.start, Start::Restored(snapshot) if snapshot.lesson)
     }
 }
 
@@ -241,10 +249,6 @@ impl Session {
 
     /// The last of a snapshot: its place in a lesson, and its transport.
     fn take_up(&mut self, snapshot: &Snapshot) {
-        if snapshot.lesson {
-            self.find_escape(Transport::Paused);
-            self.go_on_inquiring(UNLIMITED);
-        }
         while matches!(self.mode, Mode::Lesson(_))
             && self.table.moves() < snapshot.at
             && self.advance(false, UNLIMITED)

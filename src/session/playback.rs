@@ -91,11 +91,11 @@ impl Session {
         while !has_arrived(self) && self.advance(stepping, budget) && budget() {}
         if has_arrived(self) {
             self.seeking = None;
+            self.carry_on();
         }
         if !stepping && self.table.moves() != from {
             self.events.push(Event::Changed);
         }
-        self.carry_on();
     }
 
     /// Jumps to a position of the history.

@@ -31,11 +31,13 @@ impl Session {
         };
     }
 
-    /// How a person's snake sets off. Rivals all start at once, so they cannot wait for a key.
+    /// How a person's snake sets off. A round counts down, unless a lone person has just taken it over.
     pub(super) fn warning(&self) -> Transport {
-        match self.table.seats() > 1 && !self.is_turn_by_turn() {
-            true => self.countdown(),
-            false => Transport::AwaitingTurn,
+        let is_taken_over =
+            self.table.end() > 0 && self.is_just_handed_over() && self.people().count() == 1;
+        match self.table.seats() == 1 || self.is_turn_by_turn() || is_taken_over {
+            true => Transport::AwaitingTurn,
+            false => self.countdown(),
         }
     }
 

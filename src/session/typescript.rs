@@ -2,10 +2,12 @@
 
 use serde_json::json;
 
+use super::versus::{HUNGER, WINS_NEEDED};
 use super::{
     ATTRIBUTES, AnyBoard, AnyRecord, Command, Event, Explanation, Request, SWITCHES, Scene,
 };
 use crate::figure::{Figure, Scenery};
+use crate::opponent::Opponent;
 use crate::profile::Stake;
 use crate::replay::Label;
 use crate::solver::listing::SolverEntry;
@@ -26,10 +28,13 @@ fn constants() -> String {
     players.extend(Strategy::every().map(|strategy| strategy.name()));
     format!(
         "\nexport const GAME_ATTRIBUTES = {};\nexport const SWITCHES = {};\n\
-         export const PLAYERS = {};\nexport const GUEST_NAME = {GUEST_NAME};\n",
+         export const PLAYERS = {};\nexport const GUEST_NAME = {GUEST_NAME};\n\
+         export const OPPONENTS = {};\nexport const WINS_NEEDED = {WINS_NEEDED};\n\
+         export const HUNGER = {HUNGER};\n",
         json!(attributes),
         json!(switches.collect::<Vec<_>>()),
         json!(players),
+        json!(Opponent::ALL.map(Opponent::name)),
     )
 }
 

@@ -15,7 +15,7 @@ async function playFromHome(page) {
 test.describe('on a phone', () => {
   test.use({ ...PHONE, viewport: { width: 390, height: 844 } });
 
-  test('home leaves one of ten targets free, and has no scrolling, even with a game to continue and a backup due', async ({ page }) => {
+  test('home has ten targets and no scrolling, even with a game to continue and a backup due', async ({ page }) => {
     await openLink(page, `#${LEVELS[0].link}&speed=turn`);
     await steer(page, parMoves(LEVELS[0]));
     await button(page, 'Next level').click();
@@ -23,7 +23,7 @@ test.describe('on a phone', () => {
     await button(page, 'Menu').click();
     await expect(page.locator('#go-on')).toBeVisible();
     await expect(button(page, 'More')).toHaveAccessibleDescription('Keep your records safe');
-    await expect(page.locator(':is(a, button, input, select, summary):visible')).toHaveCount(9);
+    await expect(page.locator(':is(a, button, input, select, summary):visible')).toHaveCount(10);
     expect(await page.locator('html, main').evaluateAll((all) => all.map((node) => node.scrollHeight - node.clientHeight))).toEqual([0, 0]);
   });
 

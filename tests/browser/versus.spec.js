@@ -131,14 +131,15 @@ test('a lost round has a lesson, a picture and a replay, in which any seat can b
   const link = await gameOn(page).evaluate((element) => element.replayLink());
   expect(JSON.parse(coil(['replay', '--json', link]))).toEqual(lost);
   await page.getByText('Save a picture or a GIF').click();
-  expect(await downloaded(page, 'SVG')).toContain('2 snakes on a 15×11 board');
-  expect(await downloaded(page, 'GIF')).toMatch(/^GIF89a/);
+  expect(await downloaded(page, 'Save SVG')).toContain('2 snakes on a 19×13 board');
+  expect(await downloaded(page, 'Save GIF')).toMatch(/^GIF89a/);
   await page.keyboard.press('Escape');
 
   await button(page, 'Where did I go wrong?').click();
-  await expect(card(page)).toContainText(/Hard survives from 1 turn earlier.*could not prove/);
+  await expect(card(page)).toContainText(/A way out, 1 turn earlier.*could not prove/);
 
   await page.goto(`${link}&t=2`);
+  await expect(page.locator('#earlier')).toContainText('Your match stands at 0–1.');
   await expectStatus(page, { role: 'replay', moves: 2 });
   await seats(page).last().click();
   await button(page, 'Take over: Medium').click();
@@ -173,7 +174,7 @@ test.describe('two people', () => {
       await touch('touchStart', 150, 540);
       await touch('touchMove', 190, 500);
       await touch('touchEnd');
-      await expectGame(page, { width: 11, height: 15, moves: ['D', 'U'] });
+      await expectGame(page, { width: 13, height: 19, moves: ['D', 'U'] });
     });
   });
 });
@@ -201,6 +202,8 @@ test('in the workshop a bot meets each opponent, shows a loss, and plays its wri
   await expect(page.locator('#results')).toContainText(/fighter won \d+ of 90 rounds/, { timeout: 60_000 });
   await expect(page.locator('#standings th')).toHaveText(['Easy', 'Medium', 'Hard']);
   await button(page, 'Open a round lost to Hard').click();
+  await expect(page.locator('#caption')).toContainText('The quickest loss');
+  await gameOn(page).evaluate((element) => element.seek(1e6));
   await expectGame(page, { players: ['fighter', 'hard'], winner: 1 });
 
   await page.getByRole('combobox', { name: 'Rival' }).selectOption('human');

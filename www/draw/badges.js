@@ -1,5 +1,6 @@
 // What a player must know of each snake in a fight, on the snake itself: its length, and whether it is hungry.
 
+import { HUNGER } from '../generated/constants.js';
 import { LOOK } from './look.js';
 import { STEPS, disc, facing, locate, pointOf, stepBetween, stroke } from './path.js';
 
@@ -9,8 +10,6 @@ import { STEPS, disc, facing, locate, pointOf, stepBetween, stroke } from './pat
 /** Canvas rounds a font's size, so text is set large and scaled down to cells. */
 const FONT = 100;
 const [RADIUS, LEAST_POINTS] = [0.34, 7];
-/** The ring of hunger is whole at this health, at which it first shows. */
-const WHOLE_RING = 30;
 
 /** @type {(grid: import('./path.js').Grid, cells: Uint16Array, slide: number) => number[]} Where the segment that is moving from the second cell to the first has come to. */
 function placeOf(grid, [to, from], slide) {
@@ -24,7 +23,7 @@ export function drawBadges(pen, grid, palette, { trail }, { length, health, isLo
   if (isHungry) {
     const [x, y] = placeOf(grid, trail, slide);
     pen.beginPath();
-    pen.arc(x, y, 2 * radius, -Math.PI / 2, Math.PI * ((2 * health) / WHOLE_RING - 0.5));
+    pen.arc(x, y, 2 * radius, -Math.PI / 2, Math.PI * ((2 * health) / HUNGER - 0.5));
     stroke(pen, palette.board, 0.6 * radius);
     stroke(pen, palette.danger, 0.36 * radius);
   }

@@ -16,7 +16,7 @@ import { Thinking } from './thinking.js';
 
 /** By a board narrower than this, the card is set small. */
 const TIGHT_PIXELS = 340;
-const RECAP_CELLS = 6;
+const [RECAP_CELLS, TAG_CELLS] = [6, 7];
 /** @type {WeakMap<Document, CSSStyleSheet>} A constructed sheet belongs to one document. */
 const sheets = new WeakMap();
 
@@ -124,12 +124,15 @@ export class Layout {
     const pieces = scene && driver.pieces();
     const boxOfCell = (/** @type {number} */ cell) => inLayout(this.board.boxOf(cell));
     // What a head has hit, or is about to, is beside it. So is its name.
-    const around = (/** @type {import('./placement.js').Box} */ { x, y, width, height }) => ({ x: x - width, y: y - height, width: 3 * width, height: 3 * height });
+    const reach = this.board.names.length > 0 ? TAG_CELLS : 1;
+    const around = (/** @type {import('./placement.js').Box} */ { x, y, width, height }) => (
+      { x: x - reach * width, y: y - height, width: (2 * reach + 1) * width, height: 3 * height }
+    );
     const heads = pieces?.snakes.toSorted((a, b) => Number(b.crashed) - Number(a.crashed)).map(({ trail }) => around(boxOfCell(trail[0]))) ?? [];
     // The end of a round is shown again, on the cells that the heads have just left.
     const others = scene?.versus ? pieces?.snakes.flatMap(({ trail }) => [...trail.subarray(1, RECAP_CELLS)]) : !scene?.over && pieces?.foods;
     const cells = [...heads, ...[...others || [], ...route].map(boxOfCell)];
-    const passing = card.matches('.waiting, .countdown, .idle, .paused, .loading, .behind');
+    const passing = card.matches('.waiting, .countdown, .idle, .paused, .loading');
     const board = scene && !this.isBlank ? inLayout(this.board.box) : undefined;
     const docks = this.#docks(passing);
     return this.board.makeRoom(place(card, { docks, area: board ? area : { ...boxOf(this.root), x: 0, y: 0 }, board, cells, passing }));

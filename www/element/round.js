@@ -6,10 +6,10 @@
 
 const isTouched = () => matchMedia('(pointer: coarse)').matches;
 
-/** @type {(status: VersusStatus, say: Say) => string} */
-const headingOf = ({ match }, say) => (match?.round ? say('round', match.round) : say('practice'));
+/** @type {(status: VersusStatus, say: Say) => string | null} */
+const headingOf = ({ match }, say) => match && (match.round ? say('round', match.round) : say('practice'));
 
-/** @type {(versus: VersusScene, status: VersusStatus, say: Say) => string[]} What is said before a round. */
+/** @type {(versus: VersusScene, status: VersusStatus, say: Say) => (string | null)[]} What is said before a round. */
 function briefing({ teaches }, status, say) {
   if (!teaches) return [headingOf(status, say)];
   return [say('firstToThree'), say('headOnRule'), say('hungerRule')];
@@ -19,7 +19,7 @@ function briefing({ teaches }, status, say) {
  * None where a round has the card of a solo game.
  * @type {(scene: Scene, phase: Scene['status']['phase'], say: Say, action: MakeAction, again: ReturnType<MakeAction>) => Content | undefined}
  */
-export function roundContent({ status: { role, versus: status }, versus, over, ending, count, fault, cannotReverse }, phase, say, action, again) {
+export function roundContent({ status: { role, versus: status }, versus, over, ending, count, fault, cannotReverse, turnByTurn }, phase, say, action, again) {
   if (!versus || !status) return undefined;
   const [{ report }, { match }] = [versus, status];
   const onward = match && role !== 'replay' ? action(match.winner === null ? 'nextRound' : 'newMatch', 'restart', 'play') : again;
@@ -42,7 +42,7 @@ export function roundContent({ status: { role, versus: status }, versus, over, e
   if (phase === 'countdown') return { kind: phase, title: `${count}`, lines: briefing(versus, status, say) };
   if (phase === 'waiting') {
     const title = say(cannotReverse ? 'cannotReverse' : isTouched() ? 'steerTouch' : 'steerKeys');
-    return { kind: phase, title, lines: [...briefing(versus, status, say), say('turnByTurn')] };
+    return { kind: phase, title, lines: [...briefing(versus, status, say), turnByTurn && say('turnByTurn')] };
   }
   return report ? { kind: 'behind', ...report, actions: [action('skip', 'skip')] } : undefined;
 }
@@ -51,8 +51,9 @@ export function roundContent({ status: { role, versus: status }, versus, over, e
  * A text a seat, while people need to see whose snake is whose.
  * @type {(scene: Scene, say: Say) => string[]}
  */
-export function nameTags({ status: { phase, role, versus: status }, versus }, say) {
-  if (!versus || role !== 'steering' || phase === 'running' || phase === 'over') return [];
+export function nameTags({ status: { phase, role, versus: status }, versus, isRetry }, say) {
+  // A tag would hide the way out.
+  if (!versus || isRetry || role !== 'steering' || phase === 'running' || phase === 'over') return [];
   const hints = status?.people === 1 ? [say(isTouched() ? 'bySwipe' : 'byKeys')] : isTouched() ? [say('byHalf'), say('byHalf')] : ['WASD', say('byArrows')];
   return versus.seats.map(({ name, person }) => (person === null ? name : `${name} · ${hints[person] ?? say('byGamepad')}`));
 }

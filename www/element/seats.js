@@ -6,6 +6,7 @@ import { LOOK } from '../draw/look.js';
 import { inSeat } from '../draw/palette.js';
 import { STEPS, facing } from '../draw/path.js';
 import { stamp } from '../draw/shapes.js';
+import { WINS_NEEDED } from '../generated/constants.js';
 
 /** @import { Command, Scene, SeatView } from '../generated/types.d.ts' */
 /** @import { Palette } from '../draw/palette.js' */
@@ -13,7 +14,6 @@ import { stamp } from '../draw/shapes.js';
 const FACE_PIXELS = 96;
 /** A head with its crown or wings takes this many cells. */
 const FACE_CELLS = 1.5;
-const WINS_NEEDED = 3;
 
 class Seat {
   #face = create('canvas', { width: FACE_PIXELS, height: FACE_PIXELS });

@@ -18,8 +18,6 @@ const KEYS = {
   target: [1], goal: [1], route: ROW, searched: ROW, reach: ROW, rejected: ROW, trapped: [2, 1, 0],
   unsafe: ROW, tailRoute: ROW, tour: ROW, spare: [1], tiles: [0, 0, 1, 1, 2, 2], rival: ROW, marked: [1], territory: ROW,
 };
-/** @type {Partial<Record<Layer, 'roundReachKey' | 'roundRivalKey'>>} These mean something else in versus. */
-const ROUND_KEYS = { reach: 'roundReachKey', rival: 'roundRivalKey' };
 const KEY_CELL = 12;
 
 /**
@@ -31,7 +29,8 @@ function drawKey(layer, palette) {
   const pen = penOf(create('canvas', { width: 3 * cell, height: 1.5 * cell }));
   beginCells(pen, cell);
   pen.translate(0, 0.25);
-  drawMarks(pen, { width: 3, height: 1, pixel: 1 / cell }, palette, [{ layer, cells: KEYS[layer], seat: 0 }], [layer]);
+  const marks = layer === 'territory' ? ROW.map((at) => ({ layer, cells: [at], seat: at % 2 })) : [{ layer, cells: KEYS[layer], seat: 0 }];
+  drawMarks(pen, { width: 3, height: 1, pixel: 1 / cell }, palette, marks, [layer]);
   return pen.canvas;
 }
 
@@ -85,7 +84,7 @@ export class Thinking {
     for (const { layer } of marks) this.#layers.add(layer);
     const layers = /** @type {Layer[]} */ (Object.keys(KEYS)).filter((layer) => this.#layers.has(layer));
     if (this.#isNew('legend', `${layers}`)) {
-      this.#legend.replaceChildren(...layers.map((layer) => create('li', {}, drawKey(layer, palette), say((status.versus && ROUND_KEYS[layer]) ?? `${layer}Key`))));
+      this.#legend.replaceChildren(...layers.map((layer) => create('li', {}, drawKey(layer, palette), say(status.versus && layer === 'rival' ? 'roundRivalKey' : `${layer}Key`))));
     }
     update(this.stepper.node, { hidden: !this.#layers.has('searched') });
 

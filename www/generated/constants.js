@@ -4,3 +4,6 @@ export const GAME_ATTRIBUTES = ["size","mode","foods","seed","level","goal","pla
 export const SWITCHES = ["race","bold"];
 export const PLAYERS = ["human","greedy","layered","lookahead","cycle","shortcut","loops","planner","bfs","dfs","astar"];
 export const GUEST_NAME = /^[a-z0-9_-]{1,50}$/;
+export const OPPONENTS = ["easy","medium","hard"];
+export const WINS_NEEDED = 3;
+export const HUNGER = 30;

@@ -126,7 +126,11 @@ goal: string, seed: string, };
 /**
  * An unfinished game that the link on screen may have been meant for.
  */
-export type EarlierView = { id: string, score: number, };
+export type EarlierView = { id: string, score: number, 
+/**
+ * In a match, the rounds that each seat has won.
+ */
+wins: Array<number> | null, };
 
 /**
  * What the page must do, in this order.
@@ -629,7 +633,7 @@ people: number,
  */
 winner: number | null, 
 /**
- * None unless a person has played.
+ * None unless a person has played from the start of a round.
  */
 match: MatchStatus | null, };
 

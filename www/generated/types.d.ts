@@ -542,7 +542,7 @@ people: number,
  */
 winner: number | null, 
 /**
- * None unless a person has played.
+ * None unless a person has played from the start of a round.
  */
 match: MatchStatus | null, };
 

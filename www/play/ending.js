@@ -49,7 +49,7 @@ export function showEnding(game) {
   update(cheer, { hidden: !holdsBest || isTold || !!daily?.report });
   update(forfeit, { hidden: !forfeitsBest || isTold });
   const match = status?.versus?.match;
-  update(unranked, { hidden: !match?.assisted || match.winner === null });
+  update(unranked, { hidden: !match?.assisted });
   update(review, { hidden: !match });
   showStars(level);
   showDayResult(daily);

@@ -74,7 +74,7 @@ function showTools({ race }) {
 export function showToolbar(game) {
   const earlier = game?.earlier;
   update(offer, { hidden: !earlier });
-  update(offer.children[0], { textContent: earlier ? say('earlierGame', earlier.score) : '' });
+  update(offer.children[0], { textContent: earlier?.wins ? say('earlierMatch', earlier.wins.join('–')) : earlier ? say('earlierGame', earlier.score) : '' });
   playOn.onclick = () => earlier && choose({ saved: earlier.id });
   if (!game) return;
   const [{ holdsBest }, words] = [game, captionOf(game)];

@@ -14,7 +14,7 @@ import { drawThumbnails } from './thumbnails.js';
 /** @import { Rivalry } from '../generated/profile.d.ts' */
 
 /** Enough that a person seldom goes hungry, and few enough to be fought over. */
-const FOODS = 3;
+const FOODS = 2;
 /** It takes the seats that two friends leave. */
 const EXTRA = 'medium';
 

@@ -49,7 +49,7 @@ export function listsOf({ challenges, rivalries, bests, days, levels, recent }) 
     days: days.map(({ title, moves, report, links }) => ({ mark: figure(moves), title: sayTitle(title), note: report.standing, line: report.line, links })),
     levels: levels.map(({ title, stars, moves, par, links }) => ({ mark: starsOf(stars), title: sayTitle(title), note: say('againstPar', moves, par), links })),
     recent: recent.map(({ title, score, wins, seconds, time, player, resume, links }) => (
-      { mark: wins?.join('–') ?? markOf(score, seconds), title: sayTitle(title), note: list(format(time), player && sayPlayer(player)), links, resume }
+      { mark: wins?.join('–') ?? markOf(score, seconds), title: sayTitle(title), note: list(format(time), player && sayPlayer(player), wins && say('oneRound')), links, resume }
     )),
   };
 }

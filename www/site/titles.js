@@ -1,12 +1,12 @@
 // What a game or a best is called.
 
-import { LOOK } from '../draw/look.js';
+import { OPPONENTS } from '../generated/constants.js';
 import { titleOfDay } from './dates.js';
 import { titleOf } from './levels.js';
 import { say, sayName } from './words.js';
 
 /** @param {string} name A player of versus. */
-export const sayOpponent = (name) => (name === 'human' ? say('aFriend') : Object.hasOwn(LOOK.cast.opponents, name) ? sayName(`${name}Rival`) : name);
+export const sayOpponent = (name) => (name === 'human' ? say('aFriend') : OPPONENTS.includes(name) ? sayName(`${name}Rival`) : name);
 
 /** @param {string[]} rivals */
 export function sayRivals(rivals) {

@@ -1,6 +1,6 @@
 // The fields that choose the board, for a run, a test and a race alike. They need the wasm.
 
-import { readBoard, writeLink } from '../base/core.js';
+import { readBoard, suitsVersus, writeLink } from '../base/core.js';
 import { create } from '../base/dom.js';
 import { find, findButton } from '../site/find.js';
 import { LEVELS, titleOf } from '../site/levels.js';
@@ -9,8 +9,6 @@ import { lastChosen, noteChosen } from './chosen.js';
 import { language, say } from './words.js';
 
 const SIDES = [6, 8, 10, 11, 12, 16, 20, 30];
-/** Versus cannot be played on a smaller one, on a level, or where nothing kills. */
-const LEAST_VERSUS_SIDE = 7;
 const VERSUS_SHAPE = 'size=11x11';
 const FIRST_BOARD = 'size=10x10&seed=1&mode=classic';
 
@@ -50,8 +48,8 @@ function fill(board) {
 }
 
 function suitRival() {
-  for (const option of shape.options) option.disabled = isVersus() && (!!option.closest('optgroup') || parseInt(option.text) < LEAST_VERSUS_SIDE);
-  for (const option of mode.options) option.disabled = isVersus() && option.value === 'invincible';
+  for (const option of shape.options) option.disabled = isVersus() && !suitsVersus(option.value);
+  for (const option of mode.options) option.disabled = isVersus() && !suitsVersus(`mode=${option.value}`);
   if (shape.selectedOptions[0].disabled) shape.value = VERSUS_SHAPE;
   if (mode.selectedOptions[0].disabled) mode.value = 'classic';
   findButton('race').disabled = isVersus();

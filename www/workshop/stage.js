@@ -1,15 +1,15 @@
 // The board, and the games that the workshop puts on it.
 
 import { CoilSnake, defineSolver } from 'coil-snake';
-import { readBoard, writeLink } from '../base/core.js';
+import { writeLink } from '../base/core.js';
 import { update } from '../base/dom.js';
 import { pageLink } from '../base/download.js';
 import { wake } from '../base/scheduler.js';
-import { LOOK } from '../draw/look.js';
+import { OPPONENTS } from '../generated/constants.js';
 import { find, findButton } from '../site/find.js';
 import { Runner } from '../site/sandbox/sandbox.js';
 import { Log } from './log.js';
-import { language, say } from './words.js';
+import { say } from './words.js';
 
 /** @import { NamedBot } from '../site/bots.js' */
 /** @import { Mistake } from '../site/sandbox/sandbox.js' */
@@ -62,7 +62,7 @@ export function showStage() {
 }
 
 /** @param {string} name In versus, a built-in opponent would play in place of a bot with its name. */
-export const versusName = (name) => (Object.hasOwn(LOOK.cast.opponents, name) ? `my-${name}` : name);
+export const versusName = (name) => (OPPONENTS.includes(name) ? `my-${name}` : name);
 
 /**
  * @param {NamedBot} bot One that the reader has yet to agree to leaves the board to nobody, and none of its code runs.
@@ -106,7 +106,7 @@ async function load(link, isSteered) {
 export async function stageBot(bot, board, playing, tested) {
   define(bot, tested);
   const link = tested?.board ?? board;
-  const { rival } = readBoard(link, language());
+  const rival = new URLSearchParams(link).get('rivals');
   const isWanted = await load(writeLink(link, { player: bot.held ? 'human' : rival ? versusName(bot.name) : bot.name }), rival === 'human');
   // A person starts their own round, once they are ready.
   if (isWanted && playing && !bot.held && rival !== 'human') element.play();
@@ -146,7 +146,7 @@ element.addEventListener('coil-start', ({ detail: { cause } }) => {
   [hasGame, crashes] = [true, false];
   const { role, moves, personal, versus } = element.status();
   // In versus the bot may keep its seat beside a person's, from round to round.
-  const isPlaying = !!versus?.people && versus.players.some((player) => player !== 'human' && !Object.hasOwn(LOOK.cast.opponents, player));
+  const isPlaying = !!versus?.people && versus.players.some((player) => player !== 'human' && !OPPONENTS.includes(player));
   if (cause === 'fork') log.forget(moves);
   else if (isPlaying) log.forget();
   else if (role === 'replay' || (personal && cause === 'restart')) dismissBot();

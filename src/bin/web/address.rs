@@ -32,3 +32,10 @@ pub fn write_link(
 pub fn names_a_game(text: &str) -> bool {
     !Link::parse(text).is_ok_and(|link| link.is_empty())
 }
+
+/// Whether a round of versus could be played with these parameters.
+#[wasm_bindgen(js_name = suitsVersus)]
+pub fn suits_versus(params: &str) -> bool {
+    let link = Link::parse(&LinkWriter::from(params).with("rivals", "human").to_string());
+    link.is_ok_and(|link| link.start_round(0.into()).is_ok())
+}

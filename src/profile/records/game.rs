@@ -115,6 +115,15 @@ impl Save {
         Link::parse(self.replay()).ok()?.setup(0.into()).ok()
     }
 
+    /// The same, or of a round its settings.
+    pub(super) fn board(&self) -> Option<Setup> {
+        let round = || Some(Link::parse(self.replay()).ok()?.settings(0.into()).into());
+        match self.about.seats.is_empty() {
+            true => self.setup(),
+            false => round(),
+        }
+    }
+
     /// Its game, without any ghost. It takes as long as a replay.
     pub fn session(&self) -> Option<Session> {
         let snapshot = Snapshot {

@@ -83,7 +83,7 @@ impl List<'_> {
         match *self {
             Self::Unfinished => !save.about.ended,
             Self::Ended => save.about.ended,
-            Self::Board(setup) => is_a_persons && save.setup().as_ref() == Some(setup),
+            Self::Board(setup) => is_a_persons && save.board().as_ref() == Some(setup),
             Self::Day(date) => is_a_persons && save.about.day == Some(date),
         }
     }
@@ -103,7 +103,7 @@ impl List<'_> {
 }
 
 fn places(save: &Save) -> Vec<String> {
-    let setup = (!save.about.ended).then(|| save.setup()).flatten();
+    let setup = (!save.about.ended).then(|| save.board()).flatten();
     let mut lists = vec![List::Unfinished, List::Ended];
     lists.extend(setup.as_ref().map(List::Board));
     lists.extend(save.about.day.map(List::Day));

@@ -43,7 +43,7 @@ pub struct Followed {
     game_link: String,
     keeping: Keeping,
     earlier: Earlier,
-    /// Whether a later round has taken its match on.
+    /// Whether the next round, or another try at this one, has taken its match on.
     is_passed: bool,
 }
 
@@ -72,6 +72,7 @@ impl Followed {
     ) -> Self {
         let (setup, seats) =
             read_seed_link(&look.seed_link).expect("the element has just written it");
+        let is_a_rounds_replay = !seats.is_empty() && look.status.role == Role::Replay;
         let mut game = Self {
             status: look.status,
             has_walls: Game::new(setup.clone()).board().walls().next().is_some(),
@@ -85,7 +86,7 @@ impl Followed {
             entry: opening.entry,
             game_link: LinkWriter::from(look.game_link.as_str()).to_string(),
             keeping: Keeping::Ready,
-            earlier: match opening.by_address && seats.is_empty() {
+            earlier: match opening.by_address || is_a_rounds_replay {
                 true => Earlier::Sought,
                 false => Earlier::None,
             },
@@ -175,21 +176,18 @@ impl Followed {
         &mut self,
         last: Snapshot,
         next: &Look,
+        is_passed: bool,
         trail: &mut Trail,
         context: &mut Context,
     ) {
-        self.is_passed = self.leads_to(&next.status);
+        self.is_passed = is_passed;
         self.store(last, context);
         let is_there = next.entry.as_ref() == Some(&self.entry.key);
         trail.update(self.entry.clone(), self.address(), is_there, context);
     }
 
-    /// Whether `next` is a later round of its match, or another try at this one.
-    pub(super) fn leads_to(&self, next: &Glance) -> bool {
-        let is_later = |(own, next): (&MatchStatus, &MatchStatus)| {
-            own.id == next.id && (own.round.zip(next.round)).is_none_or(|(own, next)| own < next)
-        };
-        self.status.tally().zip(next.tally()).is_some_and(is_later)
+    pub(super) fn shares_a_match_with(&self, next: &Glance) -> bool {
+        (self.status.tally().zip(next.tally())).is_some_and(|(own, next)| own.id == next.id)
     }
 
     /// Makes the entry that the tab is at this game's.
@@ -242,14 +240,13 @@ impl Followed {
 
     fn about(&self) -> About {
         let (settings, status) = (self.setup.settings(), &self.status);
-        let awaits_a_round =
-            status.tally().is_some_and(|it| it.winner.is_none()) && !self.is_passed;
+        let awaits_a_round = status.tally().is_some_and(|it| it.winner.is_none());
         About {
             mode: settings.mode.to_string(),
             width: settings.size.width(),
             height: settings.size.height(),
             score: status.score,
-            ended: status.ended && !awaits_a_round,
+            ended: self.is_passed || (status.ended && !awaits_a_round),
             player: (!status.is_in_hand()).then(|| status.opener.clone()),
             level: self.level.map(|level| level.name().into()),
             day: self.puzzle.as_ref().map(|puzzle| puzzle.date),
@@ -366,9 +363,16 @@ impl Followed {
         let games = context.keeper.records().games(&List::Board(&self.setup));
         let is_meant = |save: &Save| match self.status.role {
             Role::Replay => save.continues(self.replay()),
-            _ => self.status.personal && self.status.total == 0,
+            _ => {
+                self.status.personal
+                    && self.status.total == 0
+                    && save.about.seats == self.seat_names()
+            }
         };
-        self.earlier = match games.first().filter(|(_, save)| is_meant(save)) {
+        self.earlier = match games
+            .first()
+            .filter(|(id, save)| *id != self.id() && is_meant(save))
+        {
             Some((id, _)) => Earlier::Found(id.to_string()),
             None => Earlier::None,
         };

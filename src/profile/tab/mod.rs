@@ -341,8 +341,11 @@ impl Tab {
         let is_asked =
             |wanted: &mut Wanted| matches!(wanted, Wanted::Opening(_)) && cause.is_none();
         let asked = self.wanted.take_if(is_asked);
+        let carries_on =
+            |last: &Followed| cause.is_some() && last.shares_a_match_with(&look.status);
+        let carries_on = self.game().is_some_and(carries_on);
         if let (Screen::Game(last), Some(previous)) = (&mut self.screen, previous) {
-            last.release(*previous, &look, &mut self.trail, context);
+            last.release(*previous, &look, carries_on, &mut self.trail, context);
         }
         let opening = match (asked, &self.screen) {
             (Some(Wanted::Opening(opening)), _) => {
@@ -353,9 +356,9 @@ impl Tab {
             }
             (_, Screen::Game(last)) => {
                 let is_again = cause == Some(Cause::Restart);
-                // Neither a game that loops by itself nor the rounds of a match may fill the history.
+                // A game that loops by itself must not fill the history, nor Back undo a lost round.
                 let has_looped = last.status.role != Role::Steering && !by_gesture;
-                let how = match is_again && (has_looped || last.leads_to(&look.status)) {
+                let how = match carries_on || (is_again && has_looped) {
                     true => Placing::Replace,
                     false => Placing::Push,
                 };

@@ -53,6 +53,51 @@ fn a_match_takes_one_history_entry_and_one_row_to_continue() {
 }
 
 #[test]
+fn another_try_carries_the_match_on_and_back_undoes_no_round() {
+    let mut page = in_a_match(&Browser::default());
+    lose_round(&mut page);
+    page.send(Command::TakeOver);
+    lose_round(&mut page);
+    page.send(Command::Restart);
+    lose_round(&mut page);
+    page.send(Command::TakeOver);
+    page.press("D");
+    page.send(Command::Restart);
+    assert_eq!((wins(&page), page.history.len()), (vec![0, 2], 2));
+
+    page.travel(-1);
+    let rows = page.menu().in_sight;
+    assert_eq!(
+        Vec::from_iter(rows.into_iter().map(|row| row.wins)),
+        [Some(vec![0, 2])]
+    );
+}
+
+#[test]
+fn the_replay_of_a_round_offers_its_match_and_a_take_over_of_it_is_no_match() {
+    let mut page = in_a_match(&Browser::default());
+    lose_round(&mut page);
+    page.choose(Choice::Link(page.profile.share().unwrap().replay.unwrap()));
+    assert_eq!(page.game().earlier.unwrap().wins, Some(vec![0, 1]));
+
+    page.send(Command::TakeOver);
+    lose_round(&mut page);
+    assert!(page.status().ended && page.status().tally().is_none());
+    let rows = page.menu().in_sight;
+    assert_eq!(
+        Vec::from_iter(rows.into_iter().map(|row| row.wins)),
+        [Some(vec![0, 1])]
+    );
+}
+
+#[test]
+fn a_replay_opens_whose_player_no_link_can_name() {
+    let page = Browser::default()
+        .open("v=3&size=7x7&mode=classic&foods=1&seed=1&moves=BQICOngBYekObb62de10");
+    assert!(page.profile.share().unwrap().seed.contains("player=human"));
+}
+
+#[test]
 fn a_round_that_comes_by_its_address_waits_to_be_started() {
     let page = Browser::default().open("size=9&rivals=easy");
     assert_eq!(page.status().phase, Phase::Idle);

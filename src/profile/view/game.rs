@@ -58,6 +58,8 @@ pub enum MainAction {
 pub struct EarlierView {
     pub id: String,
     pub score: usize,
+    /// In a match, the rounds that each seat has won.
+    pub wins: Option<Vec<usize>>,
 }
 
 #[derive(Debug, PartialEq, Eq, Serialize)]
@@ -133,6 +135,7 @@ impl Profile {
             earlier: game.earlier(records).map(|(id, save)| EarlierView {
                 id: id.into(),
                 score: save.about.score,
+                wins: save.about.wins,
             }),
             level: game.level.map(|level| level_view(game, level)),
             daily: daily_view(game, records, now, language),

@@ -9,6 +9,7 @@ use crate::replay::Label;
 
 /// The link that plays this board and food afresh.
 pub fn seed_link(setup: &Setup, player: &Label) -> String {
+    let player = &nameable(player);
     let mut name = vec![player.name()];
     name.extend(player.other_words());
     let mut link = with_setup(LinkWriter::default(), setup).with("player", name.join(":"));
@@ -29,6 +30,7 @@ pub(in crate::replay) fn replay_link(setup: &Setup, player: &Label, payload: &[u
 
 /// The link that plays a round's board and food afresh, with a seat for each of `players`.
 pub(crate) fn round_seed_link(settings: &Settings, players: &[Label]) -> String {
+    let players = Vec::from_iter(players.iter().map(nameable));
     let names: Vec<_> = players.iter().map(Label::name).collect();
     with_setup(LinkWriter::default(), &settings.clone().into())
         .with("player", names[0])
@@ -49,6 +51,11 @@ pub(in crate::replay) fn round_link(
     .with_escaped("players", names.join(","))
     .with_escaped("moves", Seal::for_round(settings).close(payload))
     .to_string()
+}
+
+/// A payload may spell a label that `player` would refuse. A person then has its place.
+fn nameable(player: &Label) -> Label {
+    player.as_str().parse().unwrap_or_default()
 }
 
 fn with_setup(link: LinkWriter, setup: &Setup) -> LinkWriter {

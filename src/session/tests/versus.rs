@@ -213,7 +213,7 @@ fn a_head_on_is_told_with_both_lengths() {
     );
     assert_eq!(
         uneven.scene(Chinese).versus.unwrap().seats[1].name,
-        "玩家 2"
+        "玩家2号"
     );
 }
 
@@ -242,9 +242,12 @@ fn a_lesson_is_the_last_turn_from_which_hard_survives() {
     assert!(
         session
             .report()
-            .starts_with("Hard survives from 1 turn earlier")
+            .starts_with("A way out, 1 turn earlier: Playing for you, Hard")
     );
     assert!(session.report().contains("could not prove"));
+    let mut opening = Opening::restore(session.snapshot(), Rc::new(Page::default())).unwrap();
+    let slices = (1..).find(|_| opening.advance(SPENT).unwrap().is_some());
+    assert!(slices > Some(5));
 
     session.dispatch(Command::WatchEscape);
     session.run(600, 60);
@@ -262,7 +265,7 @@ fn another_try_at_a_lost_round_counts_for_nothing_and_the_match_goes_on() {
     session.dispatch(Command::TakeOver);
     assert_eq!(
         (session.status().phase, session.tally().round),
-        (Phase::Countdown, None)
+        (Phase::Waiting, None)
     );
     session.run_into_the_wall();
     session.dispatch(Command::Restart);
@@ -278,6 +281,10 @@ fn a_hand_over_is_in_the_link_and_marks_the_match() {
     let mut session = played(DUEL, "RR");
     session.send([Command::HandOver, Command::Step(500)]);
     assert!(session.tally().assisted);
+    assert_eq!(
+        session.scene(English).versus.unwrap().seats[0].name,
+        "Your AI"
+    );
     let replay = finished(&session.replay_link()).round_record();
     assert_eq!(replay, session.round_record());
     assert_eq!(
@@ -310,6 +317,20 @@ fn any_seat_of_a_replay_explains_itself_and_can_be_taken_over() {
     assert_eq!(
         (session.tally().round, session.is_assisted()),
         (Some(1), false)
+    );
+}
+
+#[test]
+fn a_page_does_not_wait_for_a_deeper_search_to_be_made_again() {
+    let settings = crate::game::Settings::new("9x9".parse().unwrap(), 1.into());
+    let players = ["hard:deep", "easy"].map(|label| label.parse().unwrap());
+    let mut history = crate::replay::RoundHistory::new(settings, players.into()).unwrap();
+    history.push(&[Right, Left]).unwrap();
+    let mut session = open_on(Rc::new(Page::default()), &history.link());
+    session.dispatch(Command::Explain(true));
+    assert_eq!(
+        session.sentence(),
+        "Hard made this move. Its reasons were not kept."
     );
 }
 

@@ -33,7 +33,7 @@ impl Versus {
                 }
             }
             (Some(seat), _) if turns < self.end() => {
-                self.minds[seat].recall(&self.history, self.shown.round.position(), seat);
+                self.minds[seat].recall(&self.history, self.shown.round.position(), seat, host);
             }
             _ => self.thinker = None,
         }
@@ -56,7 +56,6 @@ impl Versus {
         };
         let mut sketch = Sketch::default();
         if let Some(seat) = self.thinker {
-            sketch.add(Layer::Reach, territory.cells(seat));
             explanation.sentence = self.draw_thought(seat, &mut sketch, language);
         }
         let claims = position.living().map(|(seat, _)| ShownMark {

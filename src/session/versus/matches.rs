@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use crate::game::Seed;
 use crate::game::versus::Position;
 
-const WINS_NEEDED: usize = 3;
+pub(in crate::session) const WINS_NEEDED: usize = 3;
 
 /// The rounds before the one on the table. Snapshots hold it, so no field may change its meaning.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -78,6 +78,11 @@ impl Match {
         let goes_on = (has_ended || self.practice) && self.winner().is_none();
         let practice = false;
         goes_on.then_some(Self { practice, ..self })
+    }
+
+    /// A round that is taken over from someone else belongs to no match, until it is played afresh.
+    pub(super) fn has_begun(&self) -> bool {
+        !self.practice || !self.winners.is_empty()
     }
 
     pub(super) fn is_first_round(&self) -> bool {

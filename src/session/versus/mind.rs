@@ -1,6 +1,7 @@
 //! The solver of one seat, and what it has thought. It is shown a position and nothing else, so it
 //! cannot know a move of the turn that it is choosing for.
 
+use super::EFFORT;
 use crate::bot::one_move;
 use crate::game::Direction;
 use crate::game::versus::Position;
@@ -76,9 +77,17 @@ impl Mind {
     }
 
     /// Works out again what a built-in opponent thought of an earlier position.
-    pub fn recall(&mut self, history: &RoundHistory, position: &Position, seat: usize) {
-        let is_built_in = Opponent::from_label(history.player_at(seat, position.turns())).is_some();
-        if is_built_in && self.thought(position.turns()).is_none() {
+    pub fn recall(
+        &mut self,
+        history: &RoundHistory,
+        position: &Position,
+        seat: usize,
+        host: &dyn Host,
+    ) {
+        let opponent = Opponent::from_label(history.player_at(seat, position.turns()));
+        let is_affordable =
+            opponent.is_some_and(|it| it == it.with_effort(EFFORT) || host.can_wait());
+        if is_affordable && self.thought(position.turns()).is_none() {
             let choice = recall(history, position, seat);
             self.keep(position, choice.map_or(Thought::Diverged, Thought::Chosen));
         }

@@ -12,6 +12,8 @@ mod view;
 pub(super) use inquest::{Inquest, Proofs};
 pub use matches::{Match, MatchStatus};
 pub use view::{VersusScene, VersusStatus};
+#[cfg(test)]
+pub(super) use {matches::WINS_NEEDED, view::HUNGER};
 
 use serde::{Deserialize, Serialize};
 
@@ -32,7 +34,7 @@ use mind::Mind;
 use recap::Recap;
 
 /// At any greater effort, a move would take longer than a frame.
-pub(super) const EFFORT: Effort = Effort::Fast;
+pub(crate) const EFFORT: Effort = Effort::Fast;
 /// It also plays a seat whose own player is not here.
 const STRONGEST: Opponent = Opponent::Hard(EFFORT);
 /// A snake that is out is taken over this many turns before that.

@@ -10,6 +10,7 @@ use crate::opponent::Opponent;
 use crate::phrases::round as say;
 use crate::replay::Label;
 use crate::session::lesson::Lesson;
+use crate::session::players::has_had_a_person;
 use crate::text::Phrase;
 
 /// What a card says.
@@ -26,6 +27,7 @@ impl Versus {
         let name = |seat| match self.holder(seat) {
             _ if self.you() == Some(seat) => say::YOU.template(language),
             player if player.is_human() => say::PERSON.template(language),
+            _ if has_had_a_person(self.journal(seat)) => say::DEPUTY.template(language),
             player => match Opponent::from_label(player) {
                 Some(Opponent::Easy) => say::EASY.template(language),
                 Some(Opponent::Medium) => say::MEDIUM.template(language),
@@ -44,6 +46,14 @@ impl Versus {
             ),
         };
         names.iter().enumerate().map(numbered).collect()
+    }
+
+    /// A seat's name, in the middle of a sentence.
+    fn as_object(&self, seat: usize, language: Language) -> String {
+        match self.you() == Some(seat) {
+            true => say::YOU_AS_OBJECT.fill(language, &[]),
+            false => self.names(language).swap_remove(seat),
+        }
     }
 
     /// Who has the seat: its player now, or in a replay its player at the position shown.
@@ -77,9 +87,10 @@ impl Versus {
         let is_told =
             |seat: usize| end.snakes()[seat].moves() == end.turns() || self.holder(seat).is_human();
         let mut lines = self.fates(is_told, language);
-        lines.extend(
-            is_inescapable.then(|| say::INESCAPABLE.fill(language, &[FARTHEST_BACK.to_string()])),
-        );
+        if let Some(seat) = self.loser().filter(|_| is_inescapable) {
+            let tried = end.snakes()[seat].moves().min(FARTHEST_BACK).to_string();
+            lines.push(say::INESCAPABLE.fill(language, &[tried, self.as_object(seat, language)]));
+        }
         Report {
             title: title.fill(language, &[names[end.winner().unwrap_or(0)].clone()]),
             lines,
@@ -100,7 +111,10 @@ impl Versus {
         proofs: Proofs,
         language: Language,
     ) -> Report {
-        let fill = |phrase: Phrase, count: usize| phrase.fill(language, &[count.to_string()]);
+        let pupil = self.as_object(self.seat, language);
+        let fill = |phrase: Phrase, count: usize| {
+            phrase.fill(language, &[count.to_string(), pupil.clone()])
+        };
         let lead = self.history.moves(self.seat).len() - lesson.start as usize;
         let outcome = match (proofs.win, proofs.ends_won) {
             (true, _) => say::PROVED_WIN,
@@ -150,7 +164,6 @@ impl Versus {
 
     /// `then` is the position that the seat went out in.
     fn fate(&self, then: &Position, seat: usize, cause: Cause, language: Language) -> String {
-        let mut names = self.names(language);
         let other = then.culprit(seat).unwrap_or(seat);
         let length = |seat: usize| then.snakes()[seat].length();
         let (phrase, first, second) = match cause {
@@ -165,13 +178,11 @@ impl Versus {
             }
             Cause::Head => (say::HEAD_ON, seat, other),
         };
-        if self.you() == Some(second) && first != second {
-            names[second] = say::YOU_AS_OBJECT.fill(language, &[]);
-        }
-        let lengths = [first, second].map(|seat| length(seat).to_string());
-        phrase.fill(
-            language,
-            &[[names[first].clone(), names[second].clone()], lengths].concat(),
-        )
+        let (subject, object) = (
+            self.names(language).swap_remove(first),
+            self.as_object(second, language),
+        );
+        let [own, others] = [first, second].map(|seat| length(seat).to_string());
+        phrase.fill(language, &[subject, object, own, others])
     }
 }

@@ -10,7 +10,7 @@ use crate::session::Session;
 use crate::session::mode::{Ending, Mode};
 
 /// With this much health or less, a snake is shown to be hungry. It is enough to cross a large board.
-const HUNGER: u8 = 30;
+pub(in crate::session) const HUNGER: u8 = 30;
 
 /// Where a round of versus stands. Later releases may add fields.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -24,7 +24,7 @@ pub struct VersusStatus {
     pub people: usize,
     /// The seat of the last snake left.
     pub winner: Option<usize>,
-    /// None unless a person has played.
+    /// None unless a person has played from the start of a round.
     #[serde(rename = "match")]
     pub tally: Option<MatchStatus>,
 }
@@ -81,7 +81,8 @@ impl Session {
                 .collect(),
             people: self.people().count(),
             winner: versus.position().winner(),
-            tally: (self.is_personal()).then(|| versus.tally.status(end, self.is_assisted())),
+            tally: (self.is_personal() && versus.tally.has_begun())
+                .then(|| versus.tally.status(end, self.is_assisted())),
         })
     }
 
@@ -100,6 +101,7 @@ impl Session {
             health: snake.health(),
             is_out: !snake.is_living(),
             is_longest: snake.is_living()
+                && !position.is_over()
                 && position.rivals(seat).all(|it| it.length() < snake.length()),
             is_hungry: snake.is_living() && snake.health() <= HUNGER,
         };
