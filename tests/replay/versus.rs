@@ -42,7 +42,7 @@ fn every_reference_round_reaches_its_stated_end_and_survives_its_link() {
 #[test]
 fn every_archived_round_reaches_its_stated_end() {
     let lines = include_str!("../replays/rounds.jsonl").lines();
-    assert!(lines.clone().count() >= 6, "lines are only ever added");
+    assert!(lines.clone().count() >= 7, "lines are only ever added");
     for line in lines {
         let mut expected: Value = line.parse().unwrap();
         let link = expected.as_object_mut().unwrap().remove("link").unwrap();

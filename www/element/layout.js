@@ -131,7 +131,8 @@ export class Layout {
     const heads = pieces?.snakes.toSorted((a, b) => Number(b.crashed) - Number(a.crashed)).map(({ trail }) => around(boxOfCell(trail[0]))) ?? [];
     // The end of a round is shown again, on the cells that the heads have just left.
     const others = scene?.versus ? pieces?.snakes.flatMap(({ trail }) => [...trail.subarray(1, RECAP_CELLS)]) : !scene?.over && pieces?.foods;
-    const cells = [...heads, ...[...others || [], ...route].map(boxOfCell)];
+    // A fight that goes on under the card may come to any cell.
+    const cells = card.matches('.behind') ? [inLayout(this.board.box)] : [...heads, ...[...others || [], ...route].map(boxOfCell)];
     const passing = card.matches('.waiting, .countdown, .idle, .paused, .loading');
     const board = scene && !this.isBlank ? inLayout(this.board.box) : undefined;
     const docks = this.#docks(passing);

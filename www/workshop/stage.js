@@ -1,7 +1,7 @@
 // The board, and the games that the workshop puts on it.
 
 import { CoilSnake, defineSolver } from 'coil-snake';
-import { writeLink } from '../base/core.js';
+import { readBoard, writeLink } from '../base/core.js';
 import { update } from '../base/dom.js';
 import { pageLink } from '../base/download.js';
 import { wake } from '../base/scheduler.js';
@@ -9,7 +9,7 @@ import { OPPONENTS } from '../generated/constants.js';
 import { find, findButton } from '../site/find.js';
 import { Runner } from '../site/sandbox/sandbox.js';
 import { Log } from './log.js';
-import { say } from './words.js';
+import { language, say } from './words.js';
 
 /** @import { NamedBot } from '../site/bots.js' */
 /** @import { Mistake } from '../site/sandbox/sandbox.js' */
@@ -106,7 +106,8 @@ async function load(link, isSteered) {
 export async function stageBot(bot, board, playing, tested) {
   define(bot, tested);
   const link = tested?.board ?? board;
-  const rival = new URLSearchParams(link).get('rivals');
+  // A bad seed is for the element to report.
+  const { rival } = readBoard(writeLink(link, { seed: '' }), language());
   const isWanted = await load(writeLink(link, { player: bot.held ? 'human' : rival ? versusName(bot.name) : bot.name }), rival === 'human');
   // A person starts their own round, once they are ready.
   if (isWanted && playing && !bot.held && rival !== 'human') element.play();
