@@ -38,7 +38,7 @@ enum Start {
         speed: Option<Speed>,
         pace: Option<Speed>,
     },
-    Restored(Snapshot),
+    Restored(Box<Snapshot>),
 }
 
 impl Source {
@@ -134,7 +134,12 @@ impl Opening {
         let links = [&snapshot.replay].into_iter().chain(&snapshot.ghost);
         let sources = links.map(read).collect::<Result<_, _>>()?;
         let at = snapshot.at;
-        Ok(Self::of(sources, Start::Restored(snapshot), at, host))
+        Ok(Self::of(
+            sources,
+            Start::Restored(snapshot.into()),
+            at,
+            host,
+        ))
     }
 
     fn of(sources: Vec<Source>, start: Start, at: u32, host: Rc<dyn Host>) -> Self {

@@ -78,6 +78,7 @@ fn round_link() -> impl Strategy<Value = String> {
     let rivals = select(&[
         "easy",
         "medium",
+        "hard",
         "human",
         "bot",
         "easy,easy",
