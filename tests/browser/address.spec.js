@@ -137,6 +137,8 @@ test('the reset that WebKit makes on Back changes no field', async ({ page }) =>
   for (const path of ['./', 'editor.html#seed=kept&mode=wrap', 'workshop.html#seed=kept&size=9', 'article.html#arena=cycle,loops&seed=kept']) {
     await page.goto(path);
     await expect.poll(fields).toContainEqual(['kept', false]);
+    // A first visit's size is chosen once the records have been read.
+    if (path === './') await expect(page.locator('[name=board]:checked')).toBeAttached();
     const before = await fields();
     await page.evaluate(() => [dispatchEvent(new Event('pagehide')), [...document.forms].forEach((form) => form.reset())]);
     expect(await fields()).toEqual(before);
