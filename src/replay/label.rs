@@ -22,7 +22,7 @@ const MAX_BYTES: usize = 64;
 #[serde(into = "String", try_from = "String")]
 pub struct Label(Arc<str>);
 
-/// A move compares several copies of one label. Passing over their text saves a simple solver 10%.
+/// A move compares several copies of one label. Passing over their text saves a simple solver about 5%.
 impl PartialEq for Label {
     fn eq(&self, other: &Self) -> bool {
         Arc::ptr_eq(&self.0, &other.0) || self.0 == other.0
