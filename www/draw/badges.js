@@ -2,7 +2,7 @@
 
 import { HUNGER } from '../generated/constants.js';
 import { LOOK } from './look.js';
-import { STEPS, disc, facing, locate, pointOf, stepBetween, stroke } from './path.js';
+import { STEPS, disc, facing, placeOf, pointOf, stroke } from './path.js';
 
 /** @import { SeatView } from '../generated/types.d.ts' */
 /** @import { Snake } from './snake.js' */
@@ -10,12 +10,6 @@ import { STEPS, disc, facing, locate, pointOf, stepBetween, stroke } from './pat
 /** Canvas rounds a font's size, so text is set large and scaled down to cells. */
 const FONT = 100;
 const [RADIUS, LEAST_POINTS] = [0.34, 7];
-
-/** @type {(grid: import('./path.js').Grid, cells: Uint16Array, slide: number) => number[]} Where the segment that is moving from the second cell to the first has come to. */
-function placeOf(grid, [to, from], slide) {
-  const step = stepBetween(from, to, grid);
-  return locate(to, grid).map((at, axis) => at + step[axis] * (slide - 1));
-}
 
 /** @type {import('./path.js').Painter<[snake: Snake, seat: SeatView, slide: number]>} */
 export function drawBadges(pen, grid, palette, { trail }, { length, health, isLongest, isHungry }, slide) {

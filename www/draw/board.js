@@ -4,7 +4,7 @@ import { create, penOf, update } from '../base/dom.js';
 import { drawAnnotations } from './annotations.js';
 import { Effects } from './effects.js';
 import { LOOK } from './look.js';
-import { locate, stepBetween } from './path.js';
+import { locate, placeOf } from './path.js';
 import { drawMoment } from './scene.js';
 import { drawSearch } from './search.js';
 import { stamp } from './shapes.js';
@@ -140,12 +140,11 @@ export class Board {
   }
 
   /** @type {(pieces: Pieces) => Tag[]} */
-  #ghostTag({ ghost: [head, neck], snakes: [{ trail }], slide }) {
+  #ghostTag({ ghost, snakes: [{ trail }], slide }) {
     // By the person's own head, it would hide their way and seem to name them.
-    const isNear = () => locate(head, this.#grid).every((at, axis) => Math.abs(at - locate(trail[0], this.#grid)[axis]) <= 1);
-    if (!this.ghostName || head === undefined || isNear()) return [];
-    const step = stepBetween(neck, head, this.#grid);
-    return [{ text: this.ghostName, corner: this.#seen(locate(head, this.#grid).map((at, axis) => at + step[axis] * (slide - 1))) }];
+    const isNear = () => locate(ghost[0], this.#grid).every((at, axis) => Math.abs(at - locate(trail[0], this.#grid)[axis]) <= 1);
+    if (!this.ghostName || ghost.length === 0 || isNear()) return [];
+    return [{ text: this.ghostName, corner: this.#seen(placeOf(this.#grid, ghost, slide)) }];
   }
 
   /** @type {(scene: Scene, pieces: Pieces) => Tag[]} */

@@ -136,3 +136,9 @@ export function facing(pen, [x, y], [dx, dy], draw, scale = 1) {
   draw();
   pen.restore();
 }
+
+/** @type {(grid: Grid, cells: Uint16Array, slide: number) => number[]} Where the segment that is moving from the second cell to the first has come to. */
+export function placeOf(grid, [to, from], slide) {
+  const step = stepBetween(from, to, grid);
+  return locate(to, grid).map((at, axis) => at + step[axis] * (slide - 1));
+}

@@ -11,14 +11,16 @@ import { create, update } from '../base/dom.js';
 
 export class Tags {
   node = create('div');
+  /** @type {HTMLElement[]} */
+  #nodes = [];
 
   /**
    * @param {Tag[]} tags
    * @param {{ side: number, width: number }} board A cell's side and the board's width, in CSS pixels.
    */
   show(tags, { side, width }) {
-    while (this.node.children.length < tags.length) this.node.append(create('bdi'));
-    [...this.node.querySelectorAll('bdi')].forEach((node, index) => {
+    while (this.#nodes.length < tags.length) this.#nodes.push(this.node.appendChild(create('bdi')));
+    this.#nodes.forEach((node, index) => {
       update(node, { hidden: index >= tags.length });
       if (node.hidden) return;
       const { text, corner: [x, y], className = '' } = tags[index];

@@ -117,11 +117,7 @@ impl Save {
 
     /// The same, or of a round its settings.
     pub(super) fn board(&self) -> Option<Setup> {
-        let round = || Some(Link::parse(self.replay()).ok()?.settings(0.into()).into());
-        match self.about.seats.is_empty() {
-            true => self.setup(),
-            false => round(),
-        }
+        Link::parse(self.replay()).ok()?.board().ok()
     }
 
     /// Its game, without any ghost. It takes as long as a replay.

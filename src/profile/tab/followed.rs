@@ -14,7 +14,7 @@ use crate::profile::records::{
 };
 use crate::profile::{Effect, Timer};
 use crate::replay::{Label, Link, LinkWriter};
-use crate::session::{MatchStatus, Role, Snapshot};
+use crate::session::{Role, Snapshot};
 
 /// Browsers take longer addresses, but little else does.
 pub const LONGEST_LINK: usize = 32_000;
@@ -175,14 +175,14 @@ impl Followed {
     pub(super) fn release(
         &mut self,
         last: Snapshot,
-        next: &Look,
+        entry: Option<&str>,
         is_passed: bool,
         trail: &mut Trail,
         context: &mut Context,
     ) {
         self.is_passed = is_passed;
         self.store(last, context);
-        let is_there = next.entry.as_ref() == Some(&self.entry.key);
+        let is_there = entry == Some(&self.entry.key);
         trail.update(self.entry.clone(), self.address(), is_there, context);
     }
 
@@ -260,8 +260,8 @@ impl Followed {
     }
 
     fn note_match(&self, context: &mut Context) {
-        let is_won = |tally: &&MatchStatus| tally.winner.is_some() && tally.round.is_some();
-        if let Some(tally) = self.status.tally().filter(is_won)
+        if let Some(tally) = self.status.tally()
+            && tally.is_decided_here()
             && !tally.assisted
             && context
                 .keeper
@@ -394,9 +394,9 @@ impl Followed {
 
 fn read_seed_link(text: &str) -> Result<(Setup, Vec<Label>), Error> {
     let link = Link::parse(text)?;
-    if link.is_versus() {
-        let seats = link.start_round(0.into())?.players().into();
-        return Ok((link.settings(0.into()).into(), seats));
-    }
-    Ok((link.setup(0.into())?, Vec::new()))
+    let seats = match link.is_versus() {
+        true => link.start_round(0.into())?.players().into(),
+        false => Vec::new(),
+    };
+    Ok((link.board()?, seats))
 }

@@ -345,7 +345,13 @@ impl Tab {
             |last: &Followed| cause.is_some() && last.shares_a_match_with(&look.status);
         let carries_on = self.game().is_some_and(carries_on);
         if let (Screen::Game(last), Some(previous)) = (&mut self.screen, previous) {
-            last.release(*previous, &look, carries_on, &mut self.trail, context);
+            last.release(
+                *previous,
+                look.entry.as_deref(),
+                carries_on,
+                &mut self.trail,
+                context,
+            );
         }
         let opening = match (asked, &self.screen) {
             (Some(Wanted::Opening(opening)), _) => {

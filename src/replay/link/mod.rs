@@ -116,7 +116,15 @@ impl Link {
         RoundHistory::new(self.settings(spare_seed), players.concat())
     }
 
-    pub(crate) fn settings(&self, spare_seed: Seed) -> Settings {
+    /// What either kind is played on. A round has only settings.
+    pub(crate) fn board(&self) -> Result<Setup, Error> {
+        match self.is_versus() {
+            true => Ok(self.settings(0.into()).into()),
+            false => self.setup(0.into()),
+        }
+    }
+
+    fn settings(&self, spare_seed: Seed) -> Settings {
         let usual_size = match self.is_versus() {
             true => Terms::usual_size(),
             false => Size::default(),

@@ -38,6 +38,13 @@ pub struct MatchStatus {
     pub assisted: bool,
 }
 
+impl MatchStatus {
+    /// Whether the round on the table is the one that has won it.
+    pub fn is_decided_here(&self) -> bool {
+        self.winner.is_some() && self.round.is_some()
+    }
+}
+
 impl Match {
     pub(super) fn new(id: Seed, first_seed: &Seed) -> Self {
         Self {

@@ -76,7 +76,7 @@ impl Versus {
         language: Language,
     ) -> Report {
         let (end, names) = (self.position(), self.names(language));
-        let decides = tally.is_some_and(|tally| tally.winner.is_some() && tally.round.is_some());
+        let decides = tally.is_some_and(MatchStatus::is_decided_here);
         let title = match (end.winner(), decides) {
             (None, _) => say::DRAW,
             (winner, true) if winner == self.you() => say::YOUR_MATCH,
