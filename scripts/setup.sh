@@ -21,6 +21,8 @@ wasm_flags=(
   -Ctarget-feature=+simd128
   # With this much inlining, level z is as quick as the profile's own s, and 20 kB smaller.
   -Cllvm-args=-inline-threshold=45
+  # wasm-opt sorts functions by name. These names hold the type arguments, and so put like code together for gzip.
+  -Csymbol-mangling-version=v0
 )
 
 # Runs a command with the tools that build for the browser. Native builds keep the user's own Rust.

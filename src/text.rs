@@ -42,13 +42,17 @@ impl Phrase {
 
 /// A typed keyword or number without its padding, capitals or an IME's full-width forms.
 pub(crate) fn tidy(text: &str) -> String {
-    const FULL_WIDTH_OFFSET: u32 = '！' as u32 - '!' as u32;
-    let narrow = |letter: char| match letter {
-        '！'..='～' => char::from((letter as u32 - FULL_WIDTH_OFFSET) as u8),
-        _ => letter,
-    };
     let letters = text.trim().chars().map(narrow);
     letters.map(|letter| letter.to_ascii_lowercase()).collect()
+}
+
+/// The ASCII character that a full-width form stands for. Any other stays as it is.
+pub(crate) fn narrow(letter: char) -> char {
+    const FULL_WIDTH_OFFSET: u32 = '！' as u32 - '!' as u32;
+    match letter {
+        '！'..='～' => char::from((letter as u32 - FULL_WIDTH_OFFSET) as u8),
+        _ => letter,
+    }
 }
 
 /// The place of `text` among `names`, or an error that lists them all.

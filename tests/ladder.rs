@@ -1,7 +1,8 @@
 //! The ladder's levels can be won, and what the page reads of them is up to date.
 //!
 //! To add a level, write `levels/NN-name.txt` and list it in `src/ladder/mod.rs`. Progress is stored
-//! under its name. Add `ladder.name` and `ladder.nameIdea` to each catalogue in `locales/`. Then
+//! under its name. Add `ladder.name` and `ladder.nameIdea` to each catalogue in `locales/`.
+//! `cargo bench --bench pars -- name` prints its `par:` lines. Then
 //! `UPDATE=1 cargo test --test ladder` plays every par, and writes `levels/ladder.json`.
 
 use std::{env, fs};
@@ -16,7 +17,7 @@ const RATE: u32 = 7;
 
 #[test]
 fn each_par_replay_wins_its_level_in_20_seconds_to_3_minutes() {
-    assert_eq!(ladder::all().len(), 20);
+    assert_eq!(ladder::all().len(), 32);
     for rung in ladder::all() {
         let shared = Link::parse(&rung.par_replay().link()).unwrap();
         let game = shared.load().unwrap().game().clone();
@@ -46,7 +47,7 @@ fn a_level_is_found_by_name_title_or_number() {
         [" Pond", "the pond", "2", "02"].map(find),
         [Some("pond"); 4]
     );
-    assert_eq!(["0", "21", "lake", ""].map(find), [None; 4]);
+    assert_eq!(["0", "33", "lake", ""].map(find), [None; 4]);
 }
 
 #[test]
@@ -88,6 +89,7 @@ fn the_list_that_the_page_reads_is_up_to_date() {
             "par": rung.par(),
             "starMoves": ladder::star_moves(rung.par()),
             "mode": record.mode,
+            "twists": rung.setup().twists(),
             "goal": start.board().goal(),
             "rows": record.level,
         });

@@ -18,8 +18,12 @@ fn settings(width: usize, height: usize, mode: Mode, foods: usize, seed: &str) -
 #[test]
 fn recorded_games_reach_their_stated_ends_with_a_win_in_every_mode() {
     let mut modes_won = BTreeSet::new();
-    let lines = include_str!("fixtures/games.jsonl").lines();
-    for line in lines.chain(include_str!("fixtures/levels.jsonl").lines()) {
+    let files = [
+        include_str!("fixtures/games.jsonl"),
+        include_str!("fixtures/levels.jsonl"),
+        include_str!("fixtures/twists.jsonl"),
+    ];
+    for line in files.into_iter().flat_map(str::lines) {
         let record: Value = serde_json::from_str(line).unwrap();
         let number = |key: &str| record[key].as_u64().unwrap() as usize;
         let text = |key: &str| record[key].as_str().unwrap();
@@ -29,7 +33,10 @@ fn recorded_games_reach_their_stated_ends_with_a_win_in_every_mode() {
         let level = (record["level"].as_array())
             .map(|rows| Level::from_rows(rows.iter().filter_map(Value::as_str)).unwrap());
         let goal = record.get("goal").map(|_| number("goal"));
-        let mut game = Game::new(Setup::new(settings, level, goal).unwrap());
+        let twists = record["twists"].as_array().into_iter().flatten();
+        let twists = Vec::from_iter(twists.filter_map(Value::as_str)).join(",");
+        let setup = Setup::new(settings, level, goal).unwrap();
+        let mut game = Game::new(setup.with_twists(twists.parse().unwrap()).unwrap());
         for letter in text("moves").chars() {
             game.step(letter.try_into().unwrap()).unwrap();
         }

@@ -1,11 +1,11 @@
 use serde::Serialize;
 
 use crate::game::versus::{Position, Snake};
-use crate::game::{Board, Direction, Mode};
+use crate::game::{Board, Direction, Mode, Twist, Twists};
 
 /// A position as a bot is shown it. Cells are `[x, y]`, with `y` growing downward.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields))]
 pub struct BotBoard {
     pub width: usize,
     pub height: usize,
@@ -18,8 +18,14 @@ pub struct BotBoard {
     pub goal: usize,
     /// The head comes first.
     pub snake: Vec<(usize, usize)>,
+    /// In order. Portals pair off: the first with the second, and so on.
     pub foods: Vec<(usize, usize)>,
     pub walls: Vec<(usize, usize)>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub twists: Option<Twists>,
+    /// With `wings`, the way that each food flies, if it does.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub flights: Option<Vec<Option<Direction>>>,
 }
 
 impl From<&Board> for BotBoard {
@@ -36,6 +42,8 @@ impl From<&Board> for BotBoard {
             snake: board.snake().body().map(xy).collect(),
             foods: board.foods().iter().copied().map(xy).collect(),
             walls: board.walls().map(xy).collect(),
+            twists: board.twists().if_any(),
+            flights: (board.twists().has(Twist::Wings)).then(|| board.flights().collect()),
         }
     }
 }

@@ -20,6 +20,9 @@ pub struct Design {
     pub foods: String,
     /// Empty for every open cell.
     pub goal: String,
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    #[cfg_attr(test, ts(as = "Option<String>", optional))]
+    pub twists: String,
     pub seed: String,
 }
 
@@ -32,6 +35,7 @@ pub enum Field {
     Mode,
     Foods,
     Goal,
+    Twists,
     Seed,
 }
 
@@ -43,6 +47,7 @@ impl Design {
             mode: Mode::default().to_string(),
             foods: Foods::default().to_string(),
             goal: String::new(),
+            twists: String::new(),
             seed: shortened(fresh),
         }
     }
@@ -71,6 +76,7 @@ impl Design {
             Field::Mode => (&mut self.mode, Mode::default().to_string()),
             Field::Foods => (&mut self.foods, Foods::default().to_string()),
             Field::Goal => (&mut self.goal, String::new()),
+            Field::Twists => (&mut self.twists, String::new()),
             Field::Seed => (&mut self.seed, shortened(fresh)),
         };
         *place = match typed.trim() {
@@ -95,6 +101,7 @@ impl Design {
             ("mode", &self.mode),
             ("foods", &self.foods),
             ("goal", &self.goal),
+            ("twists", &self.twists),
             ("seed", &self.seed),
         ];
         let given = fields.iter().filter(|(_, value)| !value.is_empty());

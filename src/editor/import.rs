@@ -22,7 +22,8 @@ pub struct Import {
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Imported {
     pub design: Design,
-    /// How many cells were left off a snake that crosses itself, which cannot be drawn.
+    /// How many cells were left off a snake that crosses itself or goes through a portal, which
+    /// cannot be drawn.
     pub cut: usize,
 }
 
@@ -47,6 +48,7 @@ impl Import {
             mode: mode.to_string(),
             foods: link.foods.unwrap_or_default().to_string(),
             goal: link.goal.map(|goal| goal.to_string()).unwrap_or_default(),
+            twists: link.twists.unwrap_or_default().to_string(),
             seed: seed.to_string(),
         };
         design.draw(&link.level.take().unwrap_or_else(blank));

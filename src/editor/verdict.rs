@@ -4,6 +4,7 @@ use serde::Serialize;
 
 use super::Design;
 use super::drawing::Drawing;
+use crate::figure::FoodLook;
 use crate::game::{Cell, Game, LevelFaultKind};
 use crate::phrases::editor::LONE_HEAD;
 use crate::replay::{Label, Link, seed_link};
@@ -18,8 +19,10 @@ pub struct Verdict {
     pub problems: Vec<Problem>,
     /// The food at the start: what is drawn, then what the seed adds.
     pub foods: Vec<Cell>,
-    /// The length that wins, or 0 if there is a problem.
-    pub goal: usize,
+    /// One for each of those.
+    pub looks: Vec<FoodLook>,
+    /// The length that wins, unless there is a problem or new walls will lower it.
+    pub goal: Option<usize>,
     /// The parameters of a link that lets a person play it, unless there is a problem.
     pub link: Option<String>,
     /// Why the goal cannot be reached, if a count shows that.
@@ -78,11 +81,14 @@ impl Verdict {
         if !design.goal.trim().is_empty() {
             link.offer("goal", &design.goal)?;
         }
+        link.offer("twists", &design.twists)?;
         let seed = design.seed.parse()?;
         if self.problems.is_empty() {
             let game = Game::new(link.setup(seed)?);
             self.foods = game.board().foods().to_vec();
-            self.goal = game.board().goal();
+            let looks = (0..self.foods.len()).map(|place| FoodLook::of(game.board(), place));
+            self.looks = looks.collect();
+            self.goal = (!game.setup().has_open_goal()).then(|| game.board().goal());
             self.link = Some(seed_link(game.setup(), &Label::human()));
             self.out_of_reach = OutOfReach::of(game.board()).map(|count| count.message(language));
         }

@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use crate::game::Grid;
 use crate::phrases::figure::{BAD_MARK, LONG_LABEL, OFF_BOARD, TOO_MANY};
-use crate::text::tidy;
+use crate::text::{narrow, tidy};
 use crate::{Error, bot};
 
 const MOST_CHARS: usize = 4_000;
@@ -38,7 +38,7 @@ pub(super) fn read(marks: &str, grid: Grid) -> Result<Vec<Annotation>, Error> {
     let mut annotations = Vec::new();
     for mark in marks.split([';', '；', '\n']).map(str::trim) {
         let bad = || Error::new(&BAD_MARK, &[&mark]);
-        let (kind, mut rest) = split_before(mark, |letter| !letter.is_alphabetic());
+        let (kind, mut rest) = split_before(mark, |letter| !narrow(letter).is_ascii_alphabetic());
         let kind = tidy(kind);
         let mut places = Vec::new();
         while (kind != "label" || places.is_empty())

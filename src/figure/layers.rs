@@ -8,7 +8,7 @@ use crate::solver::Layer;
 use crate::text::tidy;
 
 /// Links hold these names, so they stay as they are.
-const NAMES: [(&str, ShownLayer); 15] = [
+const NAMES: [(&str, ShownLayer); 16] = [
     ("search", ShownLayer::Searched),
     ("target", ShownLayer::Sketched(Layer::Target)),
     ("goal", ShownLayer::Sketched(Layer::Goal)),
@@ -24,6 +24,7 @@ const NAMES: [(&str, ShownLayer); 15] = [
     ("rival", ShownLayer::Sketched(Layer::Rival)),
     ("marked", ShownLayer::Sketched(Layer::Marked)),
     ("territory", ShownLayer::Sketched(Layer::Territory)),
+    ("onward", ShownLayer::Sketched(Layer::Onward)),
 ];
 
 /// One of a sketch's layers, or the cells that its search visited.

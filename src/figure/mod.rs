@@ -1,10 +1,12 @@
 //! What a writer adds to a board: their own marks, and a choice of the thinking view's layers.
 
 mod annotation;
+mod food;
 mod layers;
 mod scenery;
 
 pub use annotation::Annotation;
+pub use food::FoodLook;
 pub use layers::{Layers, ShownLayer};
 pub use scenery::Scenery;
 

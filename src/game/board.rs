@@ -1,6 +1,9 @@
 use std::sync::Arc;
 
-use super::{Cell, Direction, Foods, Grid, Mode, Size, Snake, Step};
+use super::food::FoodSupply;
+use super::twist::portal::Portals;
+use super::twist::{flip, portal, walls, wings};
+use super::{Cell, Direction, Flight, Foods, Grid, Mode, Size, Snake, Step, Twist, Twists};
 
 /// A position: the walls, the snake and the food in sight. It holds no seed, so a solver can be
 /// handed one.
@@ -8,13 +11,18 @@ use super::{Cell, Direction, Foods, Grid, Mode, Size, Snake, Step};
 pub struct Board {
     grid: Grid,
     mode: Mode,
-    snake: Snake,
-    foods: [Cell; Foods::MAX],
+    pub(super) twists: Twists,
+    pub(super) snake: Snake,
+    pub(super) foods: [Cell; Foods::MAX],
     food_count: usize,
+    pub(super) flights: [Option<Flight>; Foods::MAX],
+    pub(super) portals: Portals,
     /// Whether each cell is a wall, or `None` if none is. Copies of a board share it.
-    walls: Option<Arc<[bool]>>,
-    open_cells: usize,
-    goal: usize,
+    pub(super) walls: Option<Arc<[bool]>>,
+    /// The one that the game's latest meal left.
+    pub(super) new_wall: Option<Cell>,
+    pub(super) open_cells: usize,
+    pub(super) goal: usize,
 }
 
 impl Board {
@@ -37,10 +45,14 @@ impl Board {
         Self {
             grid,
             mode,
+            twists: Twists::default(),
             snake: Snake::new(grid, body),
             foods: [Cell::default(); Foods::MAX],
             food_count: 0,
+            flights: [None; Foods::MAX],
+            portals: Portals::default(),
             walls,
+            new_wall: None,
             open_cells,
             goal: open_cells,
         }
@@ -48,6 +60,14 @@ impl Board {
 
     pub(crate) fn with_goal(self, goal: usize) -> Self {
         Self { goal, ..self }
+    }
+
+    pub(crate) fn with_twists(self, twists: Twists) -> Self {
+        Self { twists, ..self }
+    }
+
+    pub fn twists(&self) -> Twists {
+        self.twists
     }
 
     pub fn grid(&self) -> Grid {
@@ -82,12 +102,16 @@ impl Board {
         cells.filter_map(|(index, &is_wall)| is_wall.then_some(Cell::at(index)))
     }
 
+    pub(crate) fn new_wall(&self) -> Option<Cell> {
+        self.new_wall
+    }
+
     /// How many cells are not walls.
     pub fn open_cells(&self) -> usize {
         self.open_cells
     }
 
-    /// The length that wins: every open cell, unless the game sets a goal.
+    /// The length that wins: every open cell, unless the game sets a lower goal.
     pub fn goal(&self) -> usize {
         self.goal
     }
@@ -117,7 +141,8 @@ impl Board {
         (self.grid.neighbour(cell, direction)).filter(|&next| !self.is_wall(next))
     }
 
-    /// The cell that this move would enter, or `None` if it would crash or reverse.
+    /// The cell that this move would enter, or `None` if it would crash or reverse. From a portal
+    /// the head goes on to its [partner](Board::partner).
     pub fn target(&self, direction: Direction) -> Option<Cell> {
         let cell = self.grid.neighbour(self.snake.head(), direction)?;
         let passable = self.mode == Mode::Invincible || self.snake.frees_in(cell) <= 1;
@@ -125,19 +150,50 @@ impl Board {
         (passable && is_onward && !self.is_wall(cell)).then_some(cell)
     }
 
-    /// Plays a move and places no new food, so a solver can try moves on a copy.
+    /// Plays a move and places no new food or wall, so a solver can try moves on a copy.
     pub(crate) fn advance(&mut self, direction: Direction) -> Step {
+        self.play(direction, None)
+    }
+
+    /// The one move function. What the seed decides comes only with a `supply`.
+    pub(super) fn play(&mut self, direction: Direction, supply: Option<&mut FoodSupply>) -> Step {
         let Some(cell) = self.target(direction) else {
             return Step::Crashed;
         };
         let meal = self.foods().iter().position(|&food| food == cell);
-        self.snake.enter(cell, direction, meal.is_some());
-        let Some(eaten) = meal else {
-            return Step::Moved;
+        match meal {
+            Some(place) => self.eat(place, direction, supply),
+            None => self.snake.enter(cell, direction, false),
+        }
+        if self.twists.has(Twist::Wings) && !self.is_won() {
+            wings::fly(self);
+        }
+        meal.map_or(Step::Moved, |_| Step::Ate)
+    }
+
+    fn eat(&mut self, place: usize, direction: Direction, supply: Option<&mut FoodSupply>) {
+        let cell = match self.twists.has(Twist::Portal) {
+            true => portal::pass(self, place),
+            false => self.take_food(place),
         };
-        self.foods.copy_within(eaten + 1..self.food_count, eaten);
+        self.snake.enter(cell, direction, true);
+        if self.twists.has(Twist::Flip) {
+            flip::reverse(&mut self.snake);
+        }
+        if let Some(supply) = supply {
+            if self.twists.has(Twist::Walls) {
+                walls::grow(self, supply.seed);
+            }
+            supply.top_up(self);
+        }
+    }
+
+    pub(super) fn take_food(&mut self, place: usize) -> Cell {
+        let cell = self.foods[place];
+        self.foods.copy_within(place + 1..self.food_count, place);
+        self.flights.copy_within(place + 1..self.food_count, place);
         self.food_count -= 1;
-        Step::Ate
+        cell
     }
 
     /// Whether `cell` holds no wall, snake or food.
@@ -153,7 +209,9 @@ impl Board {
     /// Becomes a copy of `other` in the buffers that it already has.
     pub(crate) fn copy_from(&mut self, other: &Self) {
         self.snake.copy_from(&other.snake);
-        (self.grid, self.mode) = (other.grid, other.mode);
+        (self.grid, self.mode, self.twists) = (other.grid, other.mode, other.twists);
+        (self.flights, self.new_wall) = (other.flights, other.new_wall);
+        self.portals.copy_from(&other.portals);
         (self.foods, self.food_count) = (other.foods, other.food_count);
         (self.open_cells, self.goal) = (other.open_cells, other.goal);
         self.walls.clone_from(&other.walls);

@@ -11,6 +11,7 @@ mod seed;
 mod settings;
 mod setup;
 mod snake;
+mod twist;
 
 pub use board::Board;
 pub use grid::{Cell, Direction, Grid};
@@ -19,9 +20,11 @@ pub use seed::Seed;
 pub use settings::{Foods, Mode, Settings, Size};
 pub use setup::Setup;
 pub use snake::Snake;
+pub use twist::{Twist, Twists};
 
 pub(crate) use food::splitmix64;
 pub(crate) use level::{Mark, is_drawn_in, lines_of};
+pub(crate) use twist::{portal::Jump, wings::Flight};
 
 use std::fmt::{self, Display};
 
@@ -53,7 +56,8 @@ pub enum Step {
     Crashed,
 }
 
-/// A board and the food still to come. It keeps no history, so a move allocates nothing.
+/// A board and the food still to come. It keeps no history, so a move with no twist allocates
+/// nothing.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Game {
     setup: Setup,
@@ -64,7 +68,7 @@ pub struct Game {
 }
 
 impl Game {
-    /// A game at its start. [`Settings`] alone give one with no level and no goal.
+    /// A game at its start. [`Settings`] alone give one with no level, goal or twist.
     pub fn new(setup: impl Into<Setup>) -> Self {
         let setup = setup.into();
         let mut board = setup.board();
@@ -120,16 +124,11 @@ impl Game {
             return Err(Error::new(&REVERSAL, &[&(self.moves + 1)]));
         }
         self.moves += 1;
-        let step = self.board.advance(direction);
+        let step = self.board.play(direction, Some(&mut self.supply));
         match step {
-            Step::Moved => {}
             Step::Crashed => self.outcome = Outcome::Crashed,
-            Step::Ate => {
-                self.supply.top_up(&mut self.board);
-                if self.board.is_won() {
-                    self.outcome = Outcome::Won;
-                }
-            }
+            Step::Ate if self.board.is_won() => self.outcome = Outcome::Won,
+            Step::Ate | Step::Moved => {}
         }
         Ok(step)
     }

@@ -10,8 +10,8 @@ use crate::Error;
 use crate::phrases::rules::{BAD_FOODS, BAD_SIZE};
 use crate::text::{choose, tidy};
 
-/// With a list of moves, these fix a game that has no level and no goal. A [`Setup`](super::Setup)
-/// adds those.
+/// With a list of moves, these fix a game that has no level, goal or twist. A
+/// [`Setup`](super::Setup) adds those.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Settings {
@@ -141,6 +141,8 @@ pub struct Foods(u8);
 
 impl Foods {
     pub const MAX: usize = 16;
+    /// With [portals](super::Twist::Portal), the count is of pairs.
+    pub const MAX_PAIRS: usize = Self::MAX / 2;
 
     pub fn new(count: usize) -> Result<Self, Error> {
         match count {

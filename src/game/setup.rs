@@ -1,9 +1,10 @@
-use super::{Board, Level, Seed, Settings};
+use super::{Board, Foods, Level, Mode, Seed, Settings, Twist, Twists};
 use crate::Error;
 use crate::phrases::levels::BAD_GOAL;
+use crate::phrases::rules::{TOO_MANY_PAIRS, TWISTS_IN_INVINCIBLE};
 
-/// All that fixes a game before its first move: the [`Settings`], and a level and a goal if it has
-/// them. It is valid by construction.
+/// All that fixes a game before its first move: the [`Settings`], and a level, a goal and twists if
+/// it has them. It is valid by construction.
 ///
 /// ```
 /// use coil_snake::game::{Direction, Game, Outcome, Settings, Setup};
@@ -24,6 +25,7 @@ pub struct Setup {
     settings: Settings,
     level: Option<Level>,
     goal: Option<usize>,
+    twists: Twists,
 }
 
 impl Setup {
@@ -41,9 +43,8 @@ impl Setup {
             settings.size = level.size();
         }
         let mut setup = Self {
-            settings,
             level,
-            goal: None,
+            ..settings.into()
         };
         if let Some(goal) = goal {
             let board = setup.board();
@@ -54,6 +55,22 @@ impl Setup {
             setup.goal = Some(goal);
         }
         Ok(setup)
+    }
+
+    /// The same game with these twists. `invincible` has none, and portals are at most 8 pairs.
+    pub fn with_twists(self, twists: Twists) -> Result<Self, Error> {
+        let Settings { mode, foods, .. } = self.settings;
+        if mode == Mode::Invincible && !twists.is_empty() {
+            return Err(Error::new(&TWISTS_IN_INVINCIBLE, &[]));
+        }
+        if twists.has(Twist::Portal) && foods.count() > Foods::MAX_PAIRS {
+            return Err(Error::new(&TOO_MANY_PAIRS, &[&foods]));
+        }
+        Ok(Self { twists, ..self })
+    }
+
+    pub fn twists(&self) -> Twists {
+        self.twists
     }
 
     pub fn settings(&self) -> &Settings {
@@ -69,6 +86,11 @@ impl Setup {
         self.goal
     }
 
+    /// Whether the length that wins is still to be seen, since it is that of a board whose walls grow.
+    pub(crate) fn has_open_goal(&self) -> bool {
+        self.goal.is_none() && self.twists.has(Twist::Walls)
+    }
+
     /// The same start, with other food to come.
     pub fn with_seed(&self, seed: Seed) -> Self {
         let mut setup = self.clone();
@@ -76,9 +98,13 @@ impl Setup {
         setup
     }
 
-    /// The version of the rules that it needs: 2 with a level or a goal, and otherwise 1.
+    /// The version of the rules that it needs: 4 with a twist, 2 with a level or a goal, and
+    /// otherwise 1.
     pub fn version(&self) -> u32 {
-        1 + u32::from(self.level.is_some() || self.goal.is_some())
+        match self.twists.is_empty() {
+            true => 1 + u32::from(self.level.is_some() || self.goal.is_some()),
+            false => Twists::VERSION,
+        }
     }
 
     /// The opening position, with no food but what the level draws.
@@ -88,6 +114,7 @@ impl Setup {
             Some(level) => level.board(mode).expect("the level was checked"),
             None => Board::start(size, mode),
         };
+        let board = board.with_twists(self.twists);
         match self.goal {
             Some(goal) => board.with_goal(goal),
             None => board,
@@ -101,6 +128,7 @@ impl From<Settings> for Setup {
             settings,
             level: None,
             goal: None,
+            twists: Twists::default(),
         }
     }
 }

@@ -1,10 +1,32 @@
 use super::{Cell, Direction, Grid};
 
+/// A cell of the body, with the direction of the link that leads into it in the two bits that no
+/// cell needs.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(super) struct Segment(u16);
+
+impl Segment {
+    const CELL_BITS: u32 = 14;
+
+    pub fn new(cell: Cell, link: Direction) -> Self {
+        Self(cell.0 | (link as u16) << Self::CELL_BITS)
+    }
+
+    #[inline(always)]
+    fn cell(self) -> Cell {
+        Cell(self.0 & ((1 << Self::CELL_BITS) - 1))
+    }
+
+    fn link(self) -> Direction {
+        Direction::ALL[usize::from(self.0 >> Self::CELL_BITS)]
+    }
+}
+
 /// The body, with constant-time moves and look-ups.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Snake {
-    /// The head's cell at each recent time, indexed by time modulo a power of two.
-    trail: Vec<Cell>,
+    /// The head at each recent time, indexed by time modulo a power of two.
+    trail: Vec<Segment>,
     /// When the head last entered each cell. The body is the last `length` of those times, which
     /// holds even where it crosses itself.
     entered: Vec<u32>,
@@ -24,19 +46,19 @@ impl Snake {
     }
 
     pub(super) fn new(grid: Grid, tail_to_head: &[Cell]) -> Self {
-        let &[neck, head] = tail_to_head.last_chunk().expect("a snake has a body");
-        let heading = grid.direction(neck, head).expect("segments touch");
         let cells = grid.cell_count();
         let mut snake = Self {
-            trail: vec![Cell::default(); cells.next_power_of_two()],
+            trail: vec![Segment::default(); cells.next_power_of_two()],
             entered: vec![0; cells],
             now: 0,
             length: 0,
             first_length: tail_to_head.len() as u32,
-            heading,
+            heading: Direction::Right,
         };
-        for &cell in tail_to_head {
-            snake.enter(cell, heading, true);
+        snake.enter(tail_to_head[0], snake.heading, true);
+        for pair in tail_to_head.windows(2) {
+            let link = grid.direction(pair[0], pair[1]).expect("segments touch");
+            snake.enter(pair[1], link, true);
         }
         snake
     }
@@ -68,7 +90,17 @@ impl Snake {
     /// The cell `behind` segments behind the head.
     #[inline(always)]
     pub(crate) fn segment(&self, behind: usize) -> Cell {
-        self.trail[(self.now as usize - behind) & (self.trail.len() - 1)]
+        self.trail[self.slot(behind)].cell()
+    }
+
+    /// The direction of the link that leads into that segment, across an edge or a portal too.
+    pub(crate) fn link(&self, behind: usize) -> Direction {
+        self.trail[self.slot(behind)].link()
+    }
+
+    #[inline(always)]
+    fn slot(&self, behind: usize) -> usize {
+        (self.now as usize - behind) & (self.trail.len() - 1)
     }
 
     /// Every segment, from head to tail.
@@ -90,11 +122,23 @@ impl Snake {
 
     pub(super) fn enter(&mut self, cell: Cell, heading: Direction, grows: bool) {
         self.now += 1;
-        let slot = self.now as usize & (self.trail.len() - 1);
-        self.trail[slot] = cell;
-        self.entered[cell.index()] = self.now;
+        self.lay(0, Segment::new(cell, heading));
         self.length += u32::from(grows);
         self.heading = heading;
+    }
+
+    #[inline(always)]
+    pub(super) fn lay(&mut self, behind: usize, segment: Segment) {
+        let slot = self.slot(behind);
+        self.trail[slot] = segment;
+        self.entered[segment.cell().index()] = self.now - behind as u32;
+    }
+
+    pub(super) fn swap(&mut self, one: usize, other: usize) {
+        let segments = [one, other].map(|behind| self.trail[self.slot(behind)]);
+        self.lay(one, segments[1]);
+        self.lay(other, segments[0]);
+        self.heading = self.link(0);
     }
 
     pub(super) fn copy_from(&mut self, other: &Self) {

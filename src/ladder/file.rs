@@ -6,12 +6,14 @@ use crate::phrases::levels::BAD_PAR;
 use crate::replay::{Label, Link, LinkWriter, seed_link};
 use crate::text::{choose, tidy};
 
-const FIELDS: [&str; 7] = ["title", "idea", "mode", "foods", "goal", "seed", "par"];
+const FIELDS: [&str; 8] = [
+    "title", "idea", "mode", "foods", "goal", "twists", "seed", "par",
+];
 /// A comment, which keeps the lines' numbers, and parts two drawings.
 const IN_PLACE_OF_A_SETTING: &str = ";";
 
-/// A drawn level, with any of the lines `title:`, `idea:`, `mode:`, `foods:`, `goal:`, `seed:` and
-/// `par:` above or below it.
+/// A drawn level, with any of the lines `title:`, `idea:`, `mode:`, `foods:`, `goal:`, `twists:`,
+/// `seed:` and `par:` above or below it.
 #[derive(Clone, Debug, Default)]
 pub struct LevelFile {
     /// The level, and the settings that the file gives.

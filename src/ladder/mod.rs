@@ -1,4 +1,5 @@
-//! The ladder: the twenty levels of `levels/`, from the easiest to the hardest.
+//! The ladder: the levels of `levels/`. Twenty run from the easiest to the hardest, and twelve more
+//! teach the twists.
 //!
 //! The wasm holds only [`stars`]. The page reads `levels/ladder.json`, which a test writes from here.
 
@@ -41,6 +42,18 @@ const FILES: &[(&str, &str)] = files![
     "18-bait",
     "19-helix",
     "20-heart",
+    "21-burrows",
+    "22-warren",
+    "23-turnabout",
+    "24-alleys",
+    "25-rockery",
+    "26-quarry",
+    "27-butterflies",
+    "28-aviary",
+    "29-mirror",
+    "30-meadow",
+    "31-swallows",
+    "32-carnival",
 ];
 
 /// A win in up to this many percent of par earns two stars.
@@ -170,6 +183,18 @@ mod tests {
             [BAIT, BAIT_IDEA],
             [HELIX, HELIX_IDEA],
             [HEART, HEART_IDEA],
+            [BURROWS, BURROWS_IDEA],
+            [WARREN, WARREN_IDEA],
+            [TURNABOUT, TURNABOUT_IDEA],
+            [ALLEYS, ALLEYS_IDEA],
+            [ROCKERY, ROCKERY_IDEA],
+            [QUARRY, QUARRY_IDEA],
+            [BUTTERFLIES, BUTTERFLIES_IDEA],
+            [AVIARY, AVIARY_IDEA],
+            [MIRROR, MIRROR_IDEA],
+            [MEADOW, MEADOW_IDEA],
+            [SWALLOWS, SWALLOWS_IDEA],
+            [CARNIVAL, CARNIVAL_IDEA],
         ];
         let english = phrases.map(|pair| pair.map(|phrase| phrase.template(Language::English)));
         let files = super::all().iter().map(|rung| [rung.title(), rung.idea()]);

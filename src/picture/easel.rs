@@ -4,8 +4,8 @@ use super::draw::{self, Pen};
 use super::{Layout, Palette, Ruler, Subject};
 use crate::Language;
 
-/// A picture has three planes. Only the middle one changes during a film, so a rasteriser may keep
-/// the others.
+/// A picture has three planes. A rasteriser may keep the front one for a whole film, and the back
+/// one until a wall grows.
 #[derive(Clone, Copy)]
 pub enum Plane {
     /// The floor and the walls.

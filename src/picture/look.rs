@@ -29,6 +29,9 @@ pub struct Look {
     pub ghost: Ghost,
     pub cast: Cast,
     pub food: Food,
+    pub portal: Portal,
+    pub flip: Flip,
+    pub wings: Wings,
     pub route: Routes,
     pub ground: Vec<String>,
     pub air: Vec<String>,
@@ -60,7 +63,7 @@ pub struct Mixed {
     pub share: f64,
 }
 
-#[derive(Deserialize)]
+#[derive(Default, Deserialize)]
 #[serde(rename_all = "camelCase", deny_unknown_fields)]
 pub struct Ink {
     pub colour: String,
@@ -150,6 +153,30 @@ pub struct Ghost {
 pub struct Food {
     pub least_points: f64,
     pub eaten_size: f64,
+}
+
+#[derive(Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub struct Portal {
+    pub fruit_size: f64,
+    pub stub: f64,
+    pub gate: [f64; 5],
+    pub gate_rim: f64,
+    pub hole: Vec<Shape>,
+    pub pairs: Vec<Shape>,
+}
+
+#[derive(Deserialize)]
+pub struct Flip {
+    pub head: Vec<Shape>,
+    pub tail: Vec<Shape>,
+}
+
+#[derive(Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub struct Wings {
+    pub fruit_size: f64,
+    pub shapes: Vec<Shape>,
 }
 
 #[derive(Deserialize)]

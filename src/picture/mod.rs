@@ -23,7 +23,7 @@ pub use layout::Layout;
 pub use palette::{Palette, Theme};
 pub use subject::Subject;
 pub use svg::escape;
-pub use thumbnail::thumbnail;
+pub use thumbnail::{flip_book, thumbnail};
 pub use wardrobe::{Garment, Outfit};
 
 /// The family and the weight of the font that a [`Ruler`] measures in.

@@ -1,11 +1,11 @@
 //! What a picture shows: a copy of a game, which it moves through while any on screen stays as it is.
 //! A solver plays on to reach a position.
 
-use super::draw::Moment;
+use super::draw::{Moment, Snake};
 use crate::figure::{Annotation, Figure};
-use crate::game::{Board, Cell, Grid};
+use crate::game::{Board, Cell, Grid, Twist};
 use crate::phrases::element::{PICTURE, ROUND_PICTURE};
-use crate::session::{Budget, Command, Session};
+use crate::session::{Budget, Command, Pose, Session};
 use crate::{Error, Language};
 
 pub struct Subject {
@@ -70,6 +70,11 @@ impl Subject {
         self.session.status().moves
     }
 
+    /// It changes only where walls grow.
+    pub fn open_cells(&self) -> usize {
+        (self.board()).map_or(self.grid().cell_count(), Board::open_cells)
+    }
+
     /// The position, and the reason for the next move.
     pub fn describe(&self, language: Language) -> String {
         let scene = self.session.scene(language);
@@ -112,19 +117,21 @@ impl Subject {
     }
 
     pub(super) fn moment(&self) -> Moment {
-        let counts = self.session.scene(Language::default()).cells;
+        let counts = self.session.counts();
         let explanation = self.session.explanation(Language::default());
         let mut buffer = Vec::new();
         self.session.write_cells(&mut buffer);
         let mut take = |count| -> Vec<Cell> { buffer.drain(..count).collect() };
+        let foods = take(counts.foods.len()).into_iter().zip(counts.foods);
+        let mut snake = |pose: Pose| Snake {
+            cells: take(pose.cells),
+            pose,
+        };
         Moment {
-            foods: take(counts.foods),
-            snakes: (counts
-                .snakes
-                .into_iter()
-                .map(|pose| (pose, take(pose.cells))))
-            .collect(),
-            ghost: take(counts.ghost),
+            foods: foods.collect(),
+            snakes: counts.snakes.into_iter().map(&mut snake).collect(),
+            ghost: counts.ghost.map(snake),
+            flips: self.board().is_some_and(|it| it.twists().has(Twist::Flip)),
             slide: self.slide,
             marks: explanation.marks,
             search: explanation.search.filter(|_| self.shows_search),

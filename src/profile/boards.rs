@@ -55,7 +55,9 @@ fn most_played(records: &Records) -> Option<Size> {
     let games = records.all::<Save>().map(|(_, save)| save);
     let games = (games.filter(|save| save.about.player.is_none())).filter_map(|save| save.setup());
     let bests = records.all::<Best>().filter_map(|(_, best)| best.setup());
-    let bare = games.chain(bests).filter(|setup| setup.version() == 1);
+    let bare = games
+        .chain(bests)
+        .filter(|setup| setup.level().is_none() && setup.goal().is_none());
     let sizes = Vec::from_iter(bare.map(|setup| setup.settings().size));
     let count = |size: &Size| sizes.iter().filter(|other| *other == size).count();
     sizes.iter().copied().max_by_key(count)
@@ -73,6 +75,7 @@ pub(super) fn is_sprint(setup: &Setup) -> bool {
     [settings.size.width(), settings.size.height()] == [SPRINT_SIDE; 2]
         && (settings.mode, settings.foods.count()) == (Mode::Classic, 1)
         && (setup.level(), setup.goal()) == (None, Some(SPRINT_GOAL))
+        && setup.twists().is_empty()
 }
 
 #[cfg(test)]

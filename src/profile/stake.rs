@@ -71,8 +71,8 @@ impl Stake {
     }
 }
 
-/// `MODE/SIZE/FOODS/PACE`, then any date, `goal=N` and `level=PACKED`. Bests are stored under this,
-/// so its spelling never changes.
+/// `MODE/SIZE/FOODS/PACE`, then any date, `goal=N`, `twists=LIST` and `level=PACKED`. Bests are
+/// stored under this, so its spelling never changes.
 pub fn category(setup: &Setup, pace: Speed) -> String {
     let settings = setup.settings();
     let mut parts = vec![
@@ -83,6 +83,7 @@ pub fn category(setup: &Setup, pace: Speed) -> String {
     ];
     parts.extend(first_daily_date(setup).map(str::to_owned));
     parts.extend(setup.goal().map(|goal| format!("goal={goal}")));
+    parts.extend((setup.twists().if_any()).map(|twists| format!("twists={twists}")));
     parts.extend((setup.level()).map(|level| format!("level={}", pack_level(level))));
     parts.join("/")
 }

@@ -5,7 +5,7 @@ use std::fmt::{self, Display};
 use serde::Serialize;
 
 use super::{Credit, History, Label};
-use crate::game::{Game, Level, Mode, Outcome};
+use crate::game::{Game, Level, Mode, Outcome, Twists};
 
 /// The game record of `docs/rules.md`: all that the rules can check.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -21,6 +21,8 @@ pub struct GameRecord {
     pub level: Option<Vec<String>>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub goal: Option<usize>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub twists: Option<Twists>,
     pub moves: String,
     pub length: usize,
     pub outcome: RecordOutcome,
@@ -89,6 +91,7 @@ impl GameRecord {
             seed: settings.seed.to_string(),
             level: game.setup().level().map(Level::rows),
             goal: game.setup().goal(),
+            twists: game.setup().twists().if_any(),
             moves,
             length: game.board().snake().length(),
             outcome: game.outcome().into(),

@@ -18,6 +18,7 @@ pub struct UncheckedRecord {
     seed: String,
     level: Option<Vec<String>>,
     goal: Option<usize>,
+    twists: Option<Vec<String>>,
     moves: String,
     #[serde(default)]
     length: usize,
@@ -59,7 +60,8 @@ impl UncheckedRecord {
         if let Some(level) = level.as_ref().filter(|level| level.size() != settings.size) {
             return Err(Error::new(&OTHER_SIZE, &[&level.size(), &settings.size]));
         }
-        Setup::new(settings, level, self.goal)
+        let twists = self.twists.as_deref().unwrap_or_default().join(",");
+        Setup::new(settings, level, self.goal)?.with_twists(twists.parse()?)
     }
 
     /// A wrong seed or size often still gives legal moves. Only the stated end shows it up.

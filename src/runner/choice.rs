@@ -1,9 +1,11 @@
-//! A board as the arena's and the workshop's fields choose it: a shape, a mode and a seed.
+//! A board as the arena's and the workshop's fields choose it: a shape, a mode, twists and a seed.
 
 use serde::Serialize;
 
 use crate::Error;
-use crate::game::{Foods, Level, Mode, Setup, Size};
+use crate::game::{Foods, Level, Mode, Setup, Size, Twists};
+use crate::phrases::rules::TWISTS_IN_INVINCIBLE;
+use crate::phrases::versus::NO_TWISTS;
 use crate::replay::{Link, LinkWriter, pack_level};
 
 /// What a link says of the fields. One that it does not name stays as it is.
@@ -13,6 +15,7 @@ pub struct BoardChoice {
     /// The parameters of its size, foods, level and goal. Equal shapes have equal text.
     shape: Option<String>,
     mode: Option<Mode>,
+    twists: Option<Twists>,
     seed: Option<String>,
     /// In versus the first rival's name, and for a solo board an empty text.
     rival: Option<String>,
@@ -22,6 +25,15 @@ impl BoardChoice {
     /// Reads a link as it arrives.
     pub fn read(text: &str) -> Result<Self, Error> {
         let link = Link::parse(text)?;
+        // Beside these the fields would drop the twists, and say nothing.
+        if link.twists.is_some_and(|twists| !twists.is_empty()) {
+            if link.is_versus() {
+                return Err(Error::new(&NO_TWISTS, &[]));
+            }
+            if link.mode == Some(Mode::Invincible) {
+                return Err(Error::new(&TWISTS_IN_INVINCIBLE, &[]));
+            }
+        }
         let shape = Shape {
             size: link.size,
             foods: link.foods.unwrap_or_default(),
@@ -32,15 +44,16 @@ impl BoardChoice {
         let rival = link.rivals.first().map(|rival| rival.name().into());
         Ok(Self {
             rival: rival.or(shape.is_some().then(String::new)),
-            // The mode that was chosen for another shape may not suit this one.
+            // The mode and the twists that were chosen for another shape may not suit this one.
             mode: link.mode.or(shape.is_some().then(Mode::default)),
+            twists: link.twists.or(shape.is_some().then(Twists::default)),
             seed: link.seed.map(|seed| seed.to_string()),
             shape,
         })
     }
 }
 
-/// All of a board but its mode and seed.
+/// All of a board but its mode, twists and seed.
 pub(super) struct Shape<'a> {
     size: Option<Size>,
     foods: Foods,
@@ -89,6 +102,7 @@ mod tests {
         let (shape, seed) = (shape.map(str::to_owned), seed.map(str::to_owned));
         let rival = shape.as_ref().map(|_| String::new());
         BoardChoice {
+            twists: shape.as_ref().map(|_| Twists::default()),
             shape,
             mode,
             seed,
@@ -112,6 +126,19 @@ mod tests {
         for rung in ladder::all() {
             let read = BoardChoice::read(&seed_link(rung.setup(), &Label::human())).unwrap();
             assert_eq!(read.shape, Some(Shape::from(rung.setup()).params()));
+        }
+    }
+
+    #[test]
+    fn too_many_pairs_are_left_for_the_game_to_name() {
+        assert!(BoardChoice::read("size=10&foods=12&twists=portal").is_ok());
+    }
+
+    #[test]
+    fn twists_are_refused_beside_a_rival_or_invincible() {
+        for link in ["twists=flip&rivals=easy", "twists=flip&mode=invincible"] {
+            let refusal = BoardChoice::read(link).unwrap_err();
+            assert!(refusal.to_string().contains("has no twists"), "{link}");
         }
     }
 }

@@ -7,7 +7,7 @@ use serde::Serialize;
 
 use super::choice::Shape;
 use crate::Error;
-use crate::game::{Game, Mode, Seed};
+use crate::game::{Game, Mode, Seed, Twists};
 use crate::phrases::arena::{BAD_COUNT, BAD_SOLVER};
 use crate::replay::{Label, Link, LinkWriter, seed_link};
 use crate::solver::Strategy;
@@ -25,6 +25,7 @@ pub struct Lineup {
     pub(super) racers: Vec<Entrant>,
     seed: String,
     mode: Mode,
+    twists: Twists,
     size: String,
     /// The parameters that choose the board: its size, and any foods, level and goal.
     shape: String,
@@ -59,6 +60,7 @@ impl Lineup {
         let setup = link.setup(spare_seed)?;
         let names = read_names(&link, guests)?;
         let enter = |name: &String| {
+            (name.parse::<Strategy>()).map_or(Ok(()), |solver| solver.check(setup.twists()))?;
             Ok(Entrant {
                 name: name.clone(),
                 is_guest: name.parse::<BuiltIn>().is_err(),
@@ -71,13 +73,15 @@ impl Lineup {
         let (seed, mode) = (settings.seed.as_str(), settings.mode);
         let link = LinkWriter::default().with("arena", names.join(","));
         // The mode comes last, because words typed after a link would run into a seed.
-        let link = shape.add_to(link.with("seed", seed)).with("mode", mode);
+        let link = shape.add_to(link.with("seed", seed));
+        let link = (link.with_some("twists", setup.twists().if_any())).with("mode", mode);
         let start = Game::new(setup.clone());
         let (goal, open_cells) = (start.board().goal(), start.board().open_cells());
         Ok(Self {
             racers,
             seed: seed.into(),
             mode,
+            twists: setup.twists(),
             size: settings.size.to_string(),
             shape: shape.params(),
             is_plain: shape.is_plain(),
@@ -151,6 +155,12 @@ mod tests {
             let wanted = "arena=cycle,loops&seed=7&size=6x6&mode=classic";
             assert_eq!(link.as_deref(), Ok(wanted), "{text}");
         }
+    }
+
+    #[test]
+    fn a_sentence_that_an_address_bar_has_escaped_is_no_racer() {
+        let lineup = read("#arena=cycle,loops%20is%20fun").unwrap();
+        assert!(lineup.link.starts_with("arena=cycle,loops&"));
     }
 
     #[test]

@@ -46,6 +46,7 @@ fn the_typescript_is_current() {
         BotLink,
         GauntletView,
         Lineup,
+        Played,
         Sighting,
         RaceView,
         Ranking,

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use serde::Serialize;
 
 use super::standing::place;
-use super::{Played, Playout, Standing, Tally, Trial};
+use super::{Played, Playout, Tally, Trial};
 use crate::game::Game;
 use crate::replay::Link;
 use crate::solver::Strategy;
@@ -14,7 +14,7 @@ use crate::{Error, Language};
 /// How the built-in solvers' games ended, by seed link. They always play a game the same way, so
 /// each is played once.
 #[derive(Default)]
-pub struct Rivals(BTreeMap<String, Standing>);
+pub struct Rivals(BTreeMap<String, Played>);
 
 #[derive(Debug, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -52,16 +52,16 @@ impl Rivals {
     }
 
     /// Plays one of those to its end.
-    pub fn play(link: &str) -> Result<Standing, Error> {
+    pub fn play(link: &str) -> Result<Played, Error> {
         let link = Link::parse(link)?;
         let game = Game::new(link.setup(0.into())?);
         let strategy = link.player.unwrap_or_default().name().parse()?;
         let mut playout: Playout = Playout::built_in(game, strategy);
         let Ok(()) = playout.play_out(&mut ());
-        Ok(playout.standing())
+        Ok(playout.played())
     }
 
-    pub fn note(&mut self, link: String, end: Standing) {
+    pub fn note(&mut self, link: String, end: Played) {
         self.0.insert(link, end);
     }
 
@@ -92,9 +92,8 @@ impl Rivals {
     }
 
     fn row(&self, trial: &Trial, strategy: Strategy, links: &[String]) -> Ranked {
-        let (games, open_cells) = (trial.games(), trial.board(0).open_cells());
-        let ends = links.iter().filter_map(|link| self.0.get(link));
-        let played: Vec<_> = ends.map(|end| Played::at(end, open_cells)).collect();
+        let games = trial.games();
+        let played = Vec::from_iter(links.iter().filter_map(|link| self.0.get(link).copied()));
         Ranked {
             name: strategy.name().into(),
             progress: played.len() as f64 / games as f64,

@@ -37,8 +37,8 @@ pub struct SurveyView {
 impl Survey {
     pub fn new(setup: Setup) -> Self {
         Self {
+            games: (Strategy::all_for(setup.twists()).map(|strategy| (strategy, None))).collect(),
             start: Game::new(setup),
-            games: Strategy::all().map(|strategy| (strategy, None)).collect(),
             turn: 0,
             seconds_left: PATIENCE_SECONDS,
         }

@@ -38,7 +38,7 @@ impl Trial {
         let setups = || (0..games as u64).map(|number| nth_game(&setup, number));
         let links = |player: Label| setups().map(|it| seed_link(&it, &player)).collect();
         Self {
-            rivals: (Strategy::all().map(|it| (it, links(it.into())))).collect(),
+            rivals: (Strategy::all_for(setup.twists()).map(|it| (it, links(it.into())))).collect(),
             batch: Batch::new(setups().map(Attempt::new).collect()),
             setup,
             bot,

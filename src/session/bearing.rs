@@ -3,14 +3,15 @@
 use super::table::{AnyTable, Contender};
 use crate::game::{Cell, Direction};
 use crate::phrases::bearing::{
-    DANGER, DOWN, FOOD, HEADING, LEFT, OWN_STATE, RIGHT, RIVAL, STEPS, UP, WALL,
+    DANGER, DOWN, FLIES, FLIPPED, FOOD, HEADING, JUMPED, LEFT, NEW_WALL, OWN_STATE, PORTAL, RIGHT,
+    RIVAL, STEPS, UP, WALL,
 };
 use crate::text::{Language, Phrase};
 
 const WAYS: [Phrase; 4] = [UP, RIGHT, DOWN, LEFT];
 
-/// The moves that would crash, any rivals, the way to the nearest food, and the heading: the urgent
-/// first. A board that is `turned` is seen a quarter turn to the left.
+/// What a twist has just done, the moves that would crash, any rivals, the way to the nearest food,
+/// and the heading: the urgent first. A board that is `turned` is seen a quarter turn to the left.
 pub(super) fn describe(table: &AnyTable, turned: bool, language: Language) -> String {
     let (grid, seat) = (table.grid(), table.seat());
     let Contender {
@@ -42,7 +43,16 @@ pub(super) fn describe(table: &AnyTable, turned: bool, language: Language) -> St
 
     let fatal = (Direction::ALL.into_iter())
         .filter(|&way| way != heading.reverse() && !table.is_free(seat, way));
-    let mut words = say(&DANGER, Vec::from_iter(fatal.map(danger)).join(", "));
+    let mut words = String::new();
+    if let Some(solo) = table.solo().filter(|solo| solo.is_after_a_meal) {
+        if solo.has_flipped() {
+            words += &say(&FLIPPED, steps_to(solo.shown.board().snake().tail()));
+        } else if solo.shown.board().jumps().any(|jump| jump.behind == 0) {
+            words += JUMPED.template(language);
+        }
+        words += &say(&NEW_WALL, solo.new_wall().map(steps_to).unwrap_or_default());
+    }
+    words += &say(&DANGER, Vec::from_iter(fatal.map(danger)).join(", "));
     if let Some(versus) = table.versus() {
         let (position, names) = (versus.position(), versus.names(language));
         for (other, snake) in position.living().filter(|&(other, _)| other != seat) {
@@ -63,13 +73,19 @@ pub(super) fn describe(table: &AnyTable, turned: bool, language: Language) -> St
             ],
         );
     }
-    let nearest = (table.foods().iter()).min_by_key(|&&food| grid.distance(head, food));
-    words
-        + &say(
-            &FOOD,
-            nearest.map(|&food| steps_to(food)).unwrap_or_default(),
-        )
-        + &say(&HEADING, name(heading))
+    let foods = table.foods();
+    if let Some(place) = (0..foods.len()).min_by_key(|&at| grid.distance(head, foods[at])) {
+        words += &say(&FOOD, steps_to(foods[place]));
+        if let Some(board) = table.solo().map(|solo| solo.shown.board()) {
+            let flight = board.flight(place).map(|flight| name(flight.heading));
+            words += &say(&FLIES, flight.unwrap_or_default());
+            words += &say(
+                &PORTAL,
+                board.partner(place).map(steps_to).unwrap_or_default(),
+            );
+        }
+    }
+    words + &say(&HEADING, name(heading))
 }
 
 #[cfg(test)]

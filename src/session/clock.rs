@@ -8,6 +8,8 @@ pub struct Clock {
     /// Moves due, less those made. Its fraction is how far the last move has slid.
     due: f64,
     sliding: bool,
+    /// The seconds for which no move falls due.
+    held: f64,
 }
 
 impl Default for Clock {
@@ -15,6 +17,7 @@ impl Default for Clock {
         Self {
             due: 1.0,
             sliding: false,
+            held: 0.0,
         }
     }
 }
@@ -26,7 +29,21 @@ impl Clock {
         if seconds > 0.0 && self.due >= 2.0 {
             self.due = 1.0 + self.due.fract();
         }
-        self.due += seconds.clamp(0.0, LONGEST_FRAME_SECONDS) * rate;
+        let seconds = seconds.clamp(0.0, LONGEST_FRAME_SECONDS);
+        self.due += seconds * rate;
+        if self.held > 0.0 {
+            (self.held, self.due) = (self.held - seconds, self.due.min(1.0));
+        }
+    }
+
+    /// Lets the last move slide to its end, and keeps the next back for `seconds` from now.
+    pub(super) fn hold(&mut self, seconds: f64) {
+        self.held = seconds;
+    }
+
+    /// The seconds that a hold has left.
+    pub(super) fn held(&self) -> f64 {
+        self.held
     }
 
     /// Takes every move that is due.
@@ -38,7 +55,7 @@ impl Clock {
 
     /// Whether a move is due, and has been for the time of `grace` more.
     pub(super) fn is_due(&self, grace: f64) -> bool {
-        self.due >= 1.0 + grace
+        self.due >= 1.0 + grace && self.held <= 0.0
     }
 
     /// Whether a move was held back after it fell due.

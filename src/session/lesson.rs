@@ -14,24 +14,35 @@ pub(super) struct Lesson {
     pub escape: Vec<Turn>,
     /// The head's cell at the start and after each move of the escape.
     pub route: Vec<Cell>,
+    /// With twists, the cell that each of those moves enters. A meal may put the head elsewhere.
+    pub entered: Vec<Cell>,
     /// In versus, what the search could prove.
     pub proofs: Option<Proofs>,
 }
 
 impl Lesson {
-    /// Among moving rivals, a longer route would cross itself and their bodies.
-    const ROUTE_IN_VERSUS: usize = 9;
+    /// Among moving rivals or with twists, a longer route would cross itself and the bodies.
+    const SHORT_ROUTE: usize = 9;
 
     /// The turn of the escape that follows `moves` moves of the game.
     pub fn turn_after(&self, moves: u32) -> Option<Turn> {
         self.escape.get((moves - self.start) as usize).copied()
     }
 
-    /// The way ahead after `moves` moves of the game.
+    /// The way ahead after `moves` moves of the game, as far as it is one line.
     pub fn route_after(&self, moves: u32) -> Vec<Cell> {
-        let most = self.proofs.map_or(usize::MAX, |_| Self::ROUTE_IN_VERSUS);
-        let ahead = &self.route[(moves - self.start) as usize..];
-        ahead.iter().copied().take(most).collect()
+        let done = (moves - self.start) as usize;
+        let mut route = self.route[done..].to_vec();
+        for (ahead, &cell) in (1..).zip(self.entered.iter().skip(done)) {
+            if std::mem::replace(&mut route[ahead], cell) != cell {
+                route.truncate(ahead + 1);
+                break;
+            }
+        }
+        if self.proofs.is_some() || !self.entered.is_empty() {
+            route.truncate(Self::SHORT_ROUTE);
+        }
+        route
     }
 }
 

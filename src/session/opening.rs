@@ -10,6 +10,7 @@ use super::{Budget, Clip, Host, Preferences, Request, SPENT, Session, Snapshot, 
 use crate::Error;
 use crate::phrases::versus::NO_RACE;
 use crate::replay::{History, Label, Link, Loader};
+use crate::solver::Strategy;
 
 /// Moves decoded between two looks at the budget.
 const SLICE: u32 = 4_096;
@@ -60,7 +61,9 @@ impl Source {
     }
 
     fn afresh(link: &Link, player: Label, host: &dyn Host) -> Result<Self, Error> {
-        let mut history = History::new(link.setup(host.fresh_seed())?);
+        let setup = link.setup(host.fresh_seed())?;
+        Strategy::from_label(&player).map_or(Ok(()), |solver| solver.check(setup.twists()))?;
+        let mut history = History::new(setup);
         history.hand_to(player);
         Ok(Self::solo(history))
     }

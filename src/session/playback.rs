@@ -123,6 +123,7 @@ impl Session {
             self.events.push(Event::Changed);
             return true;
         }
+        self.drop_turns_after_a_flip();
         if telling {
             self.note_move(from);
         }

@@ -9,9 +9,9 @@ use crate::replay::{Link, MAX_MOVES, is_on};
 use crate::text::tidy;
 
 /// The attributes that choose a game, besides the solvers' options.
-pub const ATTRIBUTES: [&str; 13] = [
-    "size", "mode", "foods", "seed", "level", "goal", "player", "rivals", "seat", "race", "t",
-    "from", "to",
+pub const ATTRIBUTES: [&str; 14] = [
+    "size", "mode", "foods", "seed", "level", "goal", "twists", "player", "rivals", "seat", "race",
+    "t", "from", "to",
 ];
 /// Those that are only on or off.
 pub const SWITCHES: [&str; 1] = ["race"];

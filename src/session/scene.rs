@@ -7,6 +7,7 @@ use super::solo::Solo;
 use super::table::Table;
 use super::versus::{Versus, VersusScene};
 use super::{Clip, Gap, Pose, Session, Status, bearing};
+use crate::figure::FoodLook;
 use crate::game::{self, Cell};
 use crate::solver::OutOfReach;
 use crate::{Language, bot};
@@ -18,6 +19,8 @@ pub struct Scene {
     pub status: Status,
     pub cells: Counts,
     pub wraps: bool,
+    /// The one that the last move left.
+    pub new_wall: Option<Cell>,
     /// The score that wins, if the game has a goal.
     pub goal_score: Option<usize>,
     /// Whether a person plays against the clock: toward a goal on a bare board, or to fill one that cannot kill.
@@ -45,14 +48,14 @@ pub struct Scene {
     pub versus: Option<VersusScene>,
 }
 
-/// The lengths of the lists in the cell buffer, in their order there. A snake runs from its head to
-/// the cell that its tail has just left.
+/// What the cell buffer holds, in its order. A food has one cell. A snake runs from its head to the
+/// cell that its tail has just left.
 #[derive(Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Counts {
-    pub foods: usize,
+    pub foods: Vec<FoodLook>,
     pub snakes: Vec<Pose>,
-    pub ghost: usize,
+    pub ghost: Option<Pose>,
 }
 
 /// How a game ended, as its card tells it.
@@ -93,19 +96,17 @@ impl Session {
             .filter(|_| status.total == 0)
             .and_then(OutOfReach::of);
         let game = solo.map(|solo| &solo.shown);
-        let has_goal =
-            |game: &&game::Game| game.setup().goal().is_some() || game.setup().level().is_some();
+        let has_goal = |game: &&game::Game| {
+            let setup = game.setup();
+            setup.goal().is_some() || (setup.level().is_some() && !setup.has_open_goal())
+        };
         let races_the_clock = |game: &game::Game| {
             game.setup().level().is_none()
                 && (game.setup().goal().is_some() || status.mode == game::Mode::Invincible)
         };
         Scene {
-            cells: Counts {
-                foods: self.table.foods().len(),
-                snakes: self.table.poses(),
-                ghost: (solo.and_then(Solo::visible_ghost))
-                    .map_or(0, |ghost| ghost.poses()[0].cells),
-            },
+            cells: self.counts(),
+            new_wall: solo.and_then(Solo::new_wall),
             wraps: self.grid().wraps(),
             goal_score: game.filter(has_goal).map(game::Game::winning_score),
             is_timed: game.is_some_and(races_the_clock) && status.seconds.is_some(),
@@ -124,6 +125,16 @@ impl Session {
             out_of_reach: out_of_reach.map(|verdict| verdict.message(language)),
             versus: (status.versus.as_ref()).and_then(|versus| self.versus_scene(versus, language)),
             status,
+        }
+    }
+
+    pub fn counts(&self) -> Counts {
+        let look =
+            |place| (self.board()).map_or_else(FoodLook::default, |it| FoodLook::of(it, place));
+        Counts {
+            foods: (0..self.table.foods().len()).map(look).collect(),
+            snakes: self.table.poses(),
+            ghost: (self.table.solo().and_then(Solo::visible_ghost)).map(Solo::pose),
         }
     }
 

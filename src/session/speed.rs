@@ -26,7 +26,21 @@ const ROUND_TOP_RATE: f64 = 9.0;
 const OPPONENT_SPEED: Speed = Speed::Fixed(8.0);
 const LESSON_SPEED: Speed = Speed::Fixed(5.0);
 
-static DECIMAL_READER: OnceLock<fn(&str) -> f64> = OnceLock::new();
+static DECIMALS: OnceLock<Decimals> = OnceLock::new();
+
+/// How the browser reads and writes a rate.
+struct Decimals {
+    read: fn(&str) -> f64,
+    write: fn(f64) -> String,
+}
+
+impl Decimals {
+    /// `None` outside the wasm. Inlining lets the compiler drop the code for that case.
+    #[inline(always)]
+    fn of_browser() -> Option<&'static Self> {
+        cfg!(target_family = "wasm").then(|| DECIMALS.get().expect("the wasm's entry names them"))
+    }
+}
 
 /// How fast a game is asked to run. Parses from moves a second, `max`, `rising` or `turn`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -46,10 +60,10 @@ pub enum Speed {
 }
 
 impl Speed {
-    /// Names what reads a rate in wasm, where Rust's own parser would add much to the download.
-    /// `read` gives NaN for text that is no number.
-    pub fn read_decimals_with(read: fn(&str) -> f64) {
-        DECIMAL_READER.get_or_init(|| read);
+    /// Names what reads and writes a rate in wasm, where Rust's own code would add much to the
+    /// download. `read` gives NaN for text that is no number.
+    pub fn convert_decimals_with(read: fn(&str) -> f64, write: fn(f64) -> String) {
+        DECIMALS.get_or_init(|| Decimals { read, write });
     }
 
     /// How long a person takes over these moves at this pace, unless it is turn by turn.
@@ -78,8 +92,8 @@ fn decimal(text: &str) -> f64 {
     // A browser would also take `0x10`.
     if text.contains(|letter| !matches!(letter, '0'..='9' | '.' | 'e' | '+' | '-')) {
         f64::NAN
-    } else if cfg!(target_family = "wasm") {
-        DECIMAL_READER.get().expect("the wasm's entry names one")(text)
+    } else if let Some(decimals) = Decimals::of_browser() {
+        (decimals.read)(text)
     } else {
         text.parse().unwrap_or(f64::NAN)
     }
@@ -105,7 +119,10 @@ impl Display for Speed {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         match self {
             Self::Rising => out.write_str("rising"),
-            Self::Fixed(rate) => rate.fmt(out),
+            Self::Fixed(rate) => match Decimals::of_browser() {
+                Some(decimals) => out.write_str(&(decimals.write)(*rate)),
+                None => rate.fmt(out),
+            },
             Self::Max => out.write_str("max"),
             Self::TurnByTurn => out.write_str("turn"),
         }

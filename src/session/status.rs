@@ -7,7 +7,7 @@ use super::solo::Solo;
 use super::table::AnyTable;
 use super::{Session, Speed, VersusStatus};
 use crate::bot::{BotBoard, VersusBoard};
-use crate::game::{self, Board, Grid};
+use crate::game::{self, Board, Grid, Twists};
 use crate::replay::{GameRecord, RecordOutcome, RoundRecord};
 
 /// Whether time runs.
@@ -47,6 +47,7 @@ pub struct Status {
     pub height: usize,
     pub mode: game::Mode,
     pub foods: usize,
+    pub twists: Twists,
     pub seed: String,
     pub phase: Phase,
     pub role: Role,
@@ -120,6 +121,7 @@ impl Session {
             height: settings.size.height(),
             mode: settings.mode,
             foods: settings.foods.count(),
+            twists: self.board().map(Board::twists).unwrap_or_default(),
             seed: settings.seed.to_string(),
             phase: self.phase(),
             role: self.role(),

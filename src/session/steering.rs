@@ -1,15 +1,26 @@
 //! A person's keys and swipes. Each seat has its own queue of turns.
 
 use super::mode::Transport;
+use super::solo::Solo;
 use super::{Budget, Event, Session, UNLIMITED};
 use crate::game::Direction;
 
 /// A fatal move waits this long, so that a turn pressed a moment late still counts.
 const GRACE_SECONDS: f64 = 0.08;
+/// After a flip the snake stands this long, so that a person can find its head.
+const FLIP_SECONDS: f64 = 0.7;
+/// A key that comes this soon after the flip was meant for the old head.
+const STALE_KEY_SECONDS: f64 = 0.12;
+/// Moves a second. A game that is watched faster than this does not stand.
+const FASTEST_HELD: f64 = 15.0;
 
 impl Session {
     /// `person` counts the seats that people have. One who plays alone is meant by any number.
     pub(super) fn steer(&mut self, person: usize, direction: Direction) {
+        let is_stale = self.clock.held() > FLIP_SECONDS - STALE_KEY_SECONDS;
+        if is_stale && self.is_steered() && !self.is_turn_by_turn() {
+            return;
+        }
         let was_paused = self.transport == Transport::Paused;
         self.take_back();
         if was_paused && self.is_steered() {
@@ -48,6 +59,25 @@ impl Session {
     pub(super) fn make_steered_move(&mut self, budget: Budget) {
         if self.has_every_key() && self.advance(true, budget) && !self.is_over() {
             self.clock.start_slide();
+        }
+    }
+
+    fn has_flipped(&self) -> bool {
+        self.table.solo().is_some_and(Solo::has_flipped)
+    }
+
+    /// Turns that wait were asked of the old head.
+    pub(super) fn drop_turns_after_a_flip(&mut self) {
+        if self.has_flipped()
+            && let Some(turns) = self.mode.turns_of(0)
+        {
+            turns.clear();
+        }
+    }
+
+    pub(super) fn hold_after_a_flip(&mut self, rate: f64) {
+        if self.has_flipped() && (self.is_steered() || rate <= FASTEST_HELD) {
+            self.clock.hold(FLIP_SECONDS);
         }
     }
 

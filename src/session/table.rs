@@ -12,7 +12,7 @@ use super::{Budget, Explanation, Host};
 use crate::Language;
 use crate::figure::Layers;
 use crate::game::versus::Terms;
-use crate::game::{Cell, Direction, Grid, Outcome, Settings};
+use crate::game::{Cell, Direction, Grid, Jump, Outcome, Settings};
 use crate::replay::{Entry, Label};
 
 /// A move a seat. That of a seat which is not there, or whose snake is out, means nothing.
@@ -28,7 +28,7 @@ pub(super) struct Contender {
 }
 
 /// How a snake is drawn.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
 pub struct Pose {
@@ -39,6 +39,10 @@ pub struct Pose {
     pub facing: Direction,
     pub has_eaten: bool,
     pub crashed: bool,
+    /// Whether its last move swapped its head and its tail.
+    pub has_flipped: bool,
+    /// The links of its trail that go through a portal, from the head back.
+    pub jumps: Vec<Jump>,
 }
 
 /// What comes of asking the solvers.

@@ -168,6 +168,7 @@ impl Session {
                 true => self.clock.start_slide(),
                 false => self.clock.take_one(),
             }
+            self.hold_after_a_flip(rate);
             if !budget() {
                 break;
             }

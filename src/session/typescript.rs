@@ -7,6 +7,7 @@ use super::{
     ATTRIBUTES, AnyBoard, AnyRecord, Command, Event, Explanation, Request, SWITCHES, Scene,
 };
 use crate::figure::{Figure, Scenery};
+use crate::game::{Foods, Twists};
 use crate::opponent::Opponent;
 use crate::profile::Stake;
 use crate::replay::Label;
@@ -30,11 +31,14 @@ fn constants() -> String {
         "\nexport const GAME_ATTRIBUTES = {};\nexport const SWITCHES = {};\n\
          export const PLAYERS = {};\nexport const GUEST_NAME = {GUEST_NAME};\n\
          export const OPPONENTS = {};\nexport const WINS_NEEDED = {WINS_NEEDED};\n\
-         export const HUNGER = {HUNGER};\n",
+         export const HUNGER = {HUNGER};\nexport const TWISTS = /** @type {{const}} */ ({});\n\
+         export const MOST_PAIRS = {};\n",
         json!(attributes),
         json!(switches.collect::<Vec<_>>()),
         json!(players),
         json!(Opponent::ALL.map(Opponent::name)),
+        json!(Twists::mixes().last()),
+        Foods::MAX_PAIRS,
     )
 }
 

@@ -1,6 +1,7 @@
 //! What a built-in solver is, and how it serves as a [`Solver`].
 
 use super::builtin::beeline::Beeline;
+use super::builtin::scout;
 use super::{Answer, Decision, OutOfReach, Plan, Sketch, Solver, SolverOption, Strategy};
 use crate::game::{Board, Mode, Snake};
 use crate::text::Phrase;
@@ -74,10 +75,12 @@ pub struct Builtin {
 }
 
 impl Builtin {
-    /// Starts `strategy` on any position.
+    /// Starts `strategy` on any position. `scout` stands in for one that cannot
+    /// [play](Strategy::plays) its twists.
     pub fn new(strategy: Strategy, board: &Board) -> Self {
         let mut algorithm = match board.mode() {
             Mode::Invincible => Box::new(Beeline),
+            _ if !strategy.plays(board.twists()) => (scout::KIND.start)(board, strategy),
             Mode::Classic | Mode::Wrap => (strategy.kind().start)(board, strategy),
         };
         if OutOfReach::of(board).is_some() {

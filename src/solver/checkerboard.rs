@@ -3,7 +3,7 @@
 //! Colour the open cells so that neighbours differ. A snake lies on the two colours by turns, so it
 //! is at most one cell longer than twice the rarer colour.
 
-use crate::game::{Board, Direction, Mode};
+use crate::game::{Board, Direction, Mode, Twist};
 use crate::phrases::checkerboard::OUT_OF_REACH;
 use crate::text::Language;
 
@@ -32,6 +32,10 @@ impl OutOfReach {
     pub fn of(board: &Board) -> Option<Self> {
         // The colours of a bare rectangle differ by one at most.
         if !board.has_walls() || board.mode() == Mode::Invincible {
+            return None;
+        }
+        // A portal may join two cells of one colour, and a new wall changes the count.
+        if board.twists().has(Twist::Portal) || board.twists().has(Twist::Walls) {
             return None;
         }
         let [one, other] = count_colours(board)?;

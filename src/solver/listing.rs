@@ -4,6 +4,7 @@ use serde::Serialize;
 
 use super::Strategy;
 use crate::Language;
+use crate::game::Twists;
 
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -25,8 +26,8 @@ pub struct OptionEntry {
 }
 
 impl SolverEntry {
-    /// From the simplest solver to the strongest.
-    pub fn all(language: Language) -> Vec<Self> {
+    /// Those that can play these twists, from the simplest to the strongest.
+    pub fn all(twists: Twists, language: Language) -> Vec<Self> {
         let entry = |strategy: Strategy| {
             let options = strategy.options().iter().map(|option| OptionEntry {
                 name: option.name,
@@ -41,6 +42,6 @@ impl SolverEntry {
                 options: options.collect(),
             }
         };
-        Strategy::all().map(entry).collect()
+        Strategy::all_for(twists).map(entry).collect()
     }
 }

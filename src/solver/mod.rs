@@ -30,7 +30,7 @@ mod pilot;
 mod player;
 mod sketch;
 #[cfg(test)]
-mod testing;
+pub(crate) mod testing;
 #[cfg(test)]
 mod tests;
 mod toolkit;

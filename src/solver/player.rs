@@ -4,9 +4,11 @@ use std::fmt::{self, Display};
 use std::str::FromStr;
 
 use super::Kind;
-use super::builtin::{KINDS, SEARCHES};
+use super::builtin::{FOR_TWISTS, KINDS, SEARCHES, scout};
 use super::options::Choices;
 use crate::Error;
+use crate::game::Twists;
+use crate::phrases::rules::CANNOT_PLAY_TWISTS;
 use crate::text::{Language, choose};
 
 const HUMAN: &str = "human";
@@ -43,7 +45,8 @@ impl Display for Player {
     }
 }
 
-/// A built-in solver and its options. Parses from the solver's name; the default is the strongest.
+/// A built-in solver and its options. Parses from the solver's name; the default is the strongest
+/// where there is no twist.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Strategy {
     index: u8,
@@ -62,9 +65,38 @@ impl Strategy {
         (KINDS.len()..KINDS.len() + SEARCHES.len()).map(Self::at)
     }
 
-    /// Every built-in name: [`Self::all`], then [`Self::searches`].
+    /// Every built-in name: [`Self::all`], then [`Self::searches`], then `scout`.
     pub fn every() -> impl Iterator<Item = Self> {
-        Self::all().chain(Self::searches())
+        (0..kinds().count()).map(Self::at)
+    }
+
+    /// What [`Self::all`] is to a game with these twists.
+    pub fn all_for(twists: Twists) -> impl Iterator<Item = Self> {
+        let scout = (!twists.is_empty()).then(|| Self::strongest_for(twists));
+        Self::all().filter(move |it| it.plays(twists)).chain(scout)
+    }
+
+    /// The default for a game with these twists.
+    pub fn strongest_for(twists: Twists) -> Self {
+        match twists.is_empty() {
+            true => Self::default(),
+            false => Self::at(kinds().count() - 1),
+        }
+    }
+
+    pub fn plays(self, twists: Twists) -> bool {
+        twists.is_empty() || FOR_TWISTS.contains(&self.name())
+    }
+
+    /// An error, which names those who can, if it cannot play these twists.
+    pub fn check(self, twists: Twists) -> Result<(), Error> {
+        match self.plays(twists) {
+            true => Ok(()),
+            false => Err(Error::new(
+                &CANNOT_PLAY_TWISTS,
+                &[&self, &FOR_TWISTS.join(", ")],
+            )),
+        }
     }
 
     fn at(index: usize) -> Self {
@@ -84,11 +116,13 @@ impl Strategy {
     }
 
     pub(super) fn kind(self) -> &'static Kind {
-        let index = usize::from(self.index);
-        KINDS
-            .get(index)
-            .unwrap_or_else(|| &SEARCHES[index - KINDS.len()])
+        kinds().nth(self.index.into()).expect("it is listed")
     }
+}
+
+/// The last is the default where there are twists.
+fn kinds() -> impl Iterator<Item = &'static Kind> {
+    KINDS.iter().chain(SEARCHES).chain([&scout::KIND])
 }
 
 impl Default for Strategy {

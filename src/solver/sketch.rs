@@ -23,6 +23,8 @@ pub enum Layer {
     Unsafe,
     /// The way to the tail, from the end of the route.
     TailRoute,
+    /// How a copy went on after the meal, from where that left its head.
+    Onward,
     /// A closed tour, each cell once.
     Tour,
     /// The cell that a tour leaves out, on a board with an odd number.

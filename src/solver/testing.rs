@@ -5,7 +5,9 @@ use std::collections::HashSet;
 use super::toolkit::search::legal_moves;
 use super::{Decision, Layer, Pilot, Progress, Sketch};
 use crate::Language;
-use crate::game::{Board, Cell, Direction, Foods, Game, Mode, Outcome, Settings, Step, splitmix64};
+use crate::game::{
+    Board, Cell, Direction, Foods, Game, Mode, Outcome, Settings, Step, Twists, splitmix64,
+};
 
 /// The food is two steps up a dead end.
 pub const BAIT: &str = "
@@ -86,6 +88,11 @@ pub fn new_game(size: &str, mode: Mode, foods: usize, seed: u64) -> Game {
         foods: Foods::new(foods).unwrap(),
         ..Settings::new(size.parse().unwrap(), seed.into())
     })
+}
+
+pub fn twisted_game(size: &str, mode: Mode, foods: usize, seed: u64, twists: Twists) -> Game {
+    let setup = new_game(size, mode, foods, seed).setup().clone();
+    Game::new(setup.with_twists(twists).unwrap())
 }
 
 /// Plays until the game ends or the solver stalls. `watch` sees each decision before it is played.

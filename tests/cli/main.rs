@@ -9,6 +9,7 @@ mod levels;
 mod pictures;
 mod play;
 mod replay;
+mod twists;
 #[cfg(unix)]
 mod versus;
 

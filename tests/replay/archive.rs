@@ -8,7 +8,7 @@ use crate::load;
 #[test]
 fn every_archived_link_reaches_its_stated_end() {
     let lines = include_str!("../replays/links.jsonl").lines();
-    assert!(lines.clone().count() >= 27, "lines are only ever added");
+    assert!(lines.clone().count() >= 33, "lines are only ever added");
     for line in lines {
         let mut expected: Value = serde_json::from_str(line).unwrap();
         let link = expected.as_object_mut().unwrap().remove("link").unwrap();

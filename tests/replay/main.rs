@@ -11,6 +11,7 @@ mod offers;
 mod players;
 mod records;
 mod round_trip;
+mod twists;
 mod versus;
 
 use coil_snake::Error;

@@ -24,7 +24,7 @@ drawing: string, mode: string, foods: string,
 /**
  * Empty for every open cell.
  */
-goal: string, seed: string, };
+goal: string, twists?: string, seed: string, };
 
 /**
  * A move. The discriminants run clockwise from 0.
@@ -45,11 +45,27 @@ export type Effect = "nothing" | "show" | "keep";
 /**
  * What a person types or chooses beside the board.
  */
-export type Field = "title" | "mode" | "foods" | "goal" | "seed";
+export type Field = "title" | "mode" | "foods" | "goal" | "twists" | "seed";
+
+/**
+ * How a food flies.
+ */
+export type Flight = { heading: Direction, 
+/**
+ * Whether it took a step after the last move.
+ */
+hasFlown: boolean, };
+
+export type FoodLook = { 
+/**
+ * The number that a portal shares with its partner.
+ */
+pair: number | null, flight: Flight | null, };
 
 export type Imported = { design: Design, 
 /**
- * How many cells were left off a snake that crosses itself, which cannot be drawn.
+ * How many cells were left off a snake that crosses itself or goes through a portal, which
+ * cannot be drawn.
  */
 cut: number, };
 
@@ -123,9 +139,13 @@ export type Verdict = { problems: Array<Problem>,
  */
 foods: Array<Cell>, 
 /**
- * The length that wins, or 0 if there is a problem.
+ * One for each of those.
  */
-goal: number, 
+looks: Array<FoodLook>, 
+/**
+ * The length that wins, unless there is a problem or new walls will lower it.
+ */
+goal: number | null, 
 /**
  * The parameters of a link that lets a person play it, unless there is a problem.
  */

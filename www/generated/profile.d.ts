@@ -121,7 +121,7 @@ drawing: string, mode: string, foods: string,
 /**
  * Empty for every open cell.
  */
-goal: string, seed: string, };
+goal: string, twists?: string, seed: string, };
 
 /**
  * An unfinished game that the link on screen may have been meant for.
@@ -586,9 +586,29 @@ export type Timer = "retry" | "keep" | "history";
 /**
  * What a game or a best is called.
  */
-export type Title = { "kind": "ladder", name: string, } | { "kind": "day", date: Date, } | { "kind": "sprint" } | { "kind": "board", mode: string, size: string, } | { "kind": "versus", rivals: Array<string>, } | { "kind": "drawn", size: string, };
+export type Title = { "kind": "ladder", name: string, } | { "kind": "day", date: Date, } | { "kind": "sprint" } | { "kind": "board", mode: string, size: string, twists: Twists, } | { "kind": "versus", rivals: Array<string>, } | { "kind": "drawn", size: string, twists: Twists, };
 
 export type Transport = "paused" | "awaitingTurn" | { "countdown": number } | "running";
+
+/**
+ * One change to the rules of a solo game.
+ */
+export type Twist = "portal" | "flip" | "walls" | "wings";
+
+/**
+ * A mix of twists. It parses from their names in any order, or from `none`, and is spelt with
+ * commas. In JSON it is a list.
+ *
+ * ```
+ * use coil_snake::game::{Twist, Twists};
+ *
+ * let twists: Twists = "Wings, portal".parse()?;
+ * assert!(twists.has(Twist::Portal));
+ * assert_eq!(twists.to_string(), "portal,wings");
+ * # Ok::<(), coil_snake::Error>(())
+ * ```
+ */
+export type Twists = Array<Twist>;
 
 /**
  * A value that this release cannot open.

@@ -7,7 +7,7 @@ export type BoardChoice = {
 /**
  * The parameters of its size, foods, level and goal. Equal shapes have equal text.
  */
-shape: string | null, mode: Mode | null, seed: string | null, 
+shape: string | null, mode: Mode | null, twists: Twists | null, seed: string | null, 
 /**
  * In versus the first rival's name, and for a solo board an empty text.
  */
@@ -66,7 +66,7 @@ fault: [string, string] | null,
  */
 runaways: number | null, };
 
-export type Lineup = { racers: Array<Entrant>, seed: string, mode: Mode, size: string, 
+export type Lineup = { racers: Array<Entrant>, seed: string, mode: Mode, twists: Twists, size: string, 
 /**
  * The parameters that choose the board: its size, and any foods, level and goal.
  */
@@ -101,6 +101,11 @@ export type Mode = "classic" | "wrap" | "invincible";
  * Whether time runs.
  */
 export type Phase = "idle" | "paused" | "waiting" | "countdown" | "running" | "over";
+
+/**
+ * What a tally needs to know of one game.
+ */
+export type Played = { state: State, moves: number, fill: number, };
 
 /**
  * A winner is known as soon as there is one. Each is the key of the arena's phrase.
@@ -218,3 +223,23 @@ opensAt: number | null,
  * The link that has the bot play it again, unless it is too long for that.
  */
 rerunLink: string | null, replayLink: string, };
+
+/**
+ * One change to the rules of a solo game.
+ */
+export type Twist = "portal" | "flip" | "walls" | "wings";
+
+/**
+ * A mix of twists. It parses from their names in any order, or from `none`, and is spelt with
+ * commas. In JSON it is a list.
+ *
+ * ```
+ * use coil_snake::game::{Twist, Twists};
+ *
+ * let twists: Twists = "Wings, portal".parse()?;
+ * assert!(twists.has(Twist::Portal));
+ * assert_eq!(twists.to_string(), "portal,wings");
+ * # Ok::<(), coil_snake::Error>(())
+ * ```
+ */
+export type Twists = Array<Twist>;

@@ -24,7 +24,15 @@ goal: number,
 /**
  * The head comes first.
  */
-snake: Array<[number, number]>, foods: Array<[number, number]>, walls: Array<[number, number]>, };
+snake: Array<[number, number]>, 
+/**
+ * In order. Portals pair off: the first with the second, and so on.
+ */
+foods: Array<[number, number]>, walls: Array<[number, number]>, twists?: Twists, 
+/**
+ * With `wings`, the way that each food flies, if it does.
+ */
+flights?: Array<Direction | null>, };
 
 export type BotSnake = { snake: Array<[number, number]>, health: number, };
 
@@ -54,10 +62,10 @@ export type Clip = { from: number, to: number | null, };
 export type Command = "play" | "pause" | "toggle" | "lookAway" | { "step": number } | { "seek": number } | "restart" | { "steer": Direction } | { "steerAs": [number, Direction] } | "skip" | { "chooseSeat": number } | "handOver" | "takeOver" | "findEscape" | "watchEscape" | { "askSpeeds": { speed: Speed | null, pace: Speed | null, } } | { "watchAt": Speed } | { "explain": boolean } | { "showLayers": Layers } | { "showVisits": number } | { "loop": boolean };
 
 /**
- * The lengths of the lists in the cell buffer, in their order there. A snake runs from its head to
- * the cell that its tail has just left.
+ * What the cell buffer holds, in its order. A food has one cell. A snake runs from its head to the
+ * cell that its tail has just left.
  */
-export type Counts = { foods: number, snakes: Array<Pose>, ghost: number, };
+export type Counts = { foods: Array<FoodLook>, snakes: Array<Pose>, ghost: Pose | null, };
 
 /**
  * A move. The discriminants run clockwise from 0.
@@ -98,9 +106,24 @@ awaited: boolean, };
 export type Figure = { annotations: Array<Annotation>, layers: Layers, };
 
 /**
+ * How a food flies.
+ */
+export type Flight = { heading: Direction, 
+/**
+ * Whether it took a step after the last move.
+ */
+hasFlown: boolean, };
+
+export type FoodLook = { 
+/**
+ * The number that a portal shares with its partner.
+ */
+pair: number | null, flight: Flight | null, };
+
+/**
  * The game record of `docs/rules.md`: all that the rules can check.
  */
-export type GameRecord = { width: number, height: number, mode: Mode, foods: number, seed: string, level?: Array<string>, goal?: number, moves: string, length: number, outcome: RecordOutcome, };
+export type GameRecord = { width: number, height: number, mode: Mode, foods: number, seed: string, level?: Array<string>, goal?: number, twists?: Twists, moves: string, length: number, outcome: RecordOutcome, };
 
 /**
  * How far a person is ahead of the ghost. Behind is negative.
@@ -113,6 +136,19 @@ export type Gap = { "unit": "foods", "ahead": number } | { "unit": "moves", "ahe
 export type Headline = "filled" | "reachedGoal" | "hitWall" | "hitBody" | "decided" | "stalled" | "failed" | "replayEnded" | "clipEnded";
 
 /**
+ * A link of the body that goes through a portal.
+ */
+export type Jump = { 
+/**
+ * The segment that it leads into, counted from the head.
+ */
+behind: number, direction: Direction, 
+/**
+ * The number of the pair that made it.
+ */
+pair: number, };
+
+/**
  * A player's name, then its option words after colons: `human`, `mine`, `mine:wary`.
  */
 export type Label = string;
@@ -120,7 +156,7 @@ export type Label = string;
 /**
  * A kind of mark. Routes start at the cell that they leave from; each cell touches the next.
  */
-export type Layer = "target" | "route" | "goal" | "rejected" | "trapped" | "unsafe" | "tailRoute" | "tour" | "spare" | "tiles" | "rival" | "reach" | "marked" | "territory";
+export type Layer = "target" | "route" | "goal" | "rejected" | "trapped" | "unsafe" | "tailRoute" | "onward" | "tour" | "spare" | "tiles" | "rival" | "reach" | "marked" | "territory";
 
 /**
  * The layers that show, a bit each, so that 0 is none. The default is all.
@@ -197,7 +233,15 @@ cells: number,
 /**
  * The heading, or after a crash the move that made it.
  */
-facing: Direction, hasEaten: boolean, crashed: boolean, };
+facing: Direction, hasEaten: boolean, crashed: boolean, 
+/**
+ * Whether its last move swapped its head and its tail.
+ */
+hasFlipped: boolean, 
+/**
+ * The links of its trail that go through a portal, from the head back.
+ */
+jumps: Array<Jump>, };
 
 /**
  * An [`Outcome`], or a solver's stall. To the rules a stalled game is still being played.
@@ -238,6 +282,10 @@ stints?: Array<Stint>, moves: Array<string>, lengths: Array<number>, out: Array<
 outcome: "over" | "playing", winner: number | null, };
 
 export type Scene = { status: Status, cells: Counts, wraps: boolean, 
+/**
+ * The one that the last move left.
+ */
+newWall: Cell | null, 
 /**
  * The score that wins, if the game has a goal.
  */
@@ -408,7 +456,7 @@ claim: Claim | null, };
 /**
  * Where a game stands. In versus, what it says of one snake is of the chosen seat's. Later releases may add fields.
  */
-export type Status = { width: number, height: number, mode: Mode, foods: number, seed: string, phase: Phase, role: Role, outcome: RecordOutcome, 
+export type Status = { width: number, height: number, mode: Mode, foods: number, twists: Twists, seed: string, phase: Phase, role: Role, outcome: RecordOutcome, 
 /**
  * The moves that lead to the position shown.
  */
@@ -480,6 +528,26 @@ seconds: number | null, versus?: VersusStatus, };
 export type Stint = { seat: number, until: number, player: Label, };
 
 export type Transport = "paused" | "awaitingTurn" | { "countdown": number } | "running";
+
+/**
+ * One change to the rules of a solo game.
+ */
+export type Twist = "portal" | "flip" | "walls" | "wings";
+
+/**
+ * A mix of twists. It parses from their names in any order, or from `none`, and is spelt with
+ * commas. In JSON it is a list.
+ *
+ * ```
+ * use coil_snake::game::{Twist, Twists};
+ *
+ * let twists: Twists = "Wings, portal".parse()?;
+ * assert!(twists.has(Twist::Portal));
+ * assert_eq!(twists.to_string(), "portal,wings");
+ * # Ok::<(), coil_snake::Error>(())
+ * ```
+ */
+export type Twists = Array<Twist>;
 
 /**
  * The same for a seat in versus, which has no goal. A cell repeats where segments are stacked.

@@ -19,8 +19,9 @@ use crate::setup::{Defaults, GameFlags, random_seed};
 
 #[derive(clap::Args)]
 pub struct Args {
-    #[arg(long, default_value_t, value_parser = parse_solver, help = names(Strategy::every()))]
-    player: Strategy,
+    #[arg(long, value_parser = parse_solver, help = format!(
+        "{} [default: planner, or with twists scout]", names(Strategy::every())))]
+    player: Option<Strategy>,
     /// Your own player: a command, or a Battlesnake server at http://HOST:PORT
     #[arg(long, value_name = "[NAME=]COMMAND", value_parser = BotFlag::parse,
         conflicts_with = "player")]
@@ -71,16 +72,22 @@ impl<W: Write> Watcher for Scribe<W> {
 }
 
 pub fn run(args: &Args) -> Result<(), Failure> {
-    let entrant = match Bot::all(args.bot.as_slice(), args.limit.timeout, &[])?.pop() {
-        Some(bot) => Entrant::Bot(bot),
-        None => Entrant::Builtin(args.options.apply(args.player)?),
-    };
     let defaults = Defaults {
         size: Size::default(),
         seed: random_seed()?,
     };
     let setups = (args.game).setups(args.size.as_slice(), args.seed.as_ref(), &defaults)?;
     let setup = &setups[0];
+    let entrant = match Bot::all(args.bot.as_slice(), args.limit.timeout, &[])?.pop() {
+        Some(bot) => Entrant::Bot(bot),
+        None => {
+            let player = args
+                .player
+                .unwrap_or(Strategy::strongest_for(setup.twists()));
+            player.check(setup.twists())?;
+            Entrant::Builtin(args.options.apply(player)?)
+        }
+    };
     let grid = Game::new(setup.clone()).board().grid();
     let mut picture = args.picture.plan(grid, &Link::default())?;
     if picture.is_some() && args.games > 1 {

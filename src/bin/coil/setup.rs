@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use coil_snake::Language;
-use coil_snake::game::{Foods, Game, Level, Mode, Seed, Setup, Size};
+use coil_snake::game::{Foods, Game, Level, Mode, Seed, Setup, Size, Twists};
 use coil_snake::internal::ladder::{self, LevelFile};
 use coil_snake::replay::Link;
 use coil_snake::solver::OutOfReach;
@@ -21,12 +21,15 @@ pub struct GameFlags {
     #[arg(long)]
     foods: Option<Foods>,
     /// A file that draws the start, - for standard input, or a ladder level's name or number. Its
-    /// mode, foods, goal and seed replace the defaults
+    /// mode, foods, goal, twists and seed replace the defaults
     #[arg(long, value_name = "FILE_OR_NAME")]
     level: Option<String>,
     /// The length that wins [default: every open cell]
     #[arg(long, value_name = "N", value_parser = parse_goal)]
     goal: Option<usize>,
+    /// Any of portal, flip, walls and wings, with commas between [default: none]
+    #[arg(long, value_name = "LIST")]
+    twists: Option<Twists>,
 }
 
 /// What a command plays where neither a flag nor the level says.
@@ -48,6 +51,7 @@ impl GameFlags {
         game.mode = self.mode.or(game.mode);
         game.foods = self.foods.or(game.foods);
         game.goal = self.goal.or(game.goal);
+        game.twists = self.twists.or(game.twists);
         game.seed = seed.cloned().or(game.seed);
         let drawn_size = game.level.as_ref().map(Level::size);
         let mut setup = |&size: &Size| {

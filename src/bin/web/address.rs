@@ -1,6 +1,7 @@
 //! The writing of links, and the sorting of pasted text, which only the site's pages do.
 
 use coil_snake::replay::{Link, LinkWriter};
+use coil_snake::solver::Strategy;
 use wasm_bindgen::prelude::*;
 
 /// The parameters of a link that Coil wrote, with `changes` made in order. `true` is a parameter
@@ -38,4 +39,12 @@ pub fn names_a_game(text: &str) -> bool {
 pub fn suits_versus(params: &str) -> bool {
     let link = Link::parse(&LinkWriter::from(params).with("rivals", "human").to_string());
     link.is_ok_and(|link| link.start_round(0.into()).is_ok())
+}
+
+/// The name of each built-in solver that can play these twists.
+#[wasm_bindgen(js_name = playersFor)]
+pub fn players_for(twists: &str) -> Result<Vec<String>, JsError> {
+    let twists = twists.parse()?;
+    let able = Strategy::every().filter(|solver| solver.plays(twists));
+    Ok(able.map(|solver| solver.name().into()).collect())
 }

@@ -7,6 +7,8 @@ use serde::de::DeserializeOwned;
 use serde_wasm_bindgen::Serializer;
 use wasm_bindgen::prelude::*;
 
+use crate::reader::Reader;
+
 /// Lets a signature name any generated type as `Rust.Scene`.
 #[wasm_bindgen(typescript_custom_section)]
 const TYPES: &str = "import type * as Rust from '../../www/generated/types.d.ts';";
@@ -16,6 +18,12 @@ const TYPES: &str = "import type * as Rust from '../../www/generated/types.d.ts'
 #[global_allocator]
 static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();
 
+#[wasm_bindgen]
+extern "C" {
+    #[wasm_bindgen(js_name = String)]
+    pub fn decimal_text(number: f64) -> String;
+}
+
 thread_local! {
     static CLOCK: Option<web_sys::Performance> = web_sys::window().and_then(|it| it.performance());
 }
@@ -23,16 +31,17 @@ thread_local! {
 /// What each wasm does first.
 pub fn start() {
     console_error_panic_hook::set_once();
-    Speed::read_decimals_with(|text| JsValue::from_str(text).unchecked_into_f64());
+    let read = |text: &str| JsValue::from_str(text).unchecked_into_f64();
+    Speed::convert_decimals_with(read, decimal_text);
 }
 
 pub fn to_js(value: &impl Serialize) -> JsValue {
     let value = value.serialize(&Serializer::json_compatible());
-    value.expect("the types are plain data")
+    value.unwrap_or_else(|error| panic!("the types are plain data: {error}"))
 }
 
 pub fn from_js<T: DeserializeOwned>(value: JsValue) -> Result<T, JsValue> {
-    Ok(serde_wasm_bindgen::from_value(value)?)
+    T::deserialize(Reader(value)).map_err(|misfit| misfit.0.into())
 }
 
 /// Turns bad input into an exception in the reader's language.

@@ -3,6 +3,7 @@
 mod boundary;
 mod host;
 mod links;
+mod reader;
 mod session;
 
 fn main() {

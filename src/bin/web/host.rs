@@ -5,10 +5,10 @@ use coil_snake::internal::bot::{self, BotBoard, Reply, VersusBoard};
 use coil_snake::internal::session::{Host, Rival};
 use coil_snake::solver::{Answer, Solver};
 use js_sys::{Function, Reflect};
-use serde_wasm_bindgen::Deserializer;
 use wasm_bindgen::prelude::*;
 
 use crate::boundary::to_js;
+use crate::reader::Reader;
 
 #[wasm_bindgen]
 extern "C" {
@@ -88,7 +88,8 @@ impl PageBot {
             false => board(),
         };
         let reply = self.ask.call1(&JsValue::UNDEFINED, &question);
-        let settled: Settled = reply.expect("the caller catches").unchecked_into();
+        let reply = reply.unwrap_or_else(|_| unreachable!("the caller catches"));
+        let settled: Settled = reply.unchecked_into();
         self.asked = settled.is_undefined();
         if self.asked {
             return Answer::Pending;
@@ -105,7 +106,6 @@ pub fn read_answer(answer: JsValue, grid: Grid) -> Answer {
         return bot::read_moves(&text);
     }
     // What is no object has no fields, and so no move.
-    let field =
-        |name: &str| Deserializer::from(Reflect::get(&answer, &name.into()).unwrap_or_default());
+    let field = |name: &str| Reader(Reflect::get(&answer, &name.into()).unwrap_or_default());
     Reply::from_fields(field).map_or_else(Answer::Fault, |reply| reply.read(grid))
 }

@@ -27,6 +27,7 @@ pub fn check_speed(text: &str, lang: &str) -> Result<(), JsValue> {
 }
 
 #[wasm_bindgen(unchecked_return_type = "Rust.SolverEntry[]")]
-pub fn solvers(lang: &str) -> JsValue {
-    to_js(&SolverEntry::all(Language::from_tag(lang)))
+pub fn solvers(twists: &str, lang: &str) -> Result<JsValue, JsValue> {
+    let twists = twists.parse().map_err(thrown(lang))?;
+    Ok(to_js(&SolverEntry::all(twists, Language::from_tag(lang))))
 }

@@ -10,6 +10,7 @@ mod host;
 mod links;
 mod picture;
 mod profile;
+mod reader;
 mod session;
 mod survey;
 mod workshop;

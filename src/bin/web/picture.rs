@@ -40,6 +40,23 @@ pub fn thumbnail(
     Ok(picture::thumbnail(link, letters, side, palette)?)
 }
 
+/// The same, which plays those moves over and over.
+#[wasm_bindgen(js_name = flipBook)]
+pub fn flip_book(
+    link: &str,
+    letters: &str,
+    side: u32,
+    look: &str,
+    is_dark: bool,
+) -> Result<String, JsError> {
+    Ok(picture::flip_book(
+        link,
+        letters,
+        side,
+        palette(look, is_dark)?,
+    )?)
+}
+
 /// A copy of a game that is not yet ready to draw.
 #[wasm_bindgen]
 pub struct PictureOpening {

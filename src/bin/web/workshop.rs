@@ -3,7 +3,7 @@
 use std::cell::RefCell;
 
 use coil_snake::Language;
-use coil_snake::game::{Board, Grid};
+use coil_snake::game::{Board, Grid, Twist};
 use coil_snake::internal::bot::{self, BotBoard};
 use coil_snake::internal::runner::{self, BoardChoice, BotLink, Rivals};
 use coil_snake::replay::Link;
@@ -206,16 +206,19 @@ pub fn percent(share: f64) -> String {
 
 fn write_position(board: &Board, words: &mut Vec<u32>) {
     let (snake, foods) = (board.snake(), board.foods());
-    let heading = snake.heading().letter().into();
-    words.extend([board.moves(), heading]);
-    words.extend([snake.length(), foods.len()].map(|count| count as u32));
-    for cell in snake.body().chain(foods.iter().copied()) {
+    // Walls that never change are in the first board.
+    let grows = board.twists().has(Twist::Walls);
+    let walls = Vec::from_iter(board.walls().take_while(|_| grows));
+    words.extend([board.moves(), snake.heading().letter().into()]);
+    words.extend([board.goal(), snake.length(), foods.len(), walls.len()].map(|it| it as u32));
+    for cell in snake.body().chain(foods.iter().copied()).chain(walls) {
         words.push(cell.index() as u32);
     }
+    words.extend((board.flights()).map(|way| way.map_or(0, |way| u32::from(way.letter()))));
 }
 
 /// Plays one of a trial's `rivalGames` to its end.
-#[wasm_bindgen(js_name = playRival, unchecked_return_type = "Runner.Standing")]
+#[wasm_bindgen(js_name = playRival, unchecked_return_type = "Runner.Played")]
 pub fn play_rival(link: &str) -> Result<JsValue, JsError> {
     Ok(to_js(&Rivals::play(link)?))
 }
@@ -223,7 +226,7 @@ pub fn play_rival(link: &str) -> Result<JsValue, JsError> {
 #[wasm_bindgen(js_name = noteRival)]
 pub fn note_rival(
     link: String,
-    #[wasm_bindgen(unchecked_param_type = "Runner.Standing")] end: JsValue,
+    #[wasm_bindgen(unchecked_param_type = "Runner.Played")] end: JsValue,
 ) -> Result<(), JsValue> {
     let end = from_js(end)?;
     RIVALS.with_borrow_mut(|rivals| rivals.note(link, end));

@@ -25,7 +25,7 @@ fn a_design_comes_back_from_its_link() {
     let text = "mode: wrap\nfoods: 3\ngoal: 9\nseed: a&b 蛇\n..#../>>@.*/...../.....";
     let verdict = judge(text);
     assert_eq!(design(&verdict.link.unwrap()), design(text));
-    assert_eq!((verdict.goal, verdict.foods.len()), (9, 3));
+    assert_eq!((verdict.goal, verdict.foods.len()), (Some(9), 3));
     assert_eq!(verdict.foods[0].index(), 9);
     assert!(verdict.problems.is_empty());
 }
@@ -166,4 +166,35 @@ fn a_position_takes_the_place_of_its_games_level() {
         design(&link.unwrap()),
         design(&format!("{settings}{later}"))
     );
+}
+
+#[test]
+fn twists_go_into_the_link_and_the_file_and_show_on_the_food() {
+    let mut draft = open("..*...  >>@.*.  ......  ......");
+    assert!(
+        !serde_json::to_string(draft.design())
+            .unwrap()
+            .contains("twists")
+    );
+    set(&mut draft, Field::Twists, "portal");
+    let verdict = view(&draft).verdict;
+    assert_eq!(
+        Vec::from_iter(verdict.looks.iter().map(|it| it.pair)),
+        [Some(0); 2]
+    );
+    assert_eq!(design(&verdict.link.unwrap()), *draft.design());
+    assert_eq!(design(&draft.design().text().unwrap()), *draft.design());
+    set(&mut draft, Field::Mode, "invincible");
+    assert!(
+        view(&draft).verdict.problems[0]
+            .message
+            .contains("no twists")
+    );
+}
+
+#[test]
+fn a_position_s_snake_is_cut_where_it_goes_through_a_portal() {
+    let link = "#twists=portal&seed=1&player=greedy&level=>>@*../....../*...../......&t=2";
+    let imported = import(link).unwrap();
+    assert_eq!((imported.cut, &*imported.design.twists), (2, "portal"));
 }

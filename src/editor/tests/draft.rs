@@ -39,7 +39,7 @@ fn each_level_keeps_its_own_undo() {
     let first = draft.design().clone();
     draft.open("second", None).unwrap();
     let blank = view(&draft);
-    assert_eq!((blank.verdict.goal, blank.can_undo), (144, false));
+    assert_eq!((blank.verdict.goal, blank.can_undo), (Some(144), false));
     for _ in 0..2 {
         draft.open("first", Some(first.clone())).unwrap();
     }

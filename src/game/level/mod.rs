@@ -100,8 +100,7 @@ impl Level {
         let (grid, snake) = (board.grid(), board.snake());
         let mut marks = vec![Mark::Empty; grid.cell_count()];
         for behind in (1..length).rev() {
-            let (cell, next) = (snake.segment(behind), snake.segment(behind - 1));
-            marks[cell.index()] = Mark::Arrow(grid.direction(cell, next).expect("segments touch"));
+            marks[snake.segment(behind).index()] = Mark::Arrow(snake.link(behind - 1));
         }
         marks[snake.head().index()] = Mark::Head;
         for food in board.foods() {
@@ -140,8 +139,8 @@ impl Level {
     }
 }
 
-/// A position as a level. An `invincible` snake that crosses itself cannot be drawn, so it is cut
-/// where it first does.
+/// A position as a level. A snake that crosses itself or goes through a portal cannot be drawn, so
+/// it is cut where it first does.
 impl From<&Board> for Level {
     fn from(board: &Board) -> Self {
         let snake = board.snake();
@@ -149,7 +148,8 @@ impl From<&Board> for Level {
             snake.frees_in(cell) as usize == snake.length() - behind
         };
         let length = snake.body().enumerate().take_while(is_on_top).count();
-        Self::showing(board, length)
+        let jumps = board.jumps().map(|jump| jump.behind + 1);
+        Self::showing(board, jumps.fold(length, usize::min))
     }
 }
 

@@ -86,7 +86,7 @@ impl Line<'_> {
     fn is_caption(&self) -> bool {
         let is_word = |word: &str| {
             let is_plain = |c: char| c.is_ascii_alphanumeric() || matches!(c, '-' | '_');
-            let letters = (word.chars()).filter(|c| c.is_alphabetic() && !"vV".contains(*c));
+            let letters = (word.chars()).filter(|c| c.is_ascii_alphabetic() && !"vV".contains(*c));
             word.chars().all(is_plain) && letters.count() > 1
         };
         let text = self.text.trim();

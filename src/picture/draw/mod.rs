@@ -1,6 +1,7 @@
 //! Lays a position out as shapes, as `www/draw` does on the canvas.
 
 mod annotations;
+mod food;
 mod ground;
 mod path;
 mod pen;
@@ -12,21 +13,27 @@ pub use pen::Pen;
 
 use super::Ruler;
 use super::look::LOOK;
-use crate::figure::Annotation;
+use crate::figure::{Annotation, FoodLook};
 use crate::game::{Board, Cell};
 use crate::session::{Pose, Search, ShownMark};
 
 /// All that changes from frame to frame.
 pub struct Moment {
-    /// Each with its cells, from its head to the one that its tail has left.
-    pub snakes: Vec<(Pose, Vec<Cell>)>,
-    /// It runs likewise, and may be empty.
-    pub ghost: Vec<Cell>,
+    pub snakes: Vec<Snake>,
+    pub ghost: Option<Snake>,
+    /// Whether a meal swaps the head and the tail.
+    pub flips: bool,
     /// How far the last move has come, from 0 to 1.
     pub slide: f64,
-    pub foods: Vec<Cell>,
+    pub foods: Vec<(Cell, FoodLook)>,
     pub marks: Vec<ShownMark>,
     pub search: Option<Search>,
+}
+
+pub struct Snake {
+    pub pose: Pose,
+    /// From its head to the one that its tail has left.
+    pub cells: Vec<Cell>,
 }
 
 /// Only a solo game has a `board`, which may have walls.
@@ -39,24 +46,29 @@ pub fn back(pen: &mut Pen, board: Option<&Board>) {
 
 pub fn middle(pen: &mut Pen, moment: &Moment) {
     sketch::layers(pen, &moment.marks, &LOOK.ground);
-    if !moment.ghost.is_empty() {
-        snake::ghost(pen, &moment.ghost, moment.slide);
+    if let Some(ghost) = &moment.ghost {
+        snake::ghost(pen, ghost, ghost.slide(moment.slide));
     }
-    let slide = |pose: &Pose| if pose.crashed { 1.0 } else { moment.slide };
-    for (pose, cells) in &moment.snakes {
+    for snake in &moment.snakes {
+        let slide = snake.slide(moment.slide);
         // The food just eaten stays until the head has slid over it.
-        if pose.has_eaten && slide(pose) < 1.0 {
-            let growth = 1.0 - moment.slide * (1.0 - LOOK.food.eaten_size);
-            snake::food(pen, cells[0], growth);
+        if snake.pose.has_eaten && slide < 1.0 && snake.jump_into(0).is_none() {
+            let growth = 1.0 - slide * (1.0 - LOOK.food.eaten_size);
+            food::food(pen, snake.cells[0], FoodLook::default(), growth, slide);
         }
-        pen.in_seat(pose.seat, |pen| snake::body(pen, cells, slide(pose)));
+        pen.in_seat(snake.pose.seat, |pen| snake::body(pen, snake, slide));
+        food::gates(pen, snake, slide);
+        if moment.flips {
+            snake::tail(pen, snake, slide);
+        }
     }
-    for &food in &moment.foods {
-        snake::food(pen, food, 1.0);
+    for &(cell, look) in &moment.foods {
+        food::food(pen, cell, look, 1.0, moment.slide);
     }
     sketch::layers(pen, &moment.marks, &LOOK.air);
-    for (pose, cells) in &moment.snakes {
-        pen.in_seat(pose.seat, |pen| snake::head(pen, pose, cells, slide(pose)));
+    for snake in &moment.snakes {
+        let slide = snake.slide(moment.slide);
+        pen.in_seat(snake.pose.seat, |pen| snake::head(pen, snake, slide));
     }
     if let Some(search) = &moment.search {
         search::search(pen, search);

@@ -128,6 +128,14 @@ impl<'a> Pen<'a> {
         }
     }
 
+    /// Draws `shapes` once, with their x axis along `step`.
+    pub fn stamp_facing(&mut self, shapes: &[Shape], place: Point, step: Point, scale: f64) {
+        let draw = |pen: &mut Self| pen.stamp(shapes, &[Point::default()]);
+        if !shapes.is_empty() {
+            self.facing(place, step, scale, draw);
+        }
+    }
+
     /// Writes each text with its baseline at its place.
     pub fn write(&mut self, texts: &[(Point, String)], style: &Type) {
         let large = |length| Number(length * TEXT_SCALE);

@@ -20,6 +20,7 @@ use super::records::{
 use super::{Effect, Timer};
 use crate::Language;
 use crate::daily::Day;
+use crate::solver::Strategy;
 use outbox::{Outbox, Source};
 use visit::{Errand, Visit};
 
@@ -212,11 +213,7 @@ impl Keeper {
                     over,
                 });
             }
-            StorageHappening::Renamed { from, to } => {
-                if let Some(seen) = self.records.version(Workbench::Bot, &from) {
-                    self.change(Change::Rename { from, to, seen });
-                }
-            }
+            StorageHappening::Renamed { from, to } => self.rename_bot(from, to),
             StorageHappening::Export => self.errands.push_back(Errand::Export {
                 is_second_try: false,
             }),
@@ -228,6 +225,16 @@ impl Keeper {
             let found = std::mem::take(&mut self.found);
             self.outbox.take_up(found, &self.records);
             self.overlay();
+        }
+        // A bot may be older than the solver that now has its name. Renaming mends the name.
+        for name in Strategy::every().map(Strategy::name) {
+            self.rename_bot(name.into(), name.into());
+        }
+    }
+
+    fn rename_bot(&mut self, from: String, to: String) {
+        if let Some(seen) = self.records.version(Workbench::Bot, &from) {
+            self.change(Change::Rename { from, to, seen });
         }
     }
 

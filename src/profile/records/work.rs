@@ -119,7 +119,8 @@ impl Workbench {
 impl Records {
     /// `wanted`, or that with a number if it is taken. One that no bot may have is mended.
     pub fn free_bot_name(&self, wanted: &str) -> String {
-        let mut names = [wanted, wanted.trim_end_matches(['-', '_'])].into_iter();
+        let own = format!("my-{wanted}");
+        let mut names = [wanted, wanted.trim_end_matches(['-', '_']), &own].into_iter();
         let name = names.find(|name| is_bot_name(name)).unwrap_or("bot");
         let numbered = (name.rsplit_once('-')).filter(|(_, end)| end.parse::<u32>().is_ok());
         let stem = numbered.map_or(name, |(stem, _)| stem);

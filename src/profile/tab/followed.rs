@@ -6,7 +6,7 @@ use super::trail::{Entry, Placing, Trail};
 use super::{Context, Glance, Look, Opening};
 use crate::Error;
 use crate::daily::{Date, Finish, Outline, Puzzle, Try};
-use crate::game::{Game, Setup};
+use crate::game::{Game, Setup, Twist};
 use crate::ladder::{self, Rung};
 use crate::profile::challenge::{Challenge, ChallengeLink};
 use crate::profile::records::{
@@ -75,7 +75,8 @@ impl Followed {
         let is_a_rounds_replay = !seats.is_empty() && look.status.role == Role::Replay;
         let mut game = Self {
             status: look.status,
-            has_walls: Game::new(setup.clone()).board().walls().next().is_some(),
+            has_walls: setup.twists().has(Twist::Walls)
+                || Game::new(setup.clone()).board().has_walls(),
             level: ladder::recognise(&setup),
             puzzle: Puzzle::recognise(&setup).map(|puzzle| puzzle.outline()),
             setup,

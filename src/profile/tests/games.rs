@@ -36,6 +36,19 @@ fn a_best_is_kept_for_its_own_settings() {
 }
 
 #[test]
+fn each_mix_of_twists_has_its_own_best() {
+    let flip = format!("{BOARD}&twists=flip");
+    let mut page = Browser::default().open(&flip);
+    page.press(&eating(BOARD, 1));
+    let id = format!("{CATEGORY}/twists=flip");
+    assert_eq!(page.browser.records().score(&id), Some(1));
+    for other in ["none", "wings", "flip,wings"] {
+        page.choose(Choice::Link(format!("{BOARD}&twists={other}")));
+        assert_eq!(page.game().best, Some(BestView::Score(0)), "{other}");
+    }
+}
+
+#[test]
 fn a_meal_counts_although_the_next_key_hands_the_game_over() {
     let mut page = Browser::default().open(BOARD);
     page.lags = true;

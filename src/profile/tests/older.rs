@@ -1,6 +1,8 @@
 //! What earlier releases stored opens whole, also what their tabs write afterwards.
 
 use super::*;
+use crate::profile::keeper::Write;
+use crate::profile::records::Row;
 
 fn fixture(text: &str) -> Value {
     serde_json::from_str(text).unwrap()
@@ -135,6 +137,19 @@ fn a_tab_of_version_2_goes_on_writing_and_all_of_it_comes_over() {
     page.edit(Workbench::Bot, "mine-2", Value::Null);
     page.reload();
     assert_eq!(browser.records().sources(), both[..1]);
+}
+
+#[test]
+fn a_bot_whose_name_a_solver_has_taken_gets_another_once() {
+    let bot = json!({ "source": "one" });
+    let (older, newer) = (Browser::default(), Browser::default());
+    older.store_of_old(json!({ "coil.v2.bot.scout": bot }));
+    let (rows, gone) = (vec![Row::new("bot/scout", &bot)], Vec::new());
+    newer.0.borrow_mut().write(Write { rows, gone });
+    for browser in [older, newer] {
+        browser.open("").reload();
+        assert_eq!(browser.records().sources(), [("my-scout", "one".into())]);
+    }
 }
 
 #[test]

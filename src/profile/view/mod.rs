@@ -25,7 +25,7 @@ use super::boards::is_sprint;
 use super::records::{Bot, OwnLevel, Records, Save, seat_and_rivals};
 use super::{Profile, is_bot_name};
 use crate::daily::{Date, Day, Streak};
-use crate::game::Setup;
+use crate::game::{Setup, Twists};
 use crate::ladder;
 
 /// What a game or a best is called.
@@ -43,6 +43,7 @@ pub enum Title {
     Board {
         mode: String,
         size: String,
+        twists: Twists,
     },
     /// All the players but the first person.
     Versus {
@@ -51,22 +52,24 @@ pub enum Title {
     /// A board with a level that is not on the ladder.
     Drawn {
         size: String,
+        twists: Twists,
     },
 }
 
 impl Title {
     /// `day` is the date whose puzzle it is.
     fn new(setup: &Setup, day: Option<Date>) -> Self {
-        let settings = setup.settings();
+        let (settings, twists) = (setup.settings(), setup.twists());
         let size = format!("{}×{}", settings.size.width(), settings.size.height());
         match (ladder::recognise(setup), day) {
             (Some(level), _) => Self::Ladder { name: level.name() },
             (None, Some(date)) => Self::Day { date },
             _ if is_sprint(setup) => Self::Sprint,
-            _ if setup.level().is_some() => Self::Drawn { size },
+            _ if setup.level().is_some() => Self::Drawn { size, twists },
             _ => Self::Board {
                 mode: settings.mode.to_string(),
                 size,
+                twists,
             },
         }
     }
@@ -80,6 +83,7 @@ impl Title {
         let unread = || Self::Board {
             mode: about.mode.clone(),
             size: format!("{}×{}", about.width, about.height),
+            twists: Twists::default(),
         };
         (save.setup()).map_or_else(unread, |setup| Self::new(&setup, about.day))
     }

@@ -8,7 +8,7 @@ use super::Title;
 use super::challenge::{LinkedChallenge, challenge_rows};
 use super::charts::Chart;
 use crate::daily::{Report, Streak};
-use crate::game::Game;
+use crate::game::{Game, Twists};
 use crate::profile::challenge::challenge_link;
 use crate::profile::records::{Best, Records, Rivalry, Save};
 use crate::profile::tab::{MOST_RECENT, Screen, level_pace, race_link, saved_link, watch_link};
@@ -136,6 +136,7 @@ impl Category {
         let unread = || Title::Board {
             mode: mode.into(),
             size: size.replace('x', "×"),
+            twists: Twists::default(),
         };
         let title = (setup.as_ref()).map_or_else(unread, |setup| Title::new(setup, None));
         let setup = setup.filter(|setup| setup.goal().is_some() && title != Title::Sprint);

@@ -22,10 +22,10 @@ use super::loader::Recording;
 use super::{History, Label, Loader, RoundHistory};
 use crate::Error;
 use crate::game::versus::Terms;
-use crate::game::{Foods, Level, Mode, Seed, Settings, Setup, Size};
+use crate::game::{Foods, Level, Mode, Seed, Settings, Setup, Size, Twists};
 use crate::options::SolverOption;
 use crate::phrases::links::{NO_GAME, NO_REPLAY};
-use crate::phrases::versus::{NO_LEVELS, NOT_SOLO};
+use crate::phrases::versus::{NO_LEVELS, NO_TWISTS, NOT_SOLO};
 use crate::text::tidy;
 use params::Params;
 
@@ -37,6 +37,7 @@ pub struct Link {
     pub foods: Option<Foods>,
     pub level: Option<Level>,
     pub goal: Option<usize>,
+    pub twists: Option<Twists>,
     pub seed: Option<Seed>,
     /// With the options that the link sets, and not checked against any solver. In a replay,
     /// whoever made the last move.
@@ -76,6 +77,7 @@ impl Link {
             "foods" => fill(&mut self.foods, value.parse()?, counts),
             "seed" => fill(&mut self.seed, value.parse()?, counts),
             "goal" => fill(&mut self.goal, parse::goal(value)?, counts),
+            "twists" => fill(&mut self.twists, value.parse()?, counts),
             "level" => {
                 let counts = counts && self.param("size").is_none();
                 fill(&mut self.level, read_level(value)?, counts);
@@ -104,13 +106,17 @@ impl Link {
     /// if [`Link::seed`] is `None`.
     pub fn setup(&self, spare_seed: Seed) -> Result<Setup, Error> {
         self.refuse_versus()?;
-        Setup::new(self.settings(spare_seed), self.level.clone(), self.goal)
+        Setup::new(self.settings(spare_seed), self.level.clone(), self.goal)?
+            .with_twists(self.twists.unwrap_or_default())
     }
 
     /// The same for a round of versus, whose first seat is `player`'s.
     pub fn start_round(&self, spare_seed: Seed) -> Result<RoundHistory, Error> {
         if self.level.is_some() || self.goal.is_some() {
             return Err(Error::new(&NO_LEVELS, &[]));
+        }
+        if self.twists.is_some_and(|twists| !twists.is_empty()) {
+            return Err(Error::new(&NO_TWISTS, &[]));
         }
         let players = [&[self.player.clone().unwrap_or_default()], &self.rivals[..]];
         RoundHistory::new(self.settings(spare_seed), players.concat())

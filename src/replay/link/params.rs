@@ -4,8 +4,9 @@ use crate::options::SolverOption;
 
 /// Whether this parameter says which game a link opens.
 pub(super) fn is_game_param(name: &str) -> bool {
-    const NAMES: [&str; 10] = [
-        "size", "mode", "foods", "level", "goal", "seed", "player", "rivals", "v", "moves",
+    const NAMES: [&str; 11] = [
+        "size", "mode", "foods", "level", "goal", "twists", "seed", "player", "rivals", "v",
+        "moves",
     ];
     NAMES.contains(&name) || SolverOption::named(name).is_some()
 }

@@ -5,7 +5,7 @@ use super::seal::Seal;
 use super::{Link, read_level};
 use crate::Error;
 use crate::game::versus::Terms;
-use crate::game::{Seed, Settings, Setup};
+use crate::game::{Seed, Settings, Setup, Twists};
 use crate::options::SolverOption;
 use crate::phrases::levels::OTHER_SIZE;
 use crate::phrases::links::{BAD_AT, BAD_GOAL, NEWER, NO_LEVEL};
@@ -13,7 +13,7 @@ use crate::replay::loader::Recording;
 use crate::replay::{Label, MAX_MOVES, damaged};
 use crate::text::tidy;
 
-const NEWEST_VERSION: u32 = Terms::VERSION;
+const NEWEST_VERSION: u32 = Twists::VERSION;
 
 pub(super) fn link(mut params: Params) -> Result<Link, Error> {
     let mut link = if is_a_round(&params) {
@@ -67,6 +67,10 @@ fn board(params: &Params) -> Result<Link, Error> {
         link.level = params.read("level", read_level)?;
         link.goal = params.read("goal", goal)?;
     }
+    // So is this one, to every earlier version.
+    if !matches!(params.read("v", str::parse), Ok(Some(..Twists::VERSION))) {
+        link.twists = params.read("twists", str::parse)?;
+    }
     if let Some(drawn) = link.level.as_ref().map(|level| level.size())
         && let Some(stated) = link.size.replace(drawn).filter(|&stated| stated != drawn)
     {
@@ -90,6 +94,7 @@ fn sealed(setup: &Setup) -> Link {
         seed: Some(seed),
         level: setup.level().cloned(),
         goal: setup.goal(),
+        twists: setup.twists().if_any(),
         ..Link::default()
     }
 }
@@ -105,6 +110,7 @@ fn recording(params: &Params) -> Result<Option<Recording>, Error> {
         Some(2) if params.get("level").or(params.get("goal")).is_none() => {
             Err(Error::new(&NO_LEVEL, &[]))
         }
+        Some(Twists::VERSION) if params.get("twists").is_none() => Err(damaged()),
         Some(0) => Err(damaged()),
         _ => {
             let (setup, payload) = unseal(params)?;

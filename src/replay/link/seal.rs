@@ -26,7 +26,10 @@ impl Seal {
     /// For the value of `moves`, whose checksum also covers the setup.
     pub fn for_moves(setup: &Setup) -> Self {
         let mut seal = Self::new(8);
-        if setup.version() == 2 {
+        if let Some(twists) = setup.twists().if_any() {
+            seal = seal.after(format!("{twists} ").as_bytes());
+        }
+        if setup.version() > 1 {
             let marks = setup
                 .level()
                 .map_or("-".into(), |level| level.rows().concat());

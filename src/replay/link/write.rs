@@ -67,5 +67,6 @@ fn with_setup(link: LinkWriter, setup: &Setup) -> LinkWriter {
         link = link.with_escaped("level", pack_level(level));
     }
     link.with_some("goal", setup.goal())
+        .with_some("twists", setup.twists().if_any())
         .with("seed", &settings.seed)
 }

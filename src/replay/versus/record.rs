@@ -7,7 +7,7 @@ use super::{RoundHistory, Stint};
 use crate::Error;
 use crate::game::versus::{Cause, Snake, Terms};
 use crate::game::{Direction, Foods, Mode, Settings};
-use crate::phrases::versus::{BAD_LABELS, BAD_TURN, SEAT_COUNT, WRONG_END};
+use crate::phrases::versus::{BAD_LABELS, BAD_TURN, NO_TWISTS, SEAT_COUNT, WRONG_END};
 use crate::replay::Label;
 
 /// The record of `docs/versus.md`. Each list has an entry a seat.
@@ -86,6 +86,10 @@ pub struct UncheckedRoundRecord {
 impl UncheckedRoundRecord {
     /// Plays it under the rules.
     pub fn check(&self) -> Result<RoundHistory, Error> {
+        let twists = self.claims.get("twists").unwrap_or(&Value::Null);
+        if !twists.is_null() && !twists.as_array().is_some_and(Vec::is_empty) {
+            return Err(Error::new(&NO_TWISTS, &[]));
+        }
         let settings = Settings {
             size: Terms::read_size(&format!("{}x{}", self.width, self.height))?,
             mode: Terms::read_mode(&self.mode)?,

@@ -34,27 +34,35 @@ impl Solo {
                     game.step(history.direction(index)).ok()?;
                 }
                 let escape = finder.find(game.board())?;
-                tried(game, escape)
+                let lesson = tried(&mut game, escape)?;
+                // With twists, the food and walls that came meanwhile may have shut the way on.
+                let is_plain = game.setup().twists().is_empty();
+                (is_plain || finder.find(game.board()).is_some()).then_some(lesson)
             })
     }
 }
 
 /// The search cannot see food that falls on the way, so its escape is played out first.
-fn tried(mut game: Game, moves: &[Direction]) -> Option<Lesson> {
+fn tried(game: &mut Game, moves: &[Direction]) -> Option<Lesson> {
     let mut lesson = Lesson {
         start: game.moves(),
         escape: Vec::new(),
         route: vec![game.board().snake().head()],
+        entered: Vec::new(),
         proofs: None,
     };
     for &direction in moves {
         if game.outcome() == Outcome::Playing {
+            let entered = game.board().target(direction)?;
+            if !game.setup().twists().is_empty() {
+                lesson.entered.push(entered);
+            }
             game.step(direction).ok()?;
             lesson.escape.push([direction; _]);
             lesson.route.push(game.board().snake().head());
         }
     }
-    (game.outcome() != Outcome::Crashed).then_some(lesson)
+    Some(lesson)
 }
 
 #[cfg(test)]

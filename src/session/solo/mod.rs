@@ -12,7 +12,7 @@ use super::table::{Answers, Contender, Pose, Reflection, Stance, Table, Turn};
 use super::{Budget, Explanation, Host, Session};
 use crate::Language;
 use crate::figure::Layers;
-use crate::game::{self, Cell, Direction, Game, Grid, Outcome, Seed, Settings, Step};
+use crate::game::{self, Cell, Direction, Game, Grid, Outcome, Seed, Settings, Step, Twist};
 use crate::replay::{Entry, GameRecord, History, Label, seed_link};
 use crate::solver::{EscapeFinder, Strategy};
 use thinking::Thinking;
@@ -20,8 +20,10 @@ use thinking::Thinking;
 pub(super) struct Solo {
     pub history: History,
     pub shown: Game,
-    /// Where the tail was before the last move shown.
+    /// The cell that the tail left at the last move shown, or else the tail's own.
     vacated: Cell,
+    /// Whether the last move shown was a meal.
+    pub is_after_a_meal: bool,
     thinking: Thinking,
     pub ghost: Option<Session>,
 }
@@ -32,6 +34,7 @@ impl Solo {
         let shown = history.game_at(0);
         Self {
             vacated: shown.board().snake().tail(),
+            is_after_a_meal: false,
             shown,
             history,
             thinking: Thinking::default(),
@@ -71,6 +74,34 @@ impl Solo {
         match self.shown.outcome() {
             Outcome::Crashed => self.history.direction(self.end() - 1),
             _ => self.shown.board().snake().heading(),
+        }
+    }
+
+    /// The one that the last move shown left.
+    pub fn new_wall(&self) -> Option<Cell> {
+        (self.shown.board().new_wall()).filter(|_| self.is_after_a_meal)
+    }
+
+    pub fn has_flipped(&self) -> bool {
+        self.is_after_a_meal && self.shown.board().twists().has(Twist::Flip)
+    }
+
+    pub fn pose(&self) -> Pose {
+        let (board, snake) = (self.shown.board(), self.shown.board().snake());
+        let has_eaten = snake.tail() == self.vacated;
+        let links = snake.length() - usize::from(has_eaten);
+        let mut jumps = Vec::<game::Jump>::new();
+        for jump in board.jumps().filter(|jump| jump.behind < links) {
+            jumps.insert(jumps.partition_point(|it| it.behind < jump.behind), jump);
+        }
+        Pose {
+            seat: 0,
+            cells: snake.length() + 1,
+            facing: self.facing(),
+            has_eaten,
+            crashed: self.shown.outcome() == Outcome::Crashed,
+            has_flipped: self.has_flipped(),
+            jumps,
         }
     }
 
@@ -146,14 +177,7 @@ impl Table for Solo {
     }
 
     fn poses(&self) -> Vec<Pose> {
-        let snake = self.shown.board().snake();
-        vec![Pose {
-            seat: 0,
-            cells: snake.length() + 1,
-            facing: self.facing(),
-            has_eaten: snake.tail() == self.vacated,
-            crashed: self.shown.outcome() == Outcome::Crashed,
-        }]
+        vec![self.pose()]
     }
 
     fn add_trail(&self, _: usize, cells: &mut Vec<Cell>) {
@@ -163,12 +187,18 @@ impl Table for Solo {
     fn show(&mut self, moves: u32) {
         self.shown = self.history.game_at(moves);
         self.vacated = self.shown.board().snake().tail();
+        let meals = &self.history.meals()[..self.shown.score()];
+        self.is_after_a_meal = meals.last() == Some(&self.shown.moves());
     }
 
     fn step(&mut self, turn: Turn) {
         let tail = self.shown.board().snake().tail();
-        if self.shown.step(turn[0]).expect("the move was checked") != Step::Crashed {
-            self.vacated = tail;
+        let step = self.shown.step(turn[0]).expect("the move was checked");
+        self.is_after_a_meal = step == Step::Ate;
+        match step {
+            Step::Moved => self.vacated = tail,
+            Step::Ate => self.vacated = self.shown.board().snake().tail(),
+            Step::Crashed => {}
         }
     }
 
@@ -208,14 +238,14 @@ impl Table for Solo {
     }
 
     fn strongest(&self) -> Label {
-        Strategy::default().into()
+        Strategy::strongest_for(self.shown.setup().twists()).into()
     }
 
     fn take_over_point(&self) -> Option<(u32, Option<Vec<Cell>>)> {
         let outcome = Some(self.shown.outcome()).filter(|&outcome| outcome != Outcome::Won)?;
         let lesson = self.is_lost().then(|| self.escape_before(&self.shown));
         Some(match lesson.flatten() {
-            Some(lesson) => (lesson.start, Some(lesson.route)),
+            Some(lesson) => (lesson.start, Some(lesson.route_after(lesson.start))),
             None => (self.moves() - u32::from(outcome == Outcome::Crashed), None),
         })
     }

@@ -6,6 +6,7 @@ mod links;
 mod overlay;
 mod random;
 mod time;
+mod twists;
 mod versus;
 
 use std::cell::{Cell as Counter, RefCell};

@@ -64,11 +64,18 @@ fn link() -> impl Strategy<Value = String> {
         "size=5&foods=4",
         "size=6&goal=6",
         "size=4&mode=invincible",
+        "size=6x5&twists=portal,wings&foods=3",
+        "size=6&mode=wrap&twists=flip,walls&foods=5",
     ]);
     let player = select(&["human", "human", "greedy", "loops", "bot"]);
     let extra = select(&["", "", "&speed=turn", "&race", "&t=5", "&from=3&to=14"]);
-    let game = (board, player, 0..99_u32)
-        .prop_map(|(board, player, seed)| format!("{board}&seed={seed}&player={player}"));
+    let game = (board, player, 0..99_u32).prop_map(|(board, player, seed)| {
+        let player = match board.contains("twists") {
+            true => player.replace("loops", "scout"),
+            false => player.into(),
+        };
+        format!("{board}&seed={seed}&player={player}")
+    });
     live_or_replayed(game, extra)
 }
 
@@ -154,7 +161,8 @@ fn check(session: &Session) {
     let (status, mut cells) = (scene.status, Vec::new());
     session.write_cells(&mut cells);
     let snakes: usize = scene.cells.snakes.iter().map(|pose| pose.cells).sum();
-    assert_eq!(cells.len(), scene.cells.foods + snakes + scene.cells.ghost);
+    let ghost = scene.cells.ghost.map_or(0, |ghost| ghost.cells);
+    assert_eq!(cells.len(), scene.cells.foods.len() + snakes + ghost);
     let waits = matches!(
         status.phase,
         Phase::Idle | Phase::Waiting | Phase::Countdown

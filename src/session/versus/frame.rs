@@ -40,6 +40,8 @@ impl Frame {
             facing: snake.heading(),
             has_eaten: snake.is_living() && snake.length() > before.length(),
             crashed: !snake.is_living(),
+            has_flipped: false,
+            jumps: Vec::new(),
         })
     }
 

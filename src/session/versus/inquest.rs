@@ -107,6 +107,7 @@ impl Attempt {
                 start,
                 escape: Vec::new(),
                 route: vec![round.position().snakes()[seat].head()],
+                entered: Vec::new(),
                 proofs: None,
             },
             round,
@@ -141,6 +142,7 @@ impl Attempt {
             start: self.lesson.start,
             escape: std::mem::take(&mut self.lesson.escape),
             route: std::mem::take(&mut self.lesson.route),
+            entered: Vec::new(),
             proofs: Some(Proofs {
                 win: matches!(self.proofs[0], Some(Proof::Win(_))),
                 later_loss: matches!(self.proofs[1], Some(Proof::Loss(_))),

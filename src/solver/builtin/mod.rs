@@ -22,6 +22,7 @@ mod layered;
 pub(super) mod lookahead;
 mod loops;
 pub(super) mod planner;
+pub(super) mod scout;
 mod shortcut;
 
 use super::Kind;
@@ -39,3 +40,12 @@ pub(super) const KINDS: &[Kind] = &[
 
 /// Plain searches to the food, for a lesson. They make no attempt to fill the board.
 pub(super) const SEARCHES: &[Kind] = &[bfs::KIND, dfs::KIND, astar::KIND];
+
+/// Those that can play twists, the strongest first. Any other counts on a body in one
+/// piece, on food that stays, or on walls that it has seen.
+pub(super) const FOR_TWISTS: [&str; 4] = [
+    scout::KIND.name,
+    greedy::KIND.name,
+    bfs::KIND.name,
+    astar::KIND.name,
+];

@@ -13,7 +13,6 @@ use super::cycle::{Cycle, FOLLOW};
 use crate::game::{Board, Cell};
 use crate::phrases::shortcut::{CLOSING_UP, JUMP_AHEAD_ON, JUMPING, NO_JUMP, SUMMARY, TOO_FULL};
 use crate::solver::toolkit::hunger::Hunger;
-use crate::solver::toolkit::search::legal_moves;
 use crate::solver::tour::Tour;
 use crate::solver::tour::recovery::{self, Heirs};
 use crate::solver::{Algorithm, Decision, Kind, Sketch};
@@ -78,7 +77,7 @@ impl Shortcut {
         let (to_food, _) = self.cycle.first_food(board);
         let limit = to_food.min(steps(board.snake().tail()));
         let (mut best, mut farthest) = (Err(&NO_JUMP), 1);
-        for direction in legal_moves(board) {
+        for direction in board.snake().heading().onward() {
             if let Some(cell) = board.target(direction)
                 && (farthest + 1..=limit).contains(&steps(cell))
                 && !self.cycle.is_twin(cell)

@@ -2,12 +2,12 @@
 
 use super::levels::{any_level, game_on};
 use crate::Language;
-use crate::game::{Board, Cell, Game, Mode, Outcome, Step};
+use crate::game::{Board, Cell, Game, Mode, Outcome, Step, Twists};
 use crate::phrases::{
     beeline, bfs, cycle, dfs, greedy, last_resort, layered, lookahead, planner, reasons, recovery,
-    shortcut, sprint,
+    scout, shortcut, sprint,
 };
-use crate::solver::testing::{Thought, new_game, pilot, wander};
+use crate::solver::testing::{Thought, new_game, pilot, twisted_game, wander};
 use crate::solver::toolkit::route::toward;
 use crate::solver::{Algorithm, Decision, Layer, Opening, Pilot, SearchOrder, Sketch, Strategy};
 use crate::text::Phrase;
@@ -65,6 +65,13 @@ const COUNTS: &[(Phrase, &[Count])] = &[
     (recovery::RETURNING, &[Count::Route]),
     (recovery::APPROACHING, &[Count::Route]),
     (recovery::HOPING, &[Count::Route]),
+    (scout::MEAL, &[Count::Route]),
+    (scout::PORTAL_MEAL, &[Count::Route]),
+    (scout::FLIP_MEAL, &[Count::Route]),
+    (scout::WINNING_MEAL, &[Count::Route]),
+    (scout::CATCH, &[Count::Route]),
+    (scout::RISKING, &[Count::Route]),
+    (scout::REFUSED, &[Count::FirstRejected]),
     (sprint::SPRINTING, &[Count::Route]),
 ];
 
@@ -136,6 +143,10 @@ impl View<'_> {
             ensure!(self, self.thought.sketch.visits.is_empty());
             return;
         }
+        if [scout::REFUSED, scout::NO_MEAL].contains(self.thought.decision.phrase) {
+            let entered = self.board.target(self.thought.decision.direction);
+            ensure!(self, !self.board.foods().contains(&entered.unwrap()));
+        }
         self.check_lines();
         self.check_route();
         self.check_search();
@@ -151,7 +162,7 @@ impl View<'_> {
             match mark.layer {
                 Layer::Route | Layer::Rejected | Layer::Rival => ensure!(self, cells[0] == head),
                 Layer::Tour => ensure!(self, touch(&[cells[0], cells[cells.len() - 1]])),
-                Layer::Trapped | Layer::TailRoute => {}
+                Layer::Trapped | Layer::TailRoute | Layer::Onward => {}
                 _ => continue,
             }
             ensure!(self, cells.windows(2).all(touch));
@@ -185,6 +196,9 @@ impl View<'_> {
         }
         if let &[first, .., last] = self.only(Layer::TailRoute) {
             ensure!(self, first == end && last == after.snake().tail());
+        }
+        if let Some(&first) = self.only(Layer::Onward).first() {
+            ensure!(self, first == after.snake().head());
         }
         let tiles = self.only(Layer::Tiles).as_chunks().0;
         let is_on_a_tile = |&cell: &Cell| {
@@ -370,6 +384,13 @@ fn every_move_of_every_solver_agrees_with_its_sentence_and_its_drawing() {
             said.extend(watch(strategy, any_level(seed)));
         }
     }
+    for (seed, twists) in (0..).zip(Twists::mixes().flat_map(|mix| [mix; 3])) {
+        let mode = [Mode::Classic, Mode::Wrap][seed as usize % 2];
+        let start = twisted_game("8x7", mode, 1 + seed as usize % 3, seed, twists);
+        said.extend(watch(Strategy::strongest_for(twists), start));
+    }
+    let crowded = twisted_game("8x8", Mode::Classic, 1, 4, "portal".parse().unwrap());
+    said.extend(watch("scout".parse().unwrap(), crowded));
     // These need a smaller budget than any game has. Their solvers' own tests check them.
     said.extend([layered::OVER_BUDGET, planner::APPROACH]);
     said.extend(watch(

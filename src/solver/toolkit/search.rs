@@ -19,6 +19,8 @@ pub(crate) struct Search {
     grid: Grid,
     /// Each cell's neighbour in each direction; at a wall, the cell itself.
     neighbours: Vec<[Cell; 4]>,
+    /// Those of the board that `neighbours` is for. A twist may add walls.
+    open_cells: usize,
     steps: Vec<u16>,
     /// The move by which each cell was reached.
     arrival: Vec<Direction>,
@@ -51,6 +53,7 @@ impl Search {
         Self {
             grid,
             neighbours,
+            open_cells: board.open_cells(),
             steps: vec![UNSEEN; grid.cell_count()],
             arrival: vec![Direction::Up; grid.cell_count()],
             expanded: Vec::new(),
@@ -64,6 +67,9 @@ impl Search {
     }
 
     fn begin(&mut self, board: &Board, order: SearchOrder, goal: Option<Cell>, food: Food) -> Cell {
+        if self.open_cells != board.open_cells() {
+            *self = Self::new(board);
+        }
         let head = board.snake().head();
         self.steps.fill(UNSEEN);
         self.steps[head.index()] = 0;

@@ -8,6 +8,7 @@
 
 use std::cmp::Reverse;
 
+use super::lines::openings;
 use super::route::Route;
 use super::search::{Food, Search};
 use crate::game::{Board, Cell, Direction, Step};
@@ -209,9 +210,7 @@ impl WayOut {
         let ways_on = |direction: Direction| {
             let is_allowed = |next: &Cell| food != Food::Avoided || !copy.foods().contains(next);
             let next = copy.target(direction).filter(is_allowed)?;
-            let beyond =
-                (direction.onward().into_iter()).filter_map(|way| copy.neighbour(next, way));
-            Some(beyond.filter(|&cell| snake.frees_in(cell) <= 2).count())
+            Some(openings(copy, direction, next))
         };
         let mut moves = snake.heading().onward().map(|way| (ways_on(way), way));
         moves.sort_by_key(|&(ways, _)| Reverse(ways));

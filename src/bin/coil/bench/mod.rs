@@ -8,7 +8,7 @@ mod stopwatch;
 use std::io;
 use std::path::PathBuf;
 
-use coil_snake::game::{Seed, Size};
+use coil_snake::game::{Seed, Size, Twists};
 use coil_snake::solver::Strategy;
 
 use crate::Failure;
@@ -25,7 +25,7 @@ use report::{Row, write_table};
 #[derive(clap::Args)]
 pub struct Args {
     #[arg(long, visible_alias = "players", value_delimiter = ',', value_parser = parse_solver, help = format!(
-        "Solvers, with commas between [default without --bot: {}]", names(Strategy::all())))]
+        "Solvers, with commas between [default without --bot: {}; with twists greedy, scout]", names(Strategy::all())))]
     player: Vec<Strategy>,
     /// Your own player: a command, or a Battlesnake server at http://HOST:PORT. It may be repeated
     #[arg(long, value_name = "[NAME=]COMMAND", value_parser = BotFlag::parse)]
@@ -59,12 +59,12 @@ pub struct Args {
 }
 
 pub fn run(args: &Args) -> Result<(), Failure> {
-    let entrants = entrants(args)?;
     let defaults = Defaults {
         size: Size::new(10, 10)?,
         seed: 1.into(),
     };
     let setups = (args.game).setups(&args.size, args.seed.as_ref(), &defaults)?;
+    let entrants = entrants(args, setups[0].twists())?;
     let mut records = args.records.clone().map(Records::new);
     let pool = rayon::ThreadPoolBuilder::new()
         .num_threads(args.threads.map_or(0, usize::from))
@@ -94,14 +94,15 @@ pub fn run(args: &Args) -> Result<(), Failure> {
 }
 
 /// Bots come first, so that one which cannot start is found out at once.
-fn entrants(args: &Args) -> Result<Vec<Entrant>, Failure> {
+fn entrants(args: &Args, twists: Twists) -> Result<Vec<Entrant>, Failure> {
     let bots = Bot::all(&args.bot, args.limit.timeout, &[])?;
     let solvers = match args.player.as_slice() {
-        [] if bots.is_empty() => Strategy::all().collect(),
+        [] if bots.is_empty() => Strategy::all_for(twists).collect(),
         chosen => chosen.to_vec(),
     };
     let mut entrants: Vec<_> = bots.into_iter().map(Entrant::Bot).collect();
     for solver in solvers {
+        solver.check(twists)?;
         entrants.push(Entrant::Builtin(args.options.apply(solver)?));
     }
     Ok(entrants)

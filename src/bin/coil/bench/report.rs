@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 
 use coil_snake::bench::Tally;
-use coil_snake::game::{Level, Mode, Setup};
+use coil_snake::game::{Level, Mode, Setup, Twists};
 use coil_snake::internal::runner::percent;
 use coil_snake::replay::Credit;
 use serde::Serialize;
@@ -26,6 +26,8 @@ pub struct Row {
     level: Option<Level>,
     #[serde(skip_serializing_if = "Option::is_none")]
     goal: Option<usize>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    twists: Option<Twists>,
     seed: String,
     #[serde(flatten)]
     tally: Tally,
@@ -49,6 +51,7 @@ impl Row {
             foods: settings.foods.count(),
             level: setup.level().cloned(),
             goal: setup.goal(),
+            twists: setup.twists().if_any(),
             seed: settings.seed.to_string(),
             tally: measured.tally,
             missed_moves: measured.missed_moves,

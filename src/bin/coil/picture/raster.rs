@@ -28,14 +28,17 @@ pub fn gif(subject: &mut Subject, easel: &Easel, seconds: f64) -> Result<Vec<u8>
         let to = subject.moves();
         return Err(format!("a GIF needs moves, and the game has none after move {to}").into());
     };
-    // Walls are slow to paint and labels are slow to set, so each is done once.
-    let back = back(subject, easel);
+    // Walls are slow to paint and labels are slow to set, so neither is done for each frame.
+    let (mut ground, mut open_cells) = (back(subject, easel), subject.open_cells());
     let front = lettered(subject, easel, Plane::Front)?;
     let (mut reel, progress) = (Reel::new(easel.layout)?, ProgressBar::new(STEPS as u64));
     while let Some(shot) = film.next_shot(reel.bytes()) {
         subject.go_to(shot.position);
         subject.settle(&|| true);
-        let mut frame = back.clone();
+        if subject.open_cells() != open_cells {
+            (ground, open_cells) = (back(subject, easel), subject.open_cells());
+        }
+        let mut frame = ground.clone();
         complete(&mut frame, subject, easel, &front)?;
         reel.add(frame, shot.millis)?;
         progress.set_position((STEPS * film.progress()) as u64);

@@ -3,8 +3,8 @@
 use std::io::{self, Write};
 
 use coil_snake::Language;
-use coil_snake::game::Settings;
 use coil_snake::game::versus::{Cause, Snake};
+use coil_snake::game::{Settings, Twists};
 use coil_snake::opponent::recall;
 use coil_snake::replay::{Credit, History, Record, RoundHistory, RoundRecord};
 
@@ -36,7 +36,7 @@ fn print_solo(history: &History, at: Option<u32>, out: &mut impl Write) -> io::R
     }
     write!(out, "{}", shown.board())?;
     writeln!(out, "{}", summary(&record, history.game().board()))?;
-    print_settings(history.game().settings(), out)?;
+    print_settings(shown.settings(), shown.setup().twists(), out)?;
     for stretch in &record.stretches {
         writeln!(out, "from move {}: {}", stretch.start + 1, stretch.credit)?;
     }
@@ -82,7 +82,7 @@ fn print_round(history: &RoundHistory, at: Option<u32>, out: &mut impl Write) ->
     let (seed, turns) = (settings.seed.as_str().escape_debug(), end.turns());
     let unit = if turns == 1 { "turn" } else { "turns" };
     writeln!(out, "seed {seed}: {ending} after {turns} {unit}")?;
-    print_settings(settings, out)?;
+    print_settings(settings, Twists::default(), out)?;
     for (seat, (label, snake)) in history.players().iter().zip(end.snakes()).enumerate() {
         let (player, length) = (Credit::from(label), snake.length());
         writeln!(
@@ -94,11 +94,15 @@ fn print_round(history: &RoundHistory, at: Option<u32>, out: &mut impl Write) ->
     Ok(())
 }
 
-fn print_settings(settings: &Settings, out: &mut impl Write) -> io::Result<()> {
+fn print_settings(settings: &Settings, twists: Twists, out: &mut impl Write) -> io::Result<()> {
     let Settings {
         size, mode, foods, ..
     } = settings;
-    writeln!(out, "size {size}, mode {mode}, foods {foods}")
+    write!(out, "size {size}, mode {mode}, foods {foods}")?;
+    match twists.if_any() {
+        Some(twists) => writeln!(out, ", twists {twists}"),
+        None => writeln!(out),
+    }
 }
 
 fn fate(snake: &Snake) -> String {

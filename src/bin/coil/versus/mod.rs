@@ -8,7 +8,7 @@ use std::num::NonZero;
 use std::thread::available_parallelism;
 
 use coil_snake::game::versus::Terms;
-use coil_snake::game::{Foods, Mode, Seed, Settings, Size};
+use coil_snake::game::{Foods, Mode, Seed, Settings, Size, Twists};
 use coil_snake::opponent::{Effort, Opponent};
 
 use crate::Failure;
@@ -36,6 +36,9 @@ pub struct Args {
     /// The least foods on the board, 1 to 16
     #[arg(long, default_value_t)]
     foods: Foods,
+    /// It is known only so that it can be refused with a reason.
+    #[arg(long, hide = true, value_parser = refuse_twists)]
+    twists: Option<Twists>,
     /// The first seed: any text up to 200 bytes
     #[arg(long, default_value = "1")]
     seed: Seed,
@@ -55,6 +58,10 @@ pub struct Args {
     /// Print a record a line in place of the table
     #[arg(long)]
     json: bool,
+}
+
+fn refuse_twists(_: &str) -> Result<Twists, &'static str> {
+    Err("versus has no twists: use them with coil play or coil bench")
 }
 
 pub fn run(args: &Args) -> Result<(), Failure> {

@@ -57,6 +57,9 @@ pub(super) fn params(text: &str) -> Result<Params, Error> {
         let names = list(param, |name| name.parse::<Label>().is_ok());
         params.set("rivals", names.join(","));
     }
+    if let Some(param) = params.find("twists") {
+        params.set("twists", values::twists(param));
+    }
     if let Some(param) = params.find("level") {
         params.set("level", values::level(param));
     }
@@ -94,7 +97,7 @@ fn find(arrived: &str) -> Result<Params, Error> {
 fn is_decoded(params: &Params) -> bool {
     let swallows = |name| params.get(name).is_some_and(|value| value.contains('&'));
     let firsts = [
-        "v", "size", "mode", "foods", "level", "goal", "player", "rivals",
+        "v", "size", "mode", "foods", "level", "goal", "twists", "player", "rivals",
     ];
     params.names_a_game() && !firsts.into_iter().any(swallows)
 }

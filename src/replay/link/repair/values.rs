@@ -1,6 +1,6 @@
 //! Repairs to one value, into which the sentence around the link may have run.
 
-use crate::game::Level;
+use crate::game::{Level, Twists};
 use crate::replay::Label;
 use crate::replay::link::params::Param;
 use crate::replay::link::seal::{Seal, is_in_alphabet};
@@ -46,6 +46,20 @@ pub(in crate::replay::link) fn list(param: &Param, fits: impl Fn(&str) -> bool) 
         .chain(starts.map(|start| items(&start)));
     let fitting = lists.find(|list| !list.is_empty() && list.iter().all(|item| fits(item)));
     fitting.unwrap_or(whole)
+}
+
+/// People part twists with spaces too, so an escaped one begins no sentence and hides no slip.
+pub(super) fn twists(param: &Param) -> String {
+    let with_commas = Param {
+        arrived: param.arrived.replace("%20", ",").replace('+', ","),
+        ..param.clone()
+    };
+    let names = list(&with_commas, |name| name.parse::<Twists>().is_ok());
+    match names.is_empty() {
+        // A value with no word is left whole, for an error to quote.
+        true => param.value.clone(),
+        false => names.join(","),
+    }
 }
 
 /// The longest reading of `player` whose name `is_known`.
