@@ -86,6 +86,16 @@ async function ticks([size, foods, moves]) {
   return summary(times);
 }
 
+/** It plays game after game, for 20,000 moves. */
+async function scouting([size, twists, foods = 1]) {
+  const times = [];
+  for (let seed = 2_000_000; times.length < 20_000; seed++) {
+    const game = await show(`size=${size}&twists=${twists}&foods=${foods}&seed=${seed}&player=scout`);
+    while (!game.status().ended && times.length < 20_000) times.push(timed(() => game.step()));
+  }
+  return summary(times);
+}
+
 async function filling() {
   const game = await show('size=30&seed=1000002&player=planner&speed=max');
   const start = performance.now();
@@ -168,6 +178,10 @@ const BENCHMARKS = [
   ['One planner move, 48x48, 3 foods', ticks, [48, 3, Infinity]],
   ['One planner move, 64x64, 16 foods', ticks, [64, 16, Infinity]],
   ['One planner move, 128x128, 16 foods, the first 300,000', ticks, [128, 16, 300_000]],
+  ...['portal', 'flip', 'walls', 'wings', 'portal,flip,walls,wings'].map((twists) => [`One scout move, 12x12, ${twists}`, scouting, [12, twists]]),
+  ...[30, 128].map((size) => [`One scout move, ${size}x${size}, portal,wings`, scouting, [size, 'portal,wings']]),
+  ['One scout move, 128x128, wings, 16 foods', scouting, [128, 'wings', 16]],
+  ['One scout move, 128x128, all four, 8 pairs', scouting, [128, 'portal,flip,walls,wings', 8]],
   ['A frame against three of hard, 11x11', fighting, ['11x11', 'classic']],
   ['A frame against three of hard, 19x13', fighting, ['19x13', 'classic']],
   ['A frame against three of hard, 19x13, wrap', fighting, ['19x13', 'wrap']],

@@ -24,7 +24,7 @@ export interface CoilEventMap {
 }
 
 type TextAttribute =
-  | 'link' | 'size' | 'mode' | 'foods' | 'seed' | 'level' | 'goal' | 'player' | 'rivals' | 'seat' | 'effort' | 't' | 'from' | 'to'
+  | 'link' | 'size' | 'mode' | 'foods' | 'seed' | 'level' | 'goal' | 'twists' | 'player' | 'rivals' | 'seat' | 'effort' | 't' | 'from' | 'to'
   | 'speed' | 'pace' | 'theme' | 'view' | 'marks' | 'look' | 'keys' | 'best' | 'ghost';
 
 /** A property for each attribute. One that is absent reads as empty or false. */
@@ -78,7 +78,7 @@ export type Bot<Board = BotBoard> = (board: Board) => BotAnswer | PromiseLike<Bo
  */
 export function defineSolver<Board = BotBoard>(name: string, start: () => Bot<Board>): void;
 
-/** The built-in solvers, from the simplest to the strongest. `lang` is the language of the summaries. */
+/** The built-in solvers that try to fill a board with no twist, from the simplest to the strongest. `lang` is the language of the summaries. */
 export function solvers(lang?: string): Promise<{ name: string; summary: string }[]>;
 
 declare global {

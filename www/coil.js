@@ -14,5 +14,5 @@ export { defineSolver } from './element/guests.js';
 /** @type {typeof import('./coil.d.ts').solvers} */
 export async function solvers(lang = navigator.language) {
   await loadCore();
-  return listSolvers(lang).map(({ name, summary }) => ({ name, summary }));
+  return listSolvers('', lang).map(({ name, summary }) => ({ name, summary }));
 }

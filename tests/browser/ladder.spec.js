@@ -11,7 +11,7 @@ const expectStars = (page, count) => expect(page.locator('#stars').getByRole('im
 test('the menu opens each level at a steady pace, and its par wins three stars', async ({ page }) => {
   await openMenu(page);
   await openLevel(page, /^1\. First garden: 0 of 3 stars/);
-  await expect(page.locator('#path img[src]')).toHaveCount(20);
+  await expect(page.locator('#path img[src]')).toHaveCount(LEVELS.length);
   await expect(page.locator('#caption')).toContainText('flower bed');
   expect(await statusOf(page)).toMatchObject({ seed: 'garden', pace: '7', goal: GARDEN.goal });
   await button(page, 'Menu').click();
@@ -27,7 +27,7 @@ test('the menu opens each level at a steady pace, and its par wins three stars',
   }
   await expect(button(page, 'Next level')).toBeHidden();
   await openMenu(page);
-  await expect(page.locator('#to-ladder')).toContainText('60 / 60');
+  await expect(page.locator('#to-ladder')).toContainText('96 / 96');
 });
 
 test('a slower win earns fewer stars and takes none away, and a win with help earns none', async ({ page }) => {
@@ -41,7 +41,7 @@ test('a slower win earns fewer stars and takes none away, and a win with help ea
     await steer(page, 'U' + 'LDRU'.repeat(laps - 1) + 'LDR' + parMoves(GARDEN));
     await expectStars(page, stars);
     await button(page, 'Menu').click();
-    await expect(page.locator('#to-ladder')).toContainText(`${kept} / 60`);
+    await expect(page.locator('#to-ladder')).toContainText(`${kept} / 96`);
     await page.goBack();
   }
 });

@@ -4,8 +4,8 @@ import { coil, expect, frames, movesOf, recordOf, test } from './fixtures.js';
 import { button, expectScreen, figure, gameOn, linkOf, openFile, openLink, openMenu, openSetup, paste, play, press, stored } from './page.js';
 
 const lines = (text) => text.trim().split('\n');
-const ruled = ({ width, height, mode, foods, seed, moves, length, outcome, level, goal }) => (
-  { width, height, mode, foods, seed, moves, length, outcome, level, goal }
+const ruled = ({ width, height, mode, foods, seed, moves, length, outcome, level, goal, twists }) => (
+  { width, height, mode, foods, seed, moves, length, outcome, level, goal, twists }
 );
 
 /** The record that each link leads to. */
@@ -21,7 +21,7 @@ const playOut = (game, links) => game.evaluate(async (element, all) => {
 }, links);
 
 test('the reference games and the archived links replay in wasm', async ({ post }) => {
-  const reference = ['games', 'levels'].map((name) => readFileSync(`tests/fixtures/${name}.jsonl`, 'utf8')).join('');
+  const reference = ['games', 'levels', 'twists'].map((name) => readFileSync(`tests/fixtures/${name}.jsonl`, 'utf8')).join('');
   const archive = lines(readFileSync('tests/replays/links.jsonl', 'utf8')).map((line) => JSON.parse(line));
   const links = [...lines(coil(['link'], reference)), ...archive.map(({ link }) => link)];
   const games = [...lines(reference).map((line) => JSON.parse(line)), ...archive];
@@ -38,6 +38,7 @@ test('every solver plays the same game in the browser and the command', async ({
   const boards = [['10x10', 'classic', 1], ['9x7', 'wrap', 3], ['6x5', 'invincible', 2]];
   const games = players.flatMap((player) => boards.map(([size, mode, foods]) => ({ player, size, mode, foods, seed: 'é 42' })));
   games.push(...['fast', 'normal', 'deep'].map((effort) => ({ player: 'planner', effort, size: effort === 'deep' ? '9x9' : '20x20', seed: 7 })));
+  games.push(...['portal,wings', 'flip,walls'].map((twists) => ({ player: 'scout', twists, size: '10x10', seed: 7 })));
   const native = games.map((params) => coil(['play', '--json', ...Object.entries(params).map(([name, value]) => `--${name}=${value}`)]));
   const links = games.map((params) => `#${new URLSearchParams(params)}`);
   expect(await playOut(game, links)).toEqual(native.map((line) => ruled(JSON.parse(line))));

@@ -85,6 +85,8 @@ test("the command's SVG and PNG look like the canvas", async ({ page, post }) =>
     '#player=bfs&size=20&seed=3&t=30&overlay&theme=dark',
     `${level}&t=50&theme=light`,
     `${crash}&t=9999&theme=dark`,
+    '#player=scout&size=12&seed=3&foods=8&twists=portal,wings&t=22&theme=light',
+    '#player=scout&size=10&seed=3&foods=2&twists=flip,walls,wings&t=60&overlay&theme=dark',
   ];
   await post(links.map((link) => `<coil-snake link="${link}" style="width:416px;height:700px"></coil-snake>`).join(''));
   for (const [index, link] of links.entries()) {

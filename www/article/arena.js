@@ -1,6 +1,5 @@
 // The arena: joins the fields, the address and the race.
 
-import { solvers } from 'coil-snake';
 import { Race, isLoaded } from '../base/core.js';
 import { prefersCalm, update } from '../base/dom.js';
 import { LoadError } from '../base/download.js';
@@ -57,14 +56,14 @@ function tell(message) {
  */
 function open(link, { run, remember }) {
   // Races that wait together share a download, so none is still trying once the notice asks for Start.
-  opening = Promise.all([solvers(lang), loadProfile(), opening]).then(async ([builtIn]) => {
+  opening = Promise.all([loadProfile(), opening]).then(async () => {
     const bots = savedBots();
     const next = new Race(link, bots, lang);
     const lineup = next.lineup();
     for (const { name, isGuest } of lineup.racers) if (isGuest) enterBot(name);
     owed = undefined;
     await lineUp(next);
-    offerSolvers(builtIn, bots);
+    offerSolvers(lineup, bots);
     fillForm(lineup);
     offerLink(lineup);
     if (remember) history.replaceState(null, '', hereWith(lineup.link));

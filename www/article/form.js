@@ -1,10 +1,10 @@
 // The arena's fields: who races, on what board, and how fast.
 
 import ladder from '../../levels/ladder.json';
-import { readBoard, writeLink } from '../base/core.js';
+import { playersFor, readBoard, solvers as solversFor, writeLink } from '../base/core.js';
 import { create, update } from '../base/dom.js';
-import { PLAYERS } from '../generated/constants.js';
 import { find } from '../site/find.js';
+import { TwistBoxes } from '../site/twists.js';
 import { lang, say, sayLevel } from './words.js';
 
 /** More moves a second than any machine makes. */
@@ -17,6 +17,7 @@ export const speed = find('speed', HTMLSelectElement);
 const board = find('board', HTMLSelectElement);
 const mode = find('mode', HTMLSelectElement);
 export const seed = find('seed', HTMLInputElement);
+const twists = new TwistBoxes(find('twists', HTMLFieldSetElement));
 const aside = find('aside', HTMLElement);
 const lanes = [...find('lanes', HTMLElement).querySelectorAll('select')];
 let speedChosen = false;
@@ -26,35 +27,45 @@ const levels = ladder.map((level) => ({ ...level, option: new Option(sayLevel(le
 
 board.append(create('optgroup', { label: say('ladder') }, ...levels.map(({ option }) => option)));
 board.addEventListener('change', () => {
-  // A level brings its own mode, and its name as the seed.
+  // A level brings its own mode and twists, and its name as the seed.
   const level = levels.find(({ option }) => option.selected);
-  if (level) [mode.value, seed.value] = [level.mode, level.name];
+  if (level) [mode.value, twists.value, seed.value] = [level.mode, level.twists.join(), level.name];
 });
 speed.append(...RATES.map((rate) => new Option(rate === MAX ? say('max') : say('rate', rate), `${rate}`)));
 speed.addEventListener('change', () => (speedChosen = true));
 lanes.forEach((lane, index) => (lane.ariaLabel = say('lane', index + 1)));
 
 /**
- * The lesson's plain searches, which no other menu lists, come after the solvers, and then the reader's bots.
- * @param {{ name: string, summary: string }[]} builtIn
+ * Those that can play the twists. The ones that no other menu lists come after the solvers, and then the reader's bots.
+ * @param {import('../generated/runner.d.ts').Lineup} lineup
  * @param {string[]} bots
  */
-export function offerSolvers(builtIn, bots) {
-  const searches = PLAYERS.filter((player) => player !== 'human' && !builtIn.some(({ name }) => name === player));
-  const solvers = [...builtIn, ...searches.map((name) => ({ name, summary: '' })), ...bots.map((name) => ({ name, summary: say('ownBot') }))];
+export function offerSolvers(lineup, bots) {
+  const builtIn = solversFor(lineup.twists.join(), lang);
+  const others = playersFor(lineup.twists.join()).filter((player) => !builtIn.some(({ name }) => name === player));
+  const solvers = [...builtIn, ...others.map((name) => ({ name, summary: '' })), ...bots.map((name) => ({ name, summary: say('ownBot') }))];
   for (const lane of lanes) {
     lane.replaceChildren(...solvers.map(({ name, summary }) => create('option', { title: summary }, name)));
     if (!lane.required) lane.add(new Option(say('nobody'), ''));
   }
 }
 
+/** @param {string} chosen Twists. Solvers that cannot play them give way to those that can. */
+function racersFor(chosen) {
+  const [named, every, able] = [lanes.map(({ value }) => value).filter(Boolean), playersFor(''), playersFor(chosen)];
+  const kept = named.filter((name) => able.includes(name) || !every.includes(name));
+  if (kept.length === named.length) return named;
+  return [...new Set([...kept, ...solversFor(chosen, lang).map(({ name }) => name).reverse()])].slice(0, named.length);
+}
+
 /**
  * The link that the fields spell. A blank seed asks for a random one.
  * @param {boolean} keepSeed
  */
-export const readForm = (keepSeed) => writeLink(board.value, {
-  arena: lanes.map(({ value }) => value).filter(Boolean).join(), seed: keepSeed && seed.value.trim(), mode: mode.value,
-});
+export function readForm(keepSeed) {
+  twists.node.disabled = mode.value === 'invincible';
+  return writeLink(board.value, { arena: racersFor(twists.value).join(), seed: keepSeed && seed.value.trim(), twists: twists.value, mode: mode.value });
+}
 
 /** @param {import('../generated/runner.d.ts').Lineup} lineup */
 export function fillForm(lineup) {
@@ -69,6 +80,7 @@ export function fillForm(lineup) {
     board.prepend(new Option(lineup.isPlain ? size : say('linked', size), lineup.shape));
   }
   [board.value, mode.value, seed.value] = [lineup.shape, lineup.mode, lineup.seed];
+  [twists.value, twists.node.disabled] = [lineup.twists.join(), lineup.mode === 'invincible'];
   if (!speedChosen) speed.value = `${RATES.find((rate) => rate >= lineup.leastRate)}`;
   update(aside, { textContent: [!lineup.isToFill && say('goal', lineup.goal), lineup.alwaysTies && say('alwaysTie')].filter(Boolean).join(' ') });
 }

@@ -3,7 +3,7 @@
 import words from '../../target/web/words/arena.json';
 import levels from '../../target/web/words/ladder.json';
 import { speaker, translate as fillIn } from '../base/language.js';
-import { language } from '../site/words.js';
+import { language, sayingAlso } from '../site/words.js';
 
 export const lang = language();
 export const say = speaker(words, () => lang);
@@ -12,5 +12,5 @@ export const sayLevel = /** @type {(name: string) => string} */ (speaker(levels,
 /** @param {HTMLElement} root */
 export function translate(root) {
   root.lang = lang;
-  fillIn(root, say);
+  fillIn(root, sayingAlso(words));
 }

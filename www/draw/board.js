@@ -8,6 +8,7 @@ import { locate, placeOf } from './path.js';
 import { drawMoment } from './scene.js';
 import { drawSearch } from './search.js';
 import { stamp } from './shapes.js';
+import { slideOf } from './snake.js';
 import { Tags } from './tags.js';
 import { drawWalls } from './walls.js';
 
@@ -73,7 +74,7 @@ export class Board {
     const [ratio, rim] = [devicePixelRatio, (this.#rim = room.bare ? 0 : RIM)];
     /** @type {(across: number, down: number) => number} */
     const cellFor = (across, down) => Math.min((room.width - 2 * rim) / across, (room.height - 2 * rim) / down);
-    const [asItIs, hasWalls] = [cellFor(status.width, status.height), Object.values(walls).some(({ length }) => length > 0)];
+    const [asItIs, hasWalls] = [cellFor(status.width, status.height), status.twists.includes('walls') || Object.values(walls).some(({ length }) => length > 0)];
     const mayTurn = room.turnable && !hasWalls && this.annotations.length === 0;
     const turned = mayTurn && asItIs > 0 && asItIs < LEAST_CELL && cellFor(status.height, status.width) >= LEAST_GAIN * asItIs;
     const [width, height] = turned ? [status.height, status.width] : [status.width, status.height];
@@ -98,8 +99,14 @@ export class Board {
       for (let x = y % 2; x < width; x += 2) floor.fillRect(x, y, 1, 1);
     }
     const cell = hasWalls ? this.#cell : 0;
-    const pen = penOf(Object.assign(this.#walls, { width: width * cell, height: height * cell }));
-    beginCells(pen, cell);
+    Object.assign(this.#walls, { width: width * cell, height: height * cell });
+    this.paintWalls(walls, palette);
+  }
+
+  /** @type {(walls: Scenery, palette: Palette) => void} */
+  paintWalls(walls, palette) {
+    const pen = penOf(this.#walls);
+    beginCells(pen, this.#cell);
     drawWalls(pen, this.#grid, palette, walls);
   }
 
@@ -141,10 +148,10 @@ export class Board {
 
   /** @type {(pieces: Pieces) => Tag[]} */
   #ghostTag({ ghost, snakes: [{ trail }], slide }) {
+    if (!this.ghostName || !ghost) return [];
     // By the person's own head, it would hide their way and seem to name them.
-    const isNear = () => locate(ghost[0], this.#grid).every((at, axis) => Math.abs(at - locate(trail[0], this.#grid)[axis]) <= 1);
-    if (!this.ghostName || ghost.length === 0 || isNear()) return [];
-    return [{ text: this.ghostName, corner: this.#seen(placeOf(this.#grid, ghost, slide)) }];
+    if (locate(ghost.trail[0], this.#grid).every((at, axis) => Math.abs(at - locate(trail[0], this.#grid)[axis]) <= 1)) return [];
+    return [{ text: this.ghostName, corner: this.#seen(placeOf(this.#grid, ghost.trail, slideOf(ghost, slide))) }];
   }
 
   /** @type {(scene: Scene, pieces: Pieces) => Tag[]} */
@@ -175,6 +182,11 @@ export class Board {
   celebrate(kind, snake) {
     this.effects.add(kind, this.#grid, snake, performance.now());
     if (kind === 'crashed') this.node.animate({ translate: ['0 0', '-4px 1px', '3px -2px', '-2px 1px', '0 0'] }, 260);
+  }
+
+  /** @param {number} cell That of a new wall. */
+  sprout(cell) {
+    this.effects.addSprout(cell, this.#grid, performance.now());
   }
 
   /**

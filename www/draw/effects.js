@@ -1,6 +1,7 @@
-// Small, quick feedback on a meal, a near miss, a crash and a win.
+// Small, quick feedback on a meal, a new wall, a near miss, a crash and a win.
 
 import { STEPS, disc, locate } from './path.js';
+import { drawWalls } from './walls.js';
 
 /** @import { Pen } from './path.js' */
 /** @import { Colour, Palette } from './palette.js' */
@@ -8,6 +9,7 @@ import { STEPS, disc, locate } from './path.js';
 
 const MEAL_MS = 320;
 const GROW_MS = 180;
+const SPROUT_MS = 500;
 const GOLDEN_ANGLE = 2.39996;
 
 export class Effects {
@@ -18,6 +20,7 @@ export class Effects {
   #ateAt = -Infinity;
   /** @type {Set<number>} */
   #oldFoods = new Set();
+  #sprout = { cell: 0, born: -Infinity };
 
   /**
    * @param {'meal' | 'nearMiss' | 'crashed' | 'won'} kind
@@ -41,6 +44,30 @@ export class Effects {
     }
   }
 
+  /** @type {(cell: number, grid: import('./path.js').Grid, born: number) => void} */
+  addSprout(cell, grid, born) {
+    const [x, y] = locate(cell, grid);
+    this.#sprout = { cell, born };
+    this.#bursts.push({ x, y, born, life: SPROUT_MS, reach: 1.3, sparks: 12, colours: ['stem', 'stoneSide'] });
+  }
+
+  /**
+   * The floor hides the new wall that is painted under it, while that rises from its foot.
+   * @type {import('./path.js').Painter<[now: number]>}
+   */
+  drawSprout(pen, grid, palette, now) {
+    const { cell, born } = this.#sprout;
+    const left = 1 - (now - born) / SPROUT_MS;
+    if (left <= 0) return;
+    const [[x, y], grown] = [locate(cell, grid), 1 - left ** 2];
+    pen.fillStyle = (x + y) % 2 ? palette.board : palette.checker;
+    pen.fillRect(x - 0.5, y - 0.5, 1, 1);
+    pen.save();
+    pen.transform(Math.sqrt(grown), 0, 0, grown, x * (1 - Math.sqrt(grown)), (y + 0.45) * (1 - grown));
+    drawWalls(pen, grid, palette, { hedge: [], stone: [cell], pond: [] });
+    pen.restore();
+  }
+
   get busy() {
     return this.#bursts.length > 0;
   }
@@ -53,12 +80,15 @@ export class Effects {
   /**
    * How far each food has grown since the meal that placed it.
    * @param {Uint16Array} foods
+   * @param {import('../generated/types.d.ts').FoodLook[]} looks
    * @param {number} now
    */
-  growth(foods, now) {
+  growth(foods, looks, now) {
     const grown = Math.min(1, (now - this.#ateAt) / GROW_MS);
     if (grown === 1) this.#oldFoods = new Set(foods);
-    return Array.from(foods, (food) => (this.#oldFoods.has(food) ? 1 : grown));
+    /** One that flies is known by its place, since new food is listed last. @type {(food: number, index: number) => boolean} */
+    const isOld = (food, index) => this.#oldFoods.has(food) || (!!looks[index].flight && index < foods.length - (looks[index].pair === null ? 1 : 2));
+    return Array.from(foods, (food, index) => (isOld(food, index) ? 1 : grown));
   }
 
   /**

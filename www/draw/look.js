@@ -50,6 +50,10 @@ import data from './look.json';
  * @property {{ leastPoints: number, crashDepth: number, alive: Shape[], crashed: Shape[] }} head It faces right.
  * @property {{ leastPoints: number } & Record<'hedge' | 'stone' | 'pond', Wall>} walls Smaller cells have no trim.
  * @property {{ opacity: number, ink: Ink, face: Shape[] }} ghost
+ * @property {{ fruitSize: number, stub: number, gate: number[], gateRim: number, hole: Shape[], pairs: (Shape & { fill: Colour })[] }} portal
+ *   A body ends `stub` past the centre of its cell, in a `gate` that has its pair's colour.
+ * @property {Record<'head' | 'tail', Shape[]>} flip What marks the new head, and the tail that will be the next.
+ * @property {{ fruitSize: number, shapes: Shape[] }} wings They face right.
  * @property {{ opponents: Record<string, string | undefined>, spares: string[] }} cast The snakes that the built-in opponents wear, and those for a seat whose own is taken.
  * @property {{ shade: number, costs: Costs } & Record<'closed' | 'frontier' | 'inspected', Shape[]>} search `shade` is a closed cell's opacity.
  * @property {Layer[]} ground Drawn under the snake, lowest first.

@@ -20,6 +20,7 @@ export const STEPS = { U: [0, -1], R: [1, 0], D: [0, 1], L: [-1, 0] };
 /**
  * @param {number} cell
  * @param {{ width: number }} grid
+ * @returns {[number, number]}
  */
 export const locate = (cell, { width }) => [cell % width, Math.floor(cell / width)];
 
@@ -41,14 +42,21 @@ export function stepBetween(from, to, grid) {
 }
 
 /**
- * Starts a path along `cells`, between two places that may be fractions. Only corners become
- * points, which keeps a long snake cheap.
+ * Starts a path along `cells`, between two places that may be fractions.
  * @param {Pen} pen
  * @param {Grid} grid
  * @param {Cells} cells
  */
-export function trace(pen, { width }, cells, from = 0, to = cells.length - 1) {
+export function trace(pen, grid, cells, from = 0, to = cells.length - 1) {
   pen.beginPath();
+  addRun(pen, grid, cells, from, to);
+}
+
+/**
+ * Adds the same to the path. Only corners become points, which keeps a long snake cheap.
+ * @type {(pen: Pen, grid: Grid, cells: Cells, from: number, to: number) => void}
+ */
+export function addRun(pen, { width }, cells, from, to) {
   const first = Math.floor(from);
   let x = cells[first] % width;
   let y = (cells[first] - x) / width;

@@ -2,6 +2,7 @@
 
 import { find, findButton } from '../site/find.js';
 import { notify } from '../site/notice.js';
+import { TwistBoxes } from '../site/twists.js';
 import { draft } from './draft.js';
 import { say } from './words.js';
 
@@ -10,6 +11,7 @@ import { say } from './words.js';
 
 const form = find('settings', HTMLFormElement);
 const [width, height] = ['width', 'height'].map((id) => find(id, HTMLInputElement));
+const twists = new TwistBoxes(find('twists', HTMLFieldSetElement));
 /** @type {Design | undefined} A field is left alone until the design changes, since it may be being typed in. */
 let shown;
 
@@ -21,7 +23,8 @@ export const isAtRest = (field) => given.has(field) && given.get(field) === /** 
 
 function show() {
   shown = draft.design;
-  for (const field of /** @type {NodeListOf<Input>} */ (form.querySelectorAll('[name]'))) field.value = shown[field.name];
+  for (const field of /** @type {NodeListOf<Input>} */ (form.querySelectorAll('[name]'))) field.value = shown[field.name] ?? '';
+  twists.value = shown.twists ?? '';
   [width.valueAsNumber, height.valueAsNumber] = [draft.view.pieces.width, draft.view.pieces.height];
   for (const field of form.querySelectorAll('input')) given.set(field, field.value);
 }
@@ -35,6 +38,7 @@ function resize() {
 form.onchange = ({ target }) => {
   const { name, value } = /** @type {Input} */ (target);
   if (name) draft.act({ set: [name, value] });
+  else if (twists.node.contains(/** @type {Node} */ (target))) draft.act({ set: ['twists', twists.value] });
   else resize();
   show();
 };

@@ -4,6 +4,8 @@ import { designPieces } from '../base/core.js';
 import { create, named, update } from '../base/dom.js';
 import { iconButton } from '../base/icons.js';
 import { find, findButton } from '../site/find.js';
+import { knownTwists, sayTwists } from '../site/twists.js';
+import { list } from '../site/words.js';
 import { colours } from './colours.js';
 import { draft } from './draft.js';
 import { keepLevel, levels } from './levels.js';
@@ -15,7 +17,7 @@ import { language, say } from './words.js';
 
 const THUMBNAIL_PIXELS = 120;
 
-const list = find('levels', HTMLElement);
+const shelf = find('levels', HTMLElement);
 /**
  * A level deleted here keeps its row for Undo, so a second click cannot land on the next level either.
  * @type {Map<string, OwnLevel>}
@@ -58,10 +60,11 @@ function rowOf(id) {
     update(title, { textContent: isGone ? say('bringBack', titleOf(design)) : titleOf(design) });
     update(open, { ariaCurrent: id === draft.id ? 'true' : null });
     update(bin, { disabled: isGone, ...named(say('delete', titleOf(design))) });
-    if (painted === language() + design.mode + design.drawing) return;
-    painted = language() + design.mode + design.drawing;
+    const wanted = [language(), design.mode, design.twists, design.drawing].join();
+    if (painted === wanted) return;
+    painted = wanted;
     const pieces = designPieces(design);
-    about.textContent = `${pieces.width}×${pieces.height} · ${say(pieces.mode)}`;
+    about.textContent = list(`${pieces.width}×${pieces.height}`, say(pieces.mode), sayTwists(knownTwists(design.twists)));
     paintLevel(...begin(canvas, pieces, Math.ceil(THUMBNAIL_PIXELS / Math.max(pieces.width, pieces.height))), pieces);
   };
   return { node: create('li', {}, open, bin), show };
@@ -77,7 +80,7 @@ function show() {
     row.show(design, !levels.has(id));
     return row.node;
   });
-  if (nodes.length !== list.children.length || nodes.some((node, place) => node !== list.children[place])) list.replaceChildren(...nodes);
+  if (nodes.length !== shelf.children.length || nodes.some((node, place) => node !== shelf.children[place])) shelf.replaceChildren(...nodes);
 }
 
 findButton('new').onclick = () => {

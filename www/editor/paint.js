@@ -2,8 +2,9 @@
 
 import { create, penOf } from '../base/dom.js';
 import { beginCells } from '../draw/board.js';
+import { drawFood } from '../draw/food.js';
 import { STEPS, disc, facing, locate, polylines, stroke } from '../draw/path.js';
-import { drawBody, drawFood, drawHead } from '../draw/snake.js';
+import { drawBody, drawHead } from '../draw/snake.js';
 import { drawWalls } from '../draw/walls.js';
 import { palette } from './colours.js';
 
@@ -28,10 +29,11 @@ export function begin(canvas, { width, height }, side) {
 /** @type {(pen: Pen, grid: Grid, pieces: Pieces, view?: View) => void} */
 export function paintLevel(pen, grid, { walls, foods, strays, snakes }, view) {
   if (view?.usualSnake) paintSnake(pen, grid, view.usualSnake);
-  for (const cell of view?.verdict.foods ?? []) drawFood(pen, grid, palette(), cell, 1);
+  const paintFood = (/** @type {number} */ cell) => drawFood(pen, grid, palette(), cell, 1, view?.verdict.looks[view.verdict.foods.indexOf(cell)]);
+  view?.verdict.foods.forEach(paintFood);
   fadeOntoFloor(pen, grid);
   drawWalls(pen, grid, palette(), walls);
-  for (const cell of foods) drawFood(pen, grid, palette(), cell, 1);
+  foods.forEach(paintFood);
   for (const [cell, direction] of strays) facing(pen, locate(cell, grid), STEPS[direction], () => paintArrow(pen));
   for (const snake of snakes) paintSnake(pen, grid, snake);
 }
@@ -57,9 +59,9 @@ function fadeOntoFloor(pen, { width, height }) {
 /** @type {(pen: Pen, grid: Grid, snake: DrawnSnake) => void} */
 function paintSnake(pen, grid, { cells, facing }) {
   // The painter wants the cell that the tail has left, which at rest it never shows.
-  if (cells.length > 1) drawBody(pen, grid, palette(), [...cells, cells[cells.length - 1]], 1);
+  if (cells.length > 1) drawBody(pen, grid, palette(), { trail: [...cells, cells[cells.length - 1]], jumps: [] }, 1);
   // A game enlarges the head on a big board. Here that would hide its neighbours.
-  drawHead(pen, { ...grid, pixel: 0 }, palette(), { trail: cells, facing, crashed: false }, 1, 0);
+  drawHead(pen, { ...grid, pixel: 0 }, palette(), { trail: cells, jumps: [], facing }, 1, 0);
 }
 
 /** @param {Pen} pen */

@@ -6,6 +6,7 @@ import { pageLink } from '../base/download.js';
 import { figure } from '../base/language.js';
 import { wake } from '../base/scheduler.js';
 import { find, findButton } from '../site/find.js';
+import { knownTwists } from '../site/twists.js';
 import { draft } from './draft.js';
 import { pointAtProblems } from './status.js';
 import { language, say } from './words.js';
@@ -51,7 +52,7 @@ function show() {
     update(result, { textContent: standing ? say(word) : '–', className: state });
     update(length, { textContent: standing ? figure(standing.length) : '–' });
     update(moves, { textContent: standing ? figure(standing.moves) : '–' });
-    node.style.setProperty('--share', `${(100 * (standing?.length ?? 0)) / goal}%`);
+    node.style.setProperty('--share', `${standing?.state === 'won' ? 100 : (100 * (standing?.length ?? 0)) / goal}%`);
     update(link, { href: survey ? pageLink(solverLink(name)) : '' });
   });
   update(table, { ariaBusy: `${!!survey?.isPlaying()}` });
@@ -74,8 +75,11 @@ function rowOf(name) {
 
 draft.addEventListener('settle', () => {
   if (!isLoaded()) return;
-  const entries = solvers(language());
-  if (rows.length === 0) rows = entries.map(({ name }) => rowOf(name));
+  const entries = solvers(knownTwists(draft.design.twists).join(), language());
+  if (entries.map(({ name }) => name).join() !== rows.map(({ name }) => name).join()) {
+    table.tBodies[0].replaceChildren();
+    rows = entries.map(({ name }) => rowOf(name));
+  }
   entries.forEach(({ name, summary }, index) => Object.assign(rows[index].link, { title: summary, ariaLabel: say('watch', name) }));
   if (draft.verdict?.link !== surveyed) {
     surveyed = draft.verdict?.link;

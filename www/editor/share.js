@@ -1,13 +1,13 @@
 // The Share dialog: the level as a link, as text and as an embed.
 
-import { designText, writeLink } from '../base/core.js';
+import { designText, playersFor, writeLink } from '../base/core.js';
 import { create } from '../base/dom.js';
 import { pageLink } from '../base/download.js';
-import { PLAYERS } from '../generated/constants.js';
 import { find, findButton } from '../site/find.js';
 import { offer } from '../site/offers.js';
 import { download } from '../site/save.js';
 import { offerSnippets } from '../site/snippets.js';
+import { knownTwists } from '../site/twists.js';
 import { draft } from './draft.js';
 import { solverLink } from './results.js';
 import { say } from './words.js';
@@ -35,7 +35,7 @@ function show() {
  */
 export function openShare(chosen, speed) {
   watched = { player: chosen, speed };
-  player.replaceChildren(...PLAYERS.map((value) => create('option', { value }, value === 'human' ? say('person') : value)));
+  player.replaceChildren(...['human', ...playersFor(knownTwists(draft.design.twists).join())].map((value) => create('option', { value }, value === 'human' ? say('person') : value)));
   player.value = chosen;
   show();
   find('sharing', HTMLDialogElement).showModal();

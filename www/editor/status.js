@@ -17,7 +17,8 @@ let news;
 
 function show() {
   const { verdict: { problems, link, outOfReach, goal }, canWallIn } = draft.view;
-  const lines = link ? [outOfReach ?? say('ready', goal)] : problems.map(({ message }) => message);
+  const lines = link ? [outOfReach ?? (goal === null ? say('readyToFill') : say('ready', goal))] : problems.map(({ message }) => message);
+  if (link && draft.view.pieces.foods.length > 0 && /portal|wings/.test(draft.design.twists ?? '')) lines.push(say('drawnFoods'));
   update(verdictNode, { className: problems.length > 0 ? 'bad' : outOfReach ? 'doubtful' : 'fine', ariaBusy: `${draft.stroke}` });
   if (verdictNode.textContent !== lines.join('')) verdictNode.replaceChildren(...lines.map((line) => create('p', {}, line)));
 

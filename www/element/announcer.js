@@ -37,7 +37,8 @@ export class Announcer {
       scored && describeGap(gap, ghost, say),
       guaranteed && !this.#toldGuarantee && say('guaranteed'),
       hungry && !this.#toldHunger && say('hungry'),
-      turnByTurn && playing && (moved || card) && bearing(),
+      // A twist's meal may leave the snake anywhere.
+      playing && (turnByTurn ? moved || card : scored && status.twists.length > 0) && bearing(),
       moved && !playing && !steered && sentence,
     ].filter(Boolean).join('. ').replace(/([.!。！])\./g, '$1');
     [this.#toldGuarantee, this.#toldHunger] = [guaranteed, hungry];

@@ -11,7 +11,7 @@ import { roundContent } from './round.js';
 /** @typedef {(key: Parameters<Say>[0], ...commands: Command[]) => Action} MakeAction */
 /** @typedef {{ message: string, retry?: () => void }} Notice */
 /** @typedef {{ label: string, score: string, gap: string }} Tally What an end leads with. */
-/** @typedef {{ kind: string, tally?: Tally, title?: string, lines?: (string | false | null)[], actions?: (Action | false)[] }} Content */
+/** @typedef {{ kind: string, tally?: Tally, title?: string, asides?: string[], lines?: (string | false | null)[], actions?: (Action | false)[] }} Content Its `asides` show only where there is room. */
 
 /**
  * @param {Scene} scene
@@ -68,6 +68,8 @@ export function contentFor(scene, say, choose, { hearsKeys, bare, figure, ghost 
       return {
         kind: phase,
         title: say(scene.cannotReverse ? 'cannotReverse' : matchMedia('(pointer: coarse)').matches ? 'steerTouch' : 'steerKeys'),
+        // A level's drawn food does not fly.
+        asides: status.twists.filter((twist) => twist !== 'wings' || scene.cells.foods.some(({ flight }) => flight)).map((twist) => say(`${twist}Rule`)),
         lines: [
           scene.isRetry && say('retrying'),
           scene.outOfReach ?? (scene.goalScore === null ? status.mode === 'invincible' && say('goal') : say('goalFoods', scene.goalScore - status.score)),
@@ -117,10 +119,10 @@ export class Card {
    * @param {Content | undefined} content
    */
   show(content) {
-    const { kind, tally, title, lines = [], actions = [] } = content ?? {};
+    const { kind, tally, title, asides = [], lines = [], actions = [] } = content ?? {};
     const texts = lines.filter((line) => !!line).map(String);
     this.#actions = actions.filter((action) => !!action);
-    const shown = JSON.stringify([kind, tally, title, texts, this.#actions]);
+    const shown = JSON.stringify([kind, tally, title, asides, texts, this.#actions]);
     if (shown === this.#shown) return false;
     this.#shown = shown;
     Object.assign(this.node, { hidden: !content, className: `card ${kind}`, role: kind === 'notice' ? 'alert' : null });
@@ -130,7 +132,7 @@ export class Card {
       create('button', { part: `button action ${index === 0 ? 'main' : part}`, onclick: () => this.#actions[index].run() }, label)
     ));
     const paragraphs = texts.map((text, index) => create('p', { part: tally && index === 0 ? 'text facts' : 'text' }, text));
-    const words = [...(title ? [create('strong', { part: 'title' }, title)] : []), ...paragraphs];
+    const words = [...(title ? [create('strong', { part: 'title' }, title)] : []), ...asides.map((text) => create('p', { className: 'aside', part: 'text' }, text)), ...paragraphs];
     const row = (/** @type {Node[]} */ ...nodes) => (nodes.length > 0 ? create('div', { className: 'actions' }, ...nodes) : '');
     if (tally) {
       this.#showTally(tally);

@@ -82,7 +82,7 @@ export class Controls {
     });
     if (personal) return;
 
-    const promise = guaranteed ? say('guaranteed') : handedOver && playing && !versus ? say('surviving') : '';
+    const promise = guaranteed ? say('guaranteed') : handedOver && playing && !versus && status.twists.length === 0 ? say('surviving') : '';
     update(this.#status, {
       textContent: [(roomy || !promise) && (name ?? (player === 'human' ? say('human') : player)), promise].filter(Boolean).join(' · '),
       className: guaranteed ? 'status sure' : 'status',

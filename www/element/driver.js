@@ -52,10 +52,12 @@ export class Driver {
     const session = /** @type {Session} */ (this.session);
     const { foods, snakes, ghost } = /** @type {Scene} */ (this.scene).cells;
     const slide = session.slide();
-    const cells = cellsAt(session.cells(), snakes.reduce((sum, pose) => sum + pose.cells, foods + ghost));
+    const cells = cellsAt(session.cells(), snakes.reduce((sum, pose) => sum + pose.cells, foods.length + (ghost?.cells ?? 0)));
     let at = 0;
     const take = (/** @type {number} */ count) => cells.subarray(at, (at += count));
-    return { slide, foods: take(foods), snakes: snakes.map((pose) => ({ ...pose, trail: take(pose.cells) })), ghost: take(ghost) };
+    /** @param {import('../generated/types.d.ts').Pose} pose */
+    const snakeOf = (pose) => ({ ...pose, trail: take(pose.cells) });
+    return { slide, foods: take(foods.length), snakes: snakes.map(snakeOf), ghost: ghost && snakeOf(ghost) };
   }
 
   /** @param {Session | undefined} session None frees the game's wasm memory. */

@@ -4,7 +4,7 @@ import { create, named, penOf, update } from '../base/dom.js';
 import { icon, iconButton, showIcon } from '../base/icons.js';
 import { figure, stopwatch } from '../base/language.js';
 import { beginCells } from '../draw/board.js';
-import { drawFood } from '../draw/snake.js';
+import { drawFood } from '../draw/food.js';
 import { Seats } from './seats.js';
 
 /** @import { Command, Scene } from '../generated/types.d.ts' */

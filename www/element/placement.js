@@ -43,9 +43,12 @@ function inside(card, room, along) {
  * @param {Box[]} around.docks Other room that it may take.
  * @param {Box[]} around.cells What must stay in sight, the most important first.
  * @param {boolean} around.passing Whether it goes at the next key, so that the board must not shift for it.
+ * @param {boolean} [brief] Whether it does without its asides.
  * @returns {typeof IN_PLACE}
  */
-export function place(card, { area, board, docks, cells, passing }) {
+export function place(card, around, brief = false) {
+  const { area, board, docks, cells, passing } = around;
+  card.classList.toggle('brief', brief);
   const put = (/** @type {Box} */ room, /** @type {number} */ along, makeRoom = IN_PLACE) => {
     const { x, y } = inside(card, room, along);
     Object.assign(card.style, { left: `${x}px`, top: `${Math.max(0, y)}px` });
@@ -71,7 +74,7 @@ export function place(card, { area, board, docks, cells, passing }) {
   const [best] = spots.toSorted((a, b) => a.harm - b.harm);
   if (best.harm === 0 && best.share <= MOST_COVERED) return put(over, best.along);
   if (fits(aside)) return put(aside, 0.5);
-  if (passing) return put(over, best.along);
+  if (passing) return brief ? put(over, best.along) : place(card, around, true);
 
   const downward = Math.min(1, (area.height - inside(card, area, 0).height - 2 * GAP) / board.height);
   const sideways = Math.min(1, (area.width - NARROWEST) / board.width);

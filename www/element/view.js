@@ -120,6 +120,8 @@ export class View {
       // The thinking view's sentences name directions, and two people each have a side.
       layout.fit(scene, session.walls(), palette, options.turnable && !status.explaining && (status.versus?.people ?? 1) < 2);
       this.input.turn(layout.board.isTurned);
+    } else if (news.changed && status.twists.includes('walls') && (news.ate || news.moves !== 1 || !playing)) {
+      layout.board.paintWalls(session.walls(), palette);
     }
     if (news.changed || restyled) this.#showParts(scene, explanation, session, palette);
 
@@ -152,11 +154,12 @@ export class View {
   }
 
   /** @type {(scene: Scene, snakes: import('../draw/snake.js').Snake[], news: typeof NO_NEWS, isOneMove: boolean) => void} */
-  #celebrate({ status: { outcome, versus } }, snakes, { ate, nearMiss, ended }, isOneMove) {
+  #celebrate({ status: { outcome, versus }, newWall }, snakes, { ate, nearMiss, ended }, isOneMove) {
     // In versus only a match is worth the confetti.
     const winner = versus ? versus.match?.round && versus.match.winner : outcome === 'won' ? 0 : null;
+    const { board } = this.layout;
+    if (newWall !== null && isOneMove && ate) board.sprout(newWall);
     for (const snake of snakes) {
-      const { board } = this.layout;
       if (snake.crashed && (ended || isOneMove)) board.celebrate('crashed', snake);
       else if (ended && snake.seat === winner && (versus?.players[winner] ?? 'human') === 'human') board.celebrate('won', snake);
       else if (isOneMove && ate & (1 << snake.seat)) board.celebrate('meal', snake);

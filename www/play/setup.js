@@ -1,21 +1,32 @@
 // The sheet before a game. Its fields become a link.
 
-import { solvers, sprintLink, writeLink } from '../base/core.js';
+import { isLoaded, solvers, sprintLink, writeLink } from '../base/core.js';
 import { create, update } from '../base/dom.js';
+import { MOST_PAIRS } from '../generated/constants.js';
 import { find, findButton } from '../site/find.js';
 import { setting } from '../site/settings.js';
+import { sayTwists } from '../site/twists.js';
 import { language, list, say, sayName } from '../site/words.js';
 import { fieldsOf, labelOf, readFields, restoreFields, set, valueOf } from './fields.js';
 import { choose } from './game.js';
 import { closeSheets } from './sheets.js';
 import { chosenSize, showSizes, sized } from './size.js';
+import { suitsTwists, twistsOf } from './twists.js';
 
 export const form = find('choices', HTMLFormElement);
 const [players, ghosts] = ['player', 'ghost'].map((id) => find(id, HTMLSelectElement));
 const ownFoods = find('foods', HTMLInputElement);
+/** The twists that the lists of solvers are for. */
+let listedFor = '';
 
 /** @param {string} name */
 const tilesOf = (name) => fieldsOf(form).filter((field) => field.name === name);
+
+/** @param {Record<string, string>} fields With portals, a tile's count is of pairs, and the largest gives as many as there can be. */
+function foodsOf(fields) {
+  const isTiles = tilesOf('foods').slice(0, -1).some(({ value }) => value === fields.foods);
+  return isTiles && twistsOf(fields).includes('portal') ? `${Math.min(Number(fields.foods), MOST_PAIRS)}` : fields.foods;
+}
 
 /** The last tile stands for any count that has none. */
 function showFoods() {
@@ -25,21 +36,30 @@ function showFoods() {
   tile.checked = true;
   const label = /** @type {HTMLElement} */ (own.parentElement);
   [label.hidden, /** @type {Element} */ (label.lastElementChild).textContent] = [!own.value, own.value];
+  const fields = readFields(form);
+  for (const { value, parentElement } of tiles) update(/** @type {Element} */ (parentElement?.lastElementChild), { textContent: foodsOf({ ...fields, foods: value }) });
   if (document.activeElement !== ownFoods) ownFoods.value = tile === own ? count : '';
 }
 
 /** Shows the stored choices, and the fields that go with them. */
 export function showSetup() {
   restoreFields();
+  if (isLoaded() && listedFor !== twistsOf(readFields(form)).join()) {
+    listPlayers();
+    restoreFields();
+  }
   showSizes();
   showFoods();
-  const { choice, foods } = readFields(form);
+  const fields = readFields(form);
+  const [{ choice }, foods, twists] = [fields, foodsOf(fields), twistsOf(fields)];
   const [isAuto, isSprint] = [choice === 'auto', choice === 'sprint'];
   form.dataset.choice = choice;
+  update(find('twists', HTMLElement), { hidden: !suitsTwists(fields) });
   // An earlier release offered one more pace.
   for (const tile of document.querySelectorAll('label')) if (tile.matches(':has([name=pace]:checked)')) tile.hidden = false;
-  update(find('hint', HTMLElement), { textContent: sayName(`${choice}Hint`) });
-  const parts = [labelOf(form, 'choice'), !isSprint && labelOf(form, 'board'), labelOf(form, isAuto ? 'speed' : 'pace'), !isSprint && foods !== '1' && say('foodCount', foods)];
+  update(find('hint', HTMLElement), { textContent: isAuto && twists.length > 0 ? say('twistedAutoHint') : sayName(`${choice}Hint`) });
+  const amount = !isSprint && foods !== '1' && say(twists.includes('portal') ? 'pairCount' : 'foodCount', foods);
+  const parts = [labelOf(form, 'choice'), sayTwists(twists), !isSprint && labelOf(form, 'board'), labelOf(form, isAuto ? 'speed' : 'pace'), amount];
   update(find('chosen', HTMLElement), { textContent: list(...parts) });
   find('summary', HTMLElement).textContent = players.selectedOptions[0]?.title ?? '';
   for (const group of form.querySelectorAll(/** @type {'div'} */ ('[data-solver]'))) group.hidden = group.dataset.solver !== players.value;
@@ -53,15 +73,16 @@ function fieldFor({ name, summary, values, default: usual, isSwitch }) {
   return [create('label', { htmlFor: name }, label), create('select', { id: name, name }, ...choices)];
 }
 
-/** Lists the solvers and their options, in the page's language. The core must have loaded. */
+/** Lists the solvers that suit the twists, and their options, in the page's language. The core must have loaded. */
 export function listPlayers() {
-  const [all, ghost] = [solvers(language()), ghosts.value];
-  for (const each of [players, find('solver', HTMLSelectElement)]) {
-    each.replaceChildren(...all.map(({ name, summary }) => create('option', { title: summary }, name)));
-  }
+  listedFor = twistsOf(readFields(form)).join();
+  const [all, ghost] = [solvers(listedFor, language()), ghosts.value];
+  players.replaceChildren(...all.map(({ name, summary }) => create('option', { title: summary }, name)));
   players.selectedIndex = all.length - 1;
   ghosts.replaceChildren(...[...ghosts.options].slice(0, 2), ...all.map(({ name }) => new Option(name)));
   ghosts.value = ghost;
+  // A solver that cannot play these twists gives way to the strongest that can.
+  if (ghosts.selectedIndex < 0) ghosts.value = players.value;
   find('tuning', HTMLElement).replaceChildren(...all.map(({ name, options }) => {
     const group = create('div', {}, ...options.flatMap(fieldFor));
     group.dataset.solver = name;
@@ -78,8 +99,10 @@ export function chooseMode(index) {
 
 /** @type {(choice: string) => import('../generated/profile.d.ts').Choice} */
 function choiceOf(choice) {
-  const { foods, seed, pace, ghost, player, mode, speed } = readFields(form);
-  const board = { size: chosenSize(), foods };
+  const fields = readFields(form);
+  const { seed, pace, ghost, player, mode, speed } = fields;
+  const twists = suitsTwists({ choice, mode }) ? twistsOf(fields).join() : '';
+  const board = { size: chosenSize(), foods: twists ? foodsOf(fields) : fields.foods, twists };
   if (choice === 'auto') {
     const tuning = fieldsOf(form).filter((field) => field.closest('#tuning > :not([hidden])')).map((field) => [field.name, valueOf(field)]);
     return { link: writeLink('', { ...board, seed: seed.trim(), mode, player, ...Object.fromEntries(tuning), speed }) };

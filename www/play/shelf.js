@@ -7,7 +7,8 @@ import { find, findButton } from '../site/find.js';
 import { happen } from '../site/profile.js';
 import { redraw } from '../site/redraw.js';
 import { sayPlayer, sayTitle } from '../site/titles.js';
-import { say } from '../site/words.js';
+import { sayTwists } from '../site/twists.js';
+import { list, say } from '../site/words.js';
 import { choose, tell } from './game.js';
 
 /** @import { MenuView, ShelfRow } from '../generated/profile.d.ts' */
@@ -17,7 +18,7 @@ const [more, goOn, toBackup] = ['show-more', 'go-on', 'to-backup'].map(findButto
 
 /** @param {ShelfRow} row */
 const describe = ({ title, player, score, wins, state }) => (
-  say(state, player && title.kind === 'board' ? `${sayPlayer(player)} ${title.size}` : sayTitle(title), wins?.join('–') ?? score)
+  say(state, player && title.kind === 'board' ? list(`${sayPlayer(player)} ${title.size}`, sayTwists(title.twists)) : sayTitle(title), wins?.join('–') ?? score)
 );
 
 /** @param {ShelfRow} row */

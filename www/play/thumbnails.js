@@ -1,6 +1,8 @@
 // The pictures on tiles and cards. An image names its game by `data-game`, with any `data-moves` and `data-look`.
+// One with `data-plays` plays those moves over and over.
 
-import { isLoaded, thumbnail } from '../base/core.js';
+import { flipBook, isLoaded, thumbnail } from '../base/core.js';
+import { prefersCalm } from '../base/dom.js';
 import { ownLook } from '../site/settings.js';
 
 /** Its rim is measured against this, and walls keep their leaves. */
@@ -22,7 +24,7 @@ export function drawThumbnails() {
     const wanted = /** @type {const} */ ([game, moves, SIDE, `${own} ${look}`, night.matches]);
     if (drawn.get(image) === `${wanted}` || !image.checkVisibility()) continue;
     drawn.set(image, `${wanted}`);
-    image.src = addressOf(thumbnail(...wanted));
+    image.src = addressOf(('plays' in image.dataset && !prefersCalm() ? flipBook : thumbnail)(...wanted));
   }
 }
 

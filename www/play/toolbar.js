@@ -1,7 +1,7 @@
 // What the page adds around a game: the bar above it with its caption, the authors' tools, and the best.
 
-import { writeLink } from '../base/core.js';
-import { named, update } from '../base/dom.js';
+import { solvers, writeLink } from '../base/core.js';
+import { create, named, update } from '../base/dom.js';
 import { pageLink } from '../base/download.js';
 import { figure } from '../base/language.js';
 import { nameOf, say as sayOfChallenge } from '../site/challenge/words.js';
@@ -9,7 +9,8 @@ import { say as sayOfDays, titleOfDay } from '../site/dates.js';
 import { find, findButton } from '../site/find.js';
 import { ideaOf, titleOf } from '../site/levels.js';
 import { positionLink } from '../site/position.js';
-import { list, say } from '../site/words.js';
+import { redraw } from '../site/redraw.js';
+import { language, list, say } from '../site/words.js';
 import { choose, element, lookAway, status } from './game.js';
 import { openShare } from './share.js';
 
@@ -47,7 +48,8 @@ function captionOf({ level, daily, challenge, inHand }) {
 
 /** @param {GameView} game */
 function showSolvers({ inHand }) {
-  const { role, player, outcome } = status ?? {};
+  const { role, player, outcome, twists = [] } = status ?? {};
+  redraw(solver, twists, () => solvers(twists.join(), language()).map(({ name, summary }) => create('option', { title: summary }, name)));
   update(solver, { hidden: role !== 'watching' || inHand || ![...solver.options].some(({ value }) => value === player) });
   if (!solver.hidden) update(solver, { value: player });
   const next = solver.options[Math.max(solver.selectedIndex + 1, [...solver.options].findIndex(({ value }) => value === FIRST_SAFE))]?.value;

@@ -3,7 +3,7 @@
 import { figure, stopwatch } from '../base/language.js';
 import { boardOf, marked, sayDare, sayRun, sayVerdict } from '../site/challenge/words.js';
 import { starsOf } from '../site/levels.js';
-import { sayPace, sayPlayer, sayRivals, sayTitle } from '../site/titles.js';
+import { sayFoods, sayPace, sayPlayer, sayRivals, sayTitle } from '../site/titles.js';
 import { language, list } from '../site/words.js';
 import { say } from './words.js';
 
@@ -14,7 +14,7 @@ import { say } from './words.js';
  * What sets a category apart from others of its title.
  * @param {Category} category
  */
-export const detailsOf = ({ date, foods, goal, pace }) => list(date, foods && say('foodCount', foods), goal !== null && say('goal', goal), sayPace(pace));
+export const detailsOf = ({ title, date, foods, goal, pace }) => list(date, foods && sayFoods(foods, title), goal !== null && say('goal', goal), sayPace(pace));
 
 /** @type {(score: number, seconds: number | null) => string} */
 const markOf = (score, seconds) => (seconds === null ? figure(score) : stopwatch(seconds));

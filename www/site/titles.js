@@ -3,7 +3,8 @@
 import { OPPONENTS } from '../generated/constants.js';
 import { titleOfDay } from './dates.js';
 import { titleOf } from './levels.js';
-import { say, sayName } from './words.js';
+import { sayTwists } from './twists.js';
+import { list, say, sayName } from './words.js';
 
 /** @param {string} name A player of versus. */
 export const sayOpponent = (name) => (name === 'human' ? say('aFriend') : OPPONENTS.includes(name) ? sayName(`${name}Rival`) : name);
@@ -20,8 +21,11 @@ export function sayTitle(title) {
   if (title.kind === 'day') return titleOfDay(title.date);
   if (title.kind === 'versus') return sayRivals(title.rivals);
   if (title.kind === 'sprint') return say('sprintTitle');
-  return `${title.kind === 'drawn' ? say('drawnLevel') : sayName(title.mode)} ${title.size}`;
+  return list(`${title.kind === 'drawn' ? say('drawnLevel') : sayName(title.mode)} ${title.size}`, sayTwists(title.twists));
 }
+
+/** @type {(count: number | string, title: import('../generated/profile.d.ts').Title) => string} */
+export const sayFoods = (count, title) => say('twists' in title && title.twists.includes('portal') ? 'pairCount' : 'foodCount', count);
 
 /** @param {string} pace */
 export const sayPace = (pace) => (Number(pace) ? say('perSecond', pace) : sayName(pace));

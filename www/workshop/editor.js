@@ -14,7 +14,7 @@ import { faultyLine, lastRun, noteRun } from './faulty-line.js';
 import { language, say } from './words.js';
 
 /** @type {(keyof import('coil-snake').BotBoard)[]} */
-const FIELDS = ['snake', 'foods', 'walls', 'width', 'height', 'heading', 'mode', 'move', 'goal'];
+const FIELDS = ['snake', 'foods', 'walls', 'width', 'height', 'heading', 'mode', 'move', 'goal', 'twists', 'flights'];
 
 /** @type {import('@codemirror/autocomplete').CompletionSource} */
 function completeField(context) {

@@ -1,6 +1,6 @@
 // workshop.html: joins the editor, the board, the test and the address.
 
-import { Gauntlet, Trial, holdsBot, writeLink } from '../base/core.js';
+import { Gauntlet, Trial, holdsBot, solvers, writeLink } from '../base/core.js';
 import { prefersCalm, update } from '../base/dom.js';
 import { pageLink } from '../base/download.js';
 import { showIcons } from '../base/icons.js';
@@ -16,7 +16,7 @@ import { noteChosen } from './chosen.js';
 import { bot, desk, editor, openChoice, openLinked, release, save } from './desk.js';
 import { offerLink, readBot } from './link.js';
 import { showRanking, startTest, test } from './ranking.js';
-import { boardLink, bringRival, setUpBoard, showBoard } from './setup.js';
+import { boardLink, bringRival, chosenTwists, setUpBoard, showBoard } from './setup.js';
 import { setUpShelf, showShelf } from './shelf.js';
 import { element, showStage, stage, stageBot, stageTested, staged } from './stage.js';
 import { language, say } from './words.js';
@@ -146,7 +146,8 @@ findButton('race').onclick = () => agreeTo(() => {
     notify(say('cannotRace'));
     on('warn', () => notify(), { once: true });
   } else {
-    location.assign(pageLink(writeLink(boardLink(), { arena: [bot.name, ...OPPONENTS].join() }), 'article.html'));
+    const opponents = chosenTwists() ? solvers(chosenTwists(), language()).map(({ name }) => name) : OPPONENTS;
+    location.assign(pageLink(writeLink(boardLink(), { arena: [bot.name, ...opponents].join() }), 'article.html'));
   }
 });
 findButton('share').onclick = () => opened.then(() => offerLink(bot, boardLink()));

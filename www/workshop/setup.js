@@ -5,6 +5,8 @@ import { create } from '../base/dom.js';
 import { find, findButton } from '../site/find.js';
 import { LEVELS, titleOf } from '../site/levels.js';
 import { complain } from '../site/notice.js';
+import { TwistBoxes, sayTwists } from '../site/twists.js';
+import { list } from '../site/words.js';
 import { lastChosen, noteChosen } from './chosen.js';
 import { language, say } from './words.js';
 
@@ -17,19 +19,21 @@ const shape = find('shape', HTMLSelectElement);
 const mode = find('mode', HTMLSelectElement);
 const rival = find('rival', HTMLSelectElement);
 const seed = find('seed', HTMLInputElement);
+const twists = new TwistBoxes(find('twists', HTMLFieldSetElement));
 
 const shapeOf = (/** @type {string} */ link) => readBoard(link, language()).shape ?? '';
 
 /** The link parameters of the board. The mode comes last, because words typed after a link would run into a seed. */
-export const boardLink = () => writeLink(shape.value, { seed: seed.value, rivals: rival.value, mode: mode.value });
+export const boardLink = () => writeLink(shape.value, { seed: seed.value, rivals: rival.value, twists: twists.value, mode: mode.value });
 export const isVersus = () => rival.value !== '';
+export const chosenTwists = () => twists.value;
 
 /** @param {string} link */
 export function titleOfBoard(link) {
   const board = readBoard(link, language());
   /** @type {(field: HTMLSelectElement, wanted: string | null) => string} */
   const textOf = (field, wanted) => [...field.options].find(({ value }) => value === wanted)?.text ?? say('linkedBoard');
-  return `${textOf(shape, board.shape)} · ${textOf(mode, board.mode)}`;
+  return list(textOf(shape, board.shape), textOf(mode, board.mode), sayTwists(board.twists ?? []));
 }
 
 /** @param {import('../generated/runner.d.ts').BoardChoice} board */
@@ -41,6 +45,7 @@ function fill(board) {
   );
   if (![...shape.options].some((option) => option.value === value)) shape.prepend(new Option(say('linkedBoard'), value));
   [shape.value, mode.value, seed.value] = [value, board.mode ?? mode.value, board.seed ?? seed.value];
+  twists.value = board.twists?.join() ?? twists.value;
   rival.value = board.rival ?? rival.value;
   // A link may name a rival that is not on offer.
   if (rival.selectedIndex < 0) rival.value = 'medium';
@@ -52,6 +57,7 @@ function suitRival() {
   for (const option of mode.options) option.disabled = isVersus() && !suitsVersus(`mode=${option.value}`);
   if (shape.selectedOptions[0].disabled) shape.value = VERSUS_SHAPE;
   if (mode.selectedOptions[0].disabled) mode.value = 'classic';
+  twists.node.disabled = isVersus() || mode.value === 'invincible';
   findButton('race').disabled = isVersus();
 }
 
@@ -82,7 +88,8 @@ export function setUpBoard(changed) {
     changed();
   };
   form.onchange = ({ target }) => {
-    if (target === shape) mode.value = LEVELS.find(({ link }) => shapeOf(link) === shape.value)?.mode ?? mode.value;
+    const level = target === shape && LEVELS.find(({ link }) => shapeOf(link) === shape.value);
+    if (level) [mode.value, twists.value] = [level.mode, level.twists.join()];
     suitRival();
     choose(seed.value);
   };

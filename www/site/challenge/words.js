@@ -3,8 +3,8 @@
 import words from '../../../target/web/words/challenge.json';
 import { create } from '../../base/dom.js';
 import { figure, speaker } from '../../base/language.js';
-import { sayPace, sayTitle } from '../titles.js';
-import { language, list, say as sayOfPage } from '../words.js';
+import { sayFoods, sayPace, sayTitle } from '../titles.js';
+import { language, list } from '../words.js';
 
 /** @import { ChallengeView, RunView } from '../../generated/profile.d.ts' */
 
@@ -23,7 +23,7 @@ export const sayDare = (run) => (run.who === 'you' ? say('own') : say('dares', n
 export const marked = (text, { helped }) => (helped ? say('helped', text) : text);
 
 /** @param {ChallengeView} challenge */
-export const boardOf = ({ title, foods, pace }) => list(sayTitle(title), foods > 1 && title.kind === 'board' && sayOfPage('foodCount', foods), sayPace(pace));
+export const boardOf = ({ title, foods, pace }) => list(sayTitle(title), foods > 1 && title.kind === 'board' && sayFoods(foods, title), sayPace(pace));
 
 /** @param {RunView} run Once its goal is reached, only its moves can be beaten. */
 export const targetOf = (run) => [
