@@ -80,6 +80,26 @@ test('a game outlives a reload and a hand-over, and each mix has its own best', 
   await expect(figure(page, 'best')).toHaveText('3');
 });
 
+test('the stones on screen are those of the board after a jump in a game that runs', async ({ page, post }) => {
+  const game = await post('<coil-snake twists="walls" size="10" seed="1" player="greedy" speed="0.1"></coil-snake>');
+  const stones = () => game.evaluate((element) => {
+    const canvas = element.shadowRoot.querySelector('.walls');
+    const cells = Array.from({ length: 100 }, (_, cell) => [cell % 10, Math.floor(cell / 10)]);
+    const isPainted = (place) => canvas.getContext('2d').getImageData(...place.map((at) => ((at + 0.5) * canvas.width) / 10), 1, 1).data[3] > 0;
+    return { drawn: cells.filter(isPainted), real: element.board().walls };
+  });
+  await game.evaluate((element) => element.step(150));
+  for (const [moves, count] of [[0, 0], [140, 9]]) {
+    await game.evaluate(async (element, to) => {
+      await element.seek(to);
+      element.play();
+    }, moves);
+    await expect.poll(() => statusOf(page)).toMatchObject({ moves: moves + 1 });
+    const { drawn, real } = await stones();
+    expect([drawn, real.length]).toEqual([real, count]);
+  }
+});
+
 test('a screen reader hears of a flip in a game that runs', async ({ page }) => {
   await openLink(page, '#twists=flip&seed=1&speed=0.1&level=......*.../....>>@.../........../..........');
   await press(page, 'U');

@@ -120,7 +120,7 @@ export class View {
       // The thinking view's sentences name directions, and two people each have a side.
       layout.fit(scene, session.walls(), palette, options.turnable && !status.explaining && (status.versus?.people ?? 1) < 2);
       this.input.turn(layout.board.isTurned);
-    } else if (news.changed && status.twists.includes('walls') && (news.ate || news.moves !== 1 || !playing)) {
+    } else if (news.changed && status.twists.includes('walls')) {
       layout.board.paintWalls(session.walls(), palette);
     }
     if (news.changed || restyled) this.#showParts(scene, explanation, session, palette);
