@@ -5,6 +5,7 @@
 import { createInterface } from 'node:readline';
 
 const STEPS = { U: [0, -1], D: [0, 1], L: [-1, 0], R: [1, 0] };
+const BACK = { U: 'D', D: 'U', L: 'R', R: 'L' };
 
 function answer({ width, height, mode, heading, snake, foods, walls }) {
   const seen = new Set([...snake, ...walls].map(String));
@@ -13,6 +14,7 @@ function answer({ width, height, mode, heading, snake, foods, walls }) {
   for (const { cell, plan } of queue) {
     if (wanted.has(String(cell))) return { move: plan, reason: 'This is the shortest route.' };
     for (const [move, [right, down]] of Object.entries(STEPS)) {
+      if (plan === '' && move === BACK[heading]) continue;
       let [x, y] = [cell[0] + right, cell[1] + down];
       if (mode !== 'classic') [x, y] = [(x + width) % width, (y + height) % height];
       if (x < 0 || x >= width || y < 0 || y >= height || seen.has(`${x},${y}`)) continue;

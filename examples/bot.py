@@ -7,14 +7,17 @@ import json
 import sys
 
 STEPS = {"U": (0, -1), "D": (0, 1), "L": (-1, 0), "R": (1, 0)}
+BACK = {"U": "D", "D": "U", "L": "R", "R": "L"}
 
 
 def answer(board):
     width, height, (head_x, head_y) = board["width"], board["height"], board["snake"][0]
-    # The tail moves on, unless it is the neck.
-    blocked = board["snake"][:-1] + board["snake"][1:2] + board["walls"]
+    # The tail moves on.
+    blocked = board["snake"][:-1] + board["walls"]
     choices = []
     for move, (right, down) in STEPS.items():
+        if move == BACK[board["heading"]]:
+            continue
         x, y = head_x + right, head_y + down
         if board["mode"] != "classic":
             x, y = x % width, y % height

@@ -56,6 +56,18 @@ fn the_examples_play_on_any_board() {
 }
 
 #[test]
+fn the_examples_never_turn_back_into_a_portal() {
+    let rows = records(&coil(&format!(
+        "bench --bot «py=python3 '{EXAMPLES}/bot.py'» --bot «js=node '{EXAMPLES}/bot.js'» \
+         --size 8 --twists portal,flip --games 4 --timeout 60 --json"
+    )));
+    assert_eq!(
+        Vec::from_iter(rows.iter().map(|row| &row["faulted"])),
+        [0, 0]
+    );
+}
+
+#[test]
 fn a_bot_is_shown_the_board_and_asked_again_after_a_plan_or_a_meal() {
     save("shown.txt", LEVEL);
     let bot = r#"for plan in RR RRDDD R; do read board; echo "$board" >&2; echo $plan; done"#;
