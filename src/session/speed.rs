@@ -7,8 +7,10 @@ use std::sync::OnceLock;
 use serde::{Deserialize, Serialize};
 
 use super::players::{began_with_a_person, has_had_a_solver};
+use super::steering::FLIP_SECONDS;
 use super::{Mode, Session};
 use crate::Error;
+use crate::game::Twist;
 use crate::phrases::session::BAD_SPEED;
 use crate::replay::{Entry, History};
 use crate::text::tidy;
@@ -71,8 +73,16 @@ impl Speed {
         let meals = history.meals().iter().copied();
         let starts = [0].into_iter().chain(meals.clone());
         let ends = meals.chain([history.game().moves()]);
-        let spans = (starts.zip(ends).enumerate())
-            .map(|(score, (start, end))| f64::from(end - start) / self.rate(score, true));
+        let flips = history.game().board().twists().has(Twist::Flip);
+        let spans = starts.zip(ends).enumerate().map(|(score, (start, end))| {
+            let rate = self.rate(score, true);
+            // The beat after a flip takes the place of the next move's own time.
+            let beat = match flips && score > 0 && end > start {
+                true => (FLIP_SECONDS - 1.0 / rate).max(0.0),
+                false => 0.0,
+            };
+            beat + f64::from(end - start) / rate
+        });
         (self != Self::TurnByTurn).then(|| spans.sum())
     }
 

@@ -8,7 +8,7 @@ use crate::game::Direction;
 /// A fatal move waits this long, so that a turn pressed a moment late still counts.
 const GRACE_SECONDS: f64 = 0.08;
 /// After a flip the snake stands this long, so that a person can find its head.
-const FLIP_SECONDS: f64 = 0.7;
+pub(super) const FLIP_SECONDS: f64 = 0.7;
 /// A key that comes this soon after the flip was meant for the old head.
 const STALE_KEY_SECONDS: f64 = 0.12;
 /// Moves a second. A game that is watched faster than this does not stand.

@@ -29,6 +29,15 @@ fn a_flip_drops_the_queued_turns_and_holds_for_a_beat() {
 }
 
 #[test]
+fn the_time_of_a_game_counts_the_beat() {
+    let mut session = flipped();
+    let hundredths = |session: &Session| (session.status().seconds.unwrap() * 100.0).round();
+    assert_eq!(hundredths(&session), 10.0);
+    session.run(85, 100);
+    assert_eq!((&*session.letters(), hundredths(&session)), ("ULL", 90.0));
+}
+
+#[test]
 fn a_key_steers_the_new_head_unless_it_came_too_soon_to_be_meant_for_it() {
     for (hundredths, letters) in [(5, "UL"), (30, "UD")] {
         let mut session = flipped();
