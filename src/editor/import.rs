@@ -15,6 +15,7 @@ use crate::session::{Budget, NoGuests, Opening, Request};
 /// A text that is being read. A link's game may have to be played up to its position.
 pub struct Import {
     design: Design,
+    cut: usize,
     opening: Option<Opening>,
 }
 
@@ -62,12 +63,16 @@ impl Import {
             Opening::new(&request, Rc::new(NoGuests(seed)))
         });
         let opening = opening.transpose()?;
-        Ok(Self { design, opening })
+        let cut = link.read("cut").ok().flatten().unwrap_or(0);
+        Ok(Self {
+            design,
+            cut,
+            opening,
+        })
     }
 
     /// Works for as long as `budget` allows, and gives the design once it is there.
     pub fn advance(&mut self, budget: Budget) -> Result<Option<Imported>, Error> {
-        let mut cut = 0;
         if let Some(opening) = &mut self.opening {
             let Some(session) = opening.advance(budget)? else {
                 return Ok(None);
@@ -75,14 +80,14 @@ impl Import {
             let board = session.board().expect("versus was refused");
             let level = Level::from(board);
             let drawn = level.marks().iter().filter(|&&mark| is_snake(mark));
-            cut = board.snake().length() - drawn.count();
+            self.cut = board.snake().length() - drawn.count();
             self.design.draw(&level);
             if board.is_won() {
                 self.design.goal.clear();
             }
             self.opening = None;
         }
-        let design = self.design.clone();
+        let (design, cut) = (self.design.clone(), self.cut);
         Ok(Some(Imported { design, cut }))
     }
 

@@ -17,7 +17,8 @@ pub struct Position {
 }
 
 impl Position {
-    /// The parameters of `seed_link`, with this position as its level.
+    /// The parameters of `seed_link`, with this position as its level. `cut` counts the segments
+    /// behind a portal, which cannot be drawn.
     pub fn link(&self, seed_link: &str) -> Result<String, Error> {
         let game = Link::parse(seed_link)?;
         let mut drawing =
@@ -33,6 +34,8 @@ impl Position {
         drawing.fill(&cells(&self.foods), Mark::Food);
         drawing.lay_snake(&cells(&self.snake));
         let rows = drawing.level().rows().join("/");
-        Ok(LinkWriter::from(seed_link).with("level", rows).to_string())
+        let cut = self.snake.len() - drawing.snake().len();
+        let link = LinkWriter::from(seed_link).with("level", rows);
+        Ok(link.with_some("cut", (cut > 0).then_some(cut)).to_string())
     }
 }

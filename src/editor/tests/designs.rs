@@ -169,6 +169,18 @@ fn a_position_takes_the_place_of_its_games_level() {
 }
 
 #[test]
+fn a_position_says_how_much_of_its_snake_is_behind_a_portal() {
+    let position = Position {
+        snake: vec![(3, 3), (2, 3), (2, 0), (1, 0), (0, 0)],
+        foods: Vec::new(),
+        walls: Vec::new(),
+    };
+    let link = position.link("size=6&twists=portal&seed=1").unwrap();
+    let imported = Import::new(&link, 0.into()).unwrap().advance(&|| true);
+    assert_eq!(imported.unwrap().unwrap().cut, 3);
+}
+
+#[test]
 fn twists_go_into_the_link_and_the_file_and_show_on_the_food() {
     let mut draft = open("..*...  >>@.*.  ......  ......");
     assert!(
