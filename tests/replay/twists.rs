@@ -69,6 +69,8 @@ fn the_list_is_read_however_it_arrives_and_a_slip_is_named() {
         "#seed=1&twists=wings,portal",
         "Try this (https://example.org/#twists=Portal%2CWings).",
         "#twists=portal+wings",
+        "#twists=portal wings&seed=1",
+        "#twists=portal|wings&seed=1",
         "#size=9&amp;twists=portal, wings what do you think?",
         "#twists%3Dportal%2Cwings%26seed%3D1",
         "来玩：#twists=portal，wings。",
@@ -76,7 +78,12 @@ fn the_list_is_read_however_it_arrives_and_a_slip_is_named() {
     ] {
         assert_eq!(twists_of(text).as_deref(), Ok("portal,wings"), "{text}");
     }
-    for slip in ["portal,wing", "portal+wing", "portal%20wing%20flip"] {
+    for slip in [
+        "portal,wing",
+        "portal+wing",
+        "portal%20wing%20flip",
+        "portal wing&seed=1",
+    ] {
         let refusal = twists_of(&format!("#twists={slip}")).unwrap_err();
         assert!(refusal.contains("twist \"wing\""), "{slip}");
     }

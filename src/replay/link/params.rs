@@ -54,6 +54,12 @@ impl Params {
         self.0.retain(|param| param.name != name);
     }
 
+    /// Whether more of the game comes after `name`, so that no sentence has run into its value.
+    pub fn goes_on_after(&self, name: &str) -> bool {
+        let mut later = self.0.iter().rev().take_while(|param| param.name != name);
+        later.any(|param| is_game_param(&param.name))
+    }
+
     pub fn names_a_game(&self) -> bool {
         self.0.iter().any(|param| is_game_param(&param.name))
     }

@@ -58,7 +58,8 @@ pub(super) fn params(text: &str) -> Result<Params, Error> {
         params.set("rivals", names.join(","));
     }
     if let Some(param) = params.find("twists") {
-        params.set("twists", values::twists(param));
+        let names = values::twists(param, params.goes_on_after("twists"));
+        params.set("twists", names);
     }
     if let Some(param) = params.find("level") {
         params.set("level", values::level(param));

@@ -48,10 +48,12 @@ pub(in crate::replay::link) fn list(param: &Param, fits: impl Fn(&str) -> bool) 
     fitting.unwrap_or(whole)
 }
 
-/// People part twists with spaces too, so an escaped one begins no sentence and hides no slip.
-pub(super) fn twists(param: &Param) -> String {
+/// People part twists with spaces too. One that is escaped, or inside the link, begins no sentence
+/// and hides no slip.
+pub(super) fn twists(param: &Param, is_inside: bool) -> String {
+    let parts_two = |c| c == '+' || (is_inside && " |\u{A0}\u{3000}".contains(c));
     let with_commas = Param {
-        arrived: param.arrived.replace("%20", ",").replace('+', ","),
+        arrived: param.arrived.replace("%20", ",").replace(parts_two, ","),
         ..param.clone()
     };
     let names = list(&with_commas, |name| name.parse::<Twists>().is_ok());
