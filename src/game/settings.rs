@@ -119,6 +119,11 @@ pub enum Mode {
 impl Mode {
     pub const ALL: &[Self] = &[Self::Classic, Self::Wrap, Self::Invincible];
     const NAMES: [&str; 3] = ["classic", "wrap", "invincible"];
+
+    /// Whether a game in it may have [twists](super::Twists).
+    pub fn allows_twists(self) -> bool {
+        self != Self::Invincible
+    }
 }
 
 impl FromStr for Mode {

@@ -1,4 +1,4 @@
-use super::{Board, Foods, Level, Mode, Seed, Settings, Twist, Twists};
+use super::{Board, Foods, Level, Seed, Settings, Twist, Twists};
 use crate::Error;
 use crate::phrases::levels::BAD_GOAL;
 use crate::phrases::rules::{TOO_MANY_PAIRS, TWISTS_IN_INVINCIBLE};
@@ -60,7 +60,7 @@ impl Setup {
     /// The same game with these twists. `invincible` has none, and portals are at most 8 pairs.
     pub fn with_twists(self, twists: Twists) -> Result<Self, Error> {
         let Settings { mode, foods, .. } = self.settings;
-        if mode == Mode::Invincible && !twists.is_empty() {
+        if !mode.allows_twists() && !twists.is_empty() {
             return Err(Error::new(&TWISTS_IN_INVINCIBLE, &[]));
         }
         if twists.has(Twist::Portal) && foods.count() > Foods::MAX_PAIRS {

@@ -30,7 +30,7 @@ impl BoardChoice {
             if link.is_versus() {
                 return Err(Error::new(&NO_TWISTS, &[]));
             }
-            if link.mode == Some(Mode::Invincible) {
+            if !link.mode.unwrap_or_default().allows_twists() {
                 return Err(Error::new(&TWISTS_IN_INVINCIBLE, &[]));
             }
         }

@@ -7,7 +7,7 @@ use super::{
     ATTRIBUTES, AnyBoard, AnyRecord, Command, Event, Explanation, Request, SWITCHES, Scene,
 };
 use crate::figure::{Figure, Scenery};
-use crate::game::{Foods, Twists};
+use crate::game::{Foods, Mode, Twists};
 use crate::opponent::Opponent;
 use crate::profile::Stake;
 use crate::replay::Label;
@@ -32,12 +32,15 @@ fn constants() -> String {
          export const PLAYERS = {};\nexport const GUEST_NAME = {GUEST_NAME};\n\
          export const OPPONENTS = {};\nexport const WINS_NEEDED = {WINS_NEEDED};\n\
          export const HUNGER = {HUNGER};\nexport const TWISTS = /** @type {{const}} */ ({});\n\
-         export const MOST_PAIRS = {};\n",
+         export const TWIST_MODES = {};\nexport const MOST_PAIRS = {};\n",
         json!(attributes),
         json!(switches.collect::<Vec<_>>()),
         json!(players),
         json!(Opponent::ALL.map(Opponent::name)),
         json!(Twists::mixes().last()),
+        json!(Vec::from_iter(
+            Mode::ALL.iter().filter(|it| it.allows_twists())
+        )),
         Foods::MAX_PAIRS,
     )
 }

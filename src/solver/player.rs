@@ -80,7 +80,7 @@ impl Strategy {
     pub fn strongest_for(twists: Twists) -> Self {
         match twists.is_empty() {
             true => Self::default(),
-            false => Self::at(kinds().count() - 1),
+            false => FOR_TWISTS[0].parse().expect("it is listed"),
         }
     }
 
@@ -120,7 +120,6 @@ impl Strategy {
     }
 }
 
-/// The last is the default where there are twists.
 fn kinds() -> impl Iterator<Item = &'static Kind> {
     KINDS.iter().chain(SEARCHES).chain([&scout::KIND])
 }

@@ -3,6 +3,7 @@
 import ladder from '../../levels/ladder.json';
 import { playersFor, readBoard, solvers as solversFor, writeLink } from '../base/core.js';
 import { create, update } from '../base/dom.js';
+import { TWIST_MODES } from '../generated/constants.js';
 import { find } from '../site/find.js';
 import { TwistBoxes } from '../site/twists.js';
 import { lang, say, sayLevel } from './words.js';
@@ -63,7 +64,7 @@ function racersFor(chosen) {
  * @param {boolean} keepSeed
  */
 export function readForm(keepSeed) {
-  twists.node.disabled = mode.value === 'invincible';
+  twists.node.disabled = !TWIST_MODES.includes(mode.value);
   return writeLink(board.value, { arena: racersFor(twists.value).join(), seed: keepSeed && seed.value.trim(), twists: twists.value, mode: mode.value });
 }
 
@@ -80,7 +81,7 @@ export function fillForm(lineup) {
     board.prepend(new Option(lineup.isPlain ? size : say('linked', size), lineup.shape));
   }
   [board.value, mode.value, seed.value] = [lineup.shape, lineup.mode, lineup.seed];
-  [twists.value, twists.node.disabled] = [lineup.twists.join(), lineup.mode === 'invincible'];
+  [twists.value, twists.node.disabled] = [lineup.twists.join(), !TWIST_MODES.includes(lineup.mode)];
   if (!speedChosen) speed.value = `${RATES.find((rate) => rate >= lineup.leastRate)}`;
   update(aside, { textContent: [!lineup.isToFill && say('goal', lineup.goal), lineup.alwaysTies && say('alwaysTie')].filter(Boolean).join(' ') });
 }

@@ -3,6 +3,7 @@
 import { create, prefersCalm, update } from '../base/dom.js';
 import { wake } from '../base/scheduler.js';
 import { find, findButton } from '../site/find.js';
+import { knownTwists } from '../site/twists.js';
 import { draft } from './draft.js';
 import { brush, toolbar } from './toolbar.js';
 import { say } from './words.js';
@@ -18,7 +19,7 @@ let news;
 function show() {
   const { verdict: { problems, link, outOfReach, goal }, canWallIn } = draft.view;
   const lines = link ? [outOfReach ?? (goal === null ? say('readyToFill') : say('ready', goal))] : problems.map(({ message }) => message);
-  if (link && draft.view.pieces.foods.length > 0 && /portal|wings/.test(draft.design.twists ?? '')) lines.push(say('drawnFoods'));
+  if (link && draft.view.pieces.foods.length > 0 && knownTwists(draft.design.twists).some((twist) => twist === 'portal' || twist === 'wings')) lines.push(say('drawnFoods'));
   update(verdictNode, { className: problems.length > 0 ? 'bad' : outOfReach ? 'doubtful' : 'fine', ariaBusy: `${draft.stroke}` });
   if (verdictNode.textContent !== lines.join('')) verdictNode.replaceChildren(...lines.map((line) => create('p', {}, line)));
 

@@ -8,4 +8,5 @@ export const OPPONENTS = ["easy","medium","hard"];
 export const WINS_NEEDED = 3;
 export const HUNGER = 30;
 export const TWISTS = /** @type {const} */ (["portal","flip","walls","wings"]);
+export const TWIST_MODES = ["classic","wrap"];
 export const MOST_PAIRS = 8;

@@ -1,12 +1,12 @@
 // The twists among the choices before a game: their toggles, and *Surprise me*.
 
-import { MOST_PAIRS, TWISTS } from '../generated/constants.js';
+import { MOST_PAIRS, TWISTS, TWIST_MODES } from '../generated/constants.js';
 import { find, findButton } from '../site/find.js';
 import { remember } from '../site/settings.js';
 import { settings } from './fields.js';
 
 /** @param {Record<string, string>} fields */
-export const suitsTwists = ({ choice, mode }) => choice !== 'sprint' && (choice === 'auto' ? mode : choice) !== 'invincible';
+export const suitsTwists = ({ choice, mode }) => TWIST_MODES.includes(choice === 'auto' ? mode : choice);
 
 /** @param {Record<string, string>} fields */
 export const twistsOf = (fields) => TWISTS.filter((twist) => fields[`${twist}Twist`] && suitsTwists(fields));

@@ -2,6 +2,7 @@
 
 import { readBoard, suitsVersus, writeLink } from '../base/core.js';
 import { create } from '../base/dom.js';
+import { TWIST_MODES } from '../generated/constants.js';
 import { find, findButton } from '../site/find.js';
 import { LEVELS, titleOf } from '../site/levels.js';
 import { complain } from '../site/notice.js';
@@ -57,7 +58,7 @@ function suitRival() {
   for (const option of mode.options) option.disabled = isVersus() && !suitsVersus(`mode=${option.value}`);
   if (shape.selectedOptions[0].disabled) shape.value = VERSUS_SHAPE;
   if (mode.selectedOptions[0].disabled) mode.value = 'classic';
-  twists.node.disabled = isVersus() || mode.value === 'invincible';
+  twists.node.disabled = isVersus() || !TWIST_MODES.includes(mode.value);
   findButton('race').disabled = isVersus();
 }
 

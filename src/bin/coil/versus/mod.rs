@@ -60,8 +60,9 @@ pub struct Args {
     json: bool,
 }
 
-fn refuse_twists(_: &str) -> Result<Twists, &'static str> {
-    Err("versus has no twists: use them with coil play or coil bench")
+fn refuse_twists(text: &str) -> Result<Twists, &'static str> {
+    let none = text.parse().ok().filter(Twists::is_empty);
+    none.ok_or("versus has no twists: use them with coil play or coil bench")
 }
 
 pub fn run(args: &Args) -> Result<(), Failure> {
