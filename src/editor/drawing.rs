@@ -90,6 +90,16 @@ impl Drawing {
         }
     }
 
+    /// A head that has just left a portal has no body beside it, and could not be played.
+    pub fn give_a_lone_head_a_neck(&mut self, heading: Direction) {
+        let [head] = self.snake()[..] else { return };
+        let neck = heading.onward().into_iter().find_map(|way| {
+            let behind = self.grid().neighbour(head, way.reverse())?;
+            (self[behind] == Mark::Empty).then_some(behind)
+        });
+        self.lay_snake(&Vec::from_iter([head].into_iter().chain(neck)));
+    }
+
     /// Adds or drops cells at the right and the bottom. The snake keeps its first stretch that fits.
     pub fn resize(&mut self, size: Size) {
         let (snake, mut resized) = (self.snake(), Self::blank(size, self.mode));

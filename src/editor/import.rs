@@ -5,7 +5,7 @@ use std::rc::Rc;
 use serde::Serialize;
 
 use super::Design;
-use super::drawing::{Drawing, is_snake};
+use super::drawing::Drawing;
 use crate::Error;
 use crate::game::{Level, Seed};
 use crate::ladder::LevelFile;
@@ -78,10 +78,10 @@ impl Import {
                 return Ok(None);
             };
             let board = session.board().expect("versus was refused");
-            let level = Level::from(board);
-            let drawn = level.marks().iter().filter(|&&mark| is_snake(mark));
-            self.cut = board.snake().length() - drawn.count();
-            self.design.draw(&level);
+            let mut drawing = Drawing::of(&Level::from(board), board.mode());
+            drawing.give_a_lone_head_a_neck(board.snake().heading());
+            self.cut = board.snake().length() - drawing.snake().len();
+            self.design.draw(&drawing.level());
             if board.is_won() {
                 self.design.goal.clear();
             }

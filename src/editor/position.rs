@@ -4,7 +4,7 @@ use serde::Deserialize;
 
 use super::drawing::Drawing;
 use crate::Error;
-use crate::game::Mark;
+use crate::game::{Direction, Mark};
 use crate::replay::{Link, LinkWriter};
 
 /// What stands on a board, as a bot is shown it.
@@ -12,6 +12,7 @@ use crate::replay::{Link, LinkWriter};
 pub struct Position {
     /// The head comes first.
     pub snake: Vec<(usize, usize)>,
+    pub heading: Direction,
     pub foods: Vec<(usize, usize)>,
     pub walls: Vec<(usize, usize)>,
 }
@@ -33,6 +34,7 @@ impl Position {
         drawing.fill(&cells(&self.walls), Mark::Wall);
         drawing.fill(&cells(&self.foods), Mark::Food);
         drawing.lay_snake(&cells(&self.snake));
+        drawing.give_a_lone_head_a_neck(self.heading);
         let rows = drawing.level().rows().join("/");
         let cut = self.snake.len() - drawing.snake().len();
         let link = LinkWriter::from(seed_link).with("level", rows);

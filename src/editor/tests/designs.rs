@@ -2,7 +2,7 @@
 
 use super::*;
 use crate::bot::BotBoard;
-use crate::game::{Board, LevelFaultKind as Kind, Mode};
+use crate::game::{Board, Direction, LevelFaultKind as Kind, Mode};
 use crate::ladder;
 use crate::replay::{History, Label, Link};
 
@@ -172,6 +172,7 @@ fn a_position_takes_the_place_of_its_games_level() {
 fn a_position_says_how_much_of_its_snake_is_behind_a_portal() {
     let position = Position {
         snake: vec![(3, 3), (2, 3), (2, 0), (1, 0), (0, 0)],
+        heading: Direction::Right,
         foods: Vec::new(),
         walls: Vec::new(),
     };
@@ -209,4 +210,21 @@ fn a_position_s_snake_is_cut_where_it_goes_through_a_portal() {
     let link = "#twists=portal&seed=1&player=greedy&level=>>@*../....../*...../......&t=2";
     let imported = import(link).unwrap();
     assert_eq!((imported.cut, &*imported.design.twists), (2, "portal"));
+}
+
+#[test]
+fn a_head_that_has_just_left_a_portal_gets_a_neck() {
+    for (exit, drawn) in [("..*...", ".>@..."), ("*.....", "@.....")] {
+        let link =
+            format!("#twists=portal&seed=1&player=greedy&level=>>@*../....../{exit}/......&t=1");
+        let Imported { design, cut } = import(&link).unwrap();
+        assert_eq!(
+            (
+                design.drawing.lines().nth(2).unwrap().replace('*', "."),
+                cut
+            ),
+            (drawn.into(), 2)
+        );
+        assert!(judge(&design.text().unwrap()).link.is_some());
+    }
 }
