@@ -131,9 +131,13 @@ impl Session {
     pub fn counts(&self) -> Counts {
         let look =
             |place| (self.board()).map_or_else(FoodLook::default, |it| FoodLook::of(it, place));
+        let mut snakes = self.table.poses();
+        if let Some(turn) = self.turn_after_a_flip() {
+            snakes[0].facing = turn;
+        }
         Counts {
             foods: (0..self.table.foods().len()).map(look).collect(),
-            snakes: self.table.poses(),
+            snakes,
             ghost: (self.table.solo().and_then(Solo::visible_ghost)).map(Solo::pose),
         }
     }

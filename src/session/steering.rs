@@ -75,6 +75,12 @@ impl Session {
         }
     }
 
+    /// The new head faces this way at once, so that a person sees that their key counted.
+    pub(super) fn turn_after_a_flip(&self) -> Option<Direction> {
+        let (_, turns) = self.mode.queues().next()?;
+        turns.peek().filter(|_| self.has_flipped())
+    }
+
     pub(super) fn hold_after_a_flip(&mut self, rate: f64) {
         if self.has_flipped() && (self.is_steered() || rate <= FASTEST_HELD) {
             self.clock.hold(FLIP_SECONDS);

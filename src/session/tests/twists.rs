@@ -39,10 +39,11 @@ fn the_time_of_a_game_counts_the_beat() {
 
 #[test]
 fn a_key_steers_the_new_head_unless_it_came_too_soon_to_be_meant_for_it() {
-    for (hundredths, letters) in [(5, "UL"), (30, "UD")] {
+    for (hundredths, facing, letters) in [(5, 'L', "UL"), (30, 'D', "UD")] {
         let mut session = flipped();
         session.run(hundredths, 100);
         session.press("D");
+        assert_eq!(session.counts().snakes[0].facing.letter(), facing);
         session.run(75 - hundredths, 100);
         assert_eq!(session.letters(), letters);
     }
