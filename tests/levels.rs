@@ -212,6 +212,8 @@ fn a_level_file_becomes_a_link_and_no_other_text_does() {
     assert_eq!(read.seed, None);
     for text in [
         "hello",
+        "seed=5",
+        "mode=wrap&seed=5",
         "Dear all,\nsee you\nlater",
         &format!("{GARDEN}\nSee #{link}"),
     ] {

@@ -31,10 +31,7 @@ impl FromStr for LevelFile {
         Level::check_length(text)?;
         let (mut file, mut drawing) = (Self::default(), Vec::new());
         for line in lines_of(text.trim_start_matches('\u{FEFF}')) {
-            let field =
-                (line.text.split_once([':', '：'])).map(|(name, value)| (tidy(name), value.trim()));
-            // The command's own sentences, such as `seed 7: won`, have more than a word there.
-            match field.filter(|(name, _)| name.chars().all(char::is_alphabetic)) {
+            match setting_on(line.text) {
                 Some((name, value)) => {
                     file.set(&name, value)
                         .map_err(|error| error.on_line(line.number))?;
@@ -87,6 +84,19 @@ impl LevelFile {
         }
         Ok(())
     }
+}
+
+/// The name and the value of a line such as `mode: wrap` or `mode = wrap`.
+fn setting_on(line: &str) -> Option<(String, &str)> {
+    let (name, value) = line.split_once([':', '：', '='])?;
+    let (is_equation, name) = (line[name.len()..].starts_with('='), tidy(name));
+    let is_setting = match is_equation {
+        // A caption or a link may have that sign too.
+        true => FIELDS.contains(&&*name) && !value.contains('&'),
+        // The command's own sentences, such as `seed 7: won`, have more than a word there.
+        false => name.chars().all(char::is_alphabetic),
+    };
+    is_setting.then(|| (name, value.trim()))
 }
 
 /// `R3` is `RRR`.

@@ -21,6 +21,12 @@ fn scout_plays_them_unless_another_is_named_and_its_record_replays() {
 }
 
 #[test]
+fn new_walls_lower_a_goal_that_no_longer_fits() {
+    let summary = coil("play --twists walls --size 8 --goal 62 --seed 1");
+    assert!(summary.contains(" of 55 (70%), goal 55"), "{summary}");
+}
+
+#[test]
 fn a_level_file_gives_them_and_the_flag_comes_first() {
     save(
         "twisted.txt",
@@ -32,6 +38,11 @@ fn a_level_file_gives_them_and_the_flag_comes_first() {
     assert_eq!(twists(""), json!(["flip", "walls"]));
     assert_eq!(twists("--twists wings"), json!(["wings"]));
     assert_eq!(twists("--twists none"), json!(null));
+    save(
+        "twisted.txt",
+        "Twists = portal\n.....\n>>@.*\n.....\n.....\n",
+    );
+    assert_eq!(twists(""), json!(["portal"]));
 }
 
 #[test]

@@ -17,7 +17,7 @@ pub fn summary(record: &Record, last: &Board) -> String {
         Some(_) => &"faulted",
         None => &game.outcome,
     };
-    let goal = game.goal.map(|goal| format!(", goal {goal}"));
+    let goal = game.goal.map(|_| format!(", goal {}", last.goal()));
     format!(
         "seed {}: {ending} after {} moves, length {} of {cells} ({}%){}",
         game.seed.escape_debug(),
