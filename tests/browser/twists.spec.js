@@ -1,7 +1,7 @@
 // Twists on every page that names a game. Their rules and `scout` are tested natively.
 import { expect, recordOf, standIn, test } from './fixtures.js';
 import {
-  LEVELS, PHONE, button, crash, expectGame, figure, gameOn, movesToEat, openLink, openMenu, openSetup, pick, playFromSheet, press, reload, statusOf, steer, stored,
+  PHONE, button, crash, expectGame, figure, gameOn, movesToEat, openLink, openMenu, openSetup, pick, playFromSheet, press, reload, statusOf, steer, stored,
   withSettings,
 } from './page.js';
 import { logged, openWorkshop, run } from './workshop.js';
@@ -172,11 +172,30 @@ test('in the arena, solvers that cannot play a twist give way', async ({ page })
   await expect(page.locator('#standings tr').first()).toContainText('scout');
 });
 
+test.describe('on a phone', () => {
+  test.use(PHONE);
+
+  test('the card keeps the rules of four twists, half on the board', async ({ page }) => {
+    await openLink(page, '#size=10&foods=2&twists=portal,flip,walls,wings&seed=5');
+    await expect(page.getByText('Food flies.', { exact: true })).toBeVisible();
+    await expect(page.locator('.card.waiting')).not.toHaveClass(/brief/);
+  });
+
+  test('a game that is watched, and a level on the path, name their twists', async ({ page }) => {
+    await openLink(page, '#size=8&seed=1&twists=wings,portal&player=scout&t=9');
+    await expect(page.locator('#caption')).toHaveText('Portal + Wings');
+    expect((await page.locator('#caption').boundingBox()).height).toBeLessThan(30);
+    await openMenu(page);
+    await page.locator('#to-ladder').click();
+    await expect(page.locator('#level-alleys small')).toHaveText('Flip');
+  });
+});
+
 test.describe('on a small phone, in Chinese', () => {
   test.use({ ...PHONE, viewport: { width: 320, height: 568 }, locale: 'zh-CN' });
 
-  test("a level's card gives up its twists' rules before it hides a food", async ({ page }) => {
-    await openLink(page, `#${LEVELS.at(-1).link}`);
+  test("the card gives up its twists' rules before it hides a food", async ({ page }) => {
+    await openLink(page, '#size=10&foods=8&twists=portal,flip,walls,wings&seed=1');
     await expect(page.locator('.card.waiting.brief .aside')).toHaveCount(4);
     expect((await page.locator('.card').boundingBox()).height).toBeLessThan(70);
   });

@@ -19,7 +19,9 @@ let news;
 function show() {
   const { verdict: { problems, link, outOfReach, goal }, canWallIn } = draft.view;
   const lines = link ? [outOfReach ?? (goal === null ? say('readyToFill') : say('ready', goal))] : problems.map(({ message }) => message);
-  if (link && draft.view.pieces.foods.length > 0 && knownTwists(draft.design.twists).some((twist) => twist === 'portal' || twist === 'wings')) lines.push(say('drawnFoods'));
+  const twists = link && draft.view.pieces.foods.length > 0 ? knownTwists(draft.design.twists) : [];
+  if (twists.includes('portal')) lines.push(say('drawnPortals'));
+  if (twists.includes('wings')) lines.push(say('drawnWings'));
   update(verdictNode, { className: problems.length > 0 ? 'bad' : outOfReach ? 'doubtful' : 'fine', ariaBusy: `${draft.stroke}` });
   if (verdictNode.textContent !== lines.join('')) verdictNode.replaceChildren(...lines.map((line) => create('p', {}, line)));
 

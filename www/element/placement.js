@@ -66,14 +66,18 @@ export function place(card, around, brief = false) {
   if (!passing && fits(lifted())) return put(lifted(), 0, { ...IN_PLACE, lift });
 
   const over = { ...area, y: board.y, height: board.height };
-  const spots = [0.92, 0.08, 1, 0, 0.75, 0.25, 0.5].map((along) => {
-    const box = inside(card, over, along);
+  const spotIn = (/** @type {Box} */ room, /** @type {number} */ along) => {
+    const box = inside(card, room, along);
     const harm = cells.reduce((sum, cell, rank) => sum + (overlap(box, cell) ? (rank === 0 ? cells.length : 1) : 0), 0);
-    return { along, harm, share: (Math.min(box.width, board.width) * box.height) / (board.width * board.height) };
-  });
-  const [best] = spots.toSorted((a, b) => a.harm - b.harm);
-  if (best.harm === 0 && best.share <= MOST_COVERED) return put(over, best.along);
+    const depth = Math.min(box.y + box.height, board.y + board.height) - Math.max(box.y, board.y);
+    return { along, harm, isFree: harm === 0 && (Math.min(box.width, board.width) * depth) / (board.width * board.height) <= MOST_COVERED };
+  };
+  const [best] = [0.92, 0.08, 1, 0, 0.75, 0.25, 0.5].map((along) => spotIn(over, along)).toSorted((a, b) => a.harm - b.harm);
+  if (best.isFree) return put(over, best.along);
   if (fits(aside)) return put(aside, 0.5);
+  // Spare room that is too short for it may do, together with the board's edge.
+  const astride = passing && [1, 0].map((along) => spotIn(area, along)).find(({ isFree }) => isFree);
+  if (astride) return put(area, astride.along);
   if (passing) return brief ? put(over, best.along) : place(card, around, true);
 
   const downward = Math.min(1, (area.height - inside(card, area, 0).height - 2 * GAP) / board.height);

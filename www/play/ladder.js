@@ -5,6 +5,7 @@ import { icon } from '../base/icons.js';
 import { find, findButton } from '../site/find.js';
 import { LEVELS, ideaOf, starsOf, titleOf } from '../site/levels.js';
 import { redraw } from '../site/redraw.js';
+import { knownTwists, sayTwists } from '../site/twists.js';
 import { list, say } from '../site/words.js';
 import { choose } from './game.js';
 import { pictureOf } from './looks.js';
@@ -18,8 +19,10 @@ function stopOf(level, earned, isNext) {
   const picture = create('img', { alt: '' });
   picture.dataset.game = level.link;
   const onclick = () => choose({ level: level.name });
-  const about = { title: ideaOf(level), ariaLabel: say('levelStars', titleOf(level), earned), ariaCurrent: isNext ? 'step' : null };
-  return create('li', {}, create('button', { id: `level-${level.name}`, onclick, ...about }, picture, starsOf(earned), create('span', {}, titleOf(level))));
+  const twists = sayTwists(knownTwists(level.twists.join()));
+  const about = { title: ideaOf(level), ariaLabel: list(say('levelStars', titleOf(level), earned), twists), ariaCurrent: isNext ? 'step' : null };
+  const words = [create('span', {}, titleOf(level)), twists && create('small', {}, twists)];
+  return create('li', {}, create('button', { id: `level-${level.name}`, onclick, ...about }, picture, starsOf(earned), ...words));
 }
 
 /** @param {Partial<import('../generated/profile.d.ts').MenuView>} menu */

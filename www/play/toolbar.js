@@ -10,6 +10,7 @@ import { find, findButton } from '../site/find.js';
 import { ideaOf, titleOf } from '../site/levels.js';
 import { positionLink } from '../site/position.js';
 import { redraw } from '../site/redraw.js';
+import { sayTwists } from '../site/twists.js';
 import { language, list, say } from '../site/words.js';
 import { choose, element, lookAway, status } from './game.js';
 import { openShare } from './share.js';
@@ -41,6 +42,8 @@ function markOf({ best, forfeitsBest, challenge }) {
 function captionOf({ level, daily, challenge, inHand }) {
   if (challenge && !inHand) return [sayOfChallenge(challenge.run.who === 'you' ? 'ownRun' : 'runOf', nameOf(challenge.run)), ''];
   if (level) return [titleOf(level), ideaOf(level)];
+  // A person's own game tells its twists on the card before it.
+  if (status?.twists.length && ['watching', 'replay'].includes(status.role)) return [sayTwists(status.twists), ''];
   if (!daily) return undefined;
   const marks = [status?.mode === 'wrap' && sayOfDays('joined'), daily.report?.practice && sayOfDays('isPractice'), daily.isLate && sayOfDays('isLate')];
   return [titleOfDay(daily.puzzle.date), list(sayOfDays('par', daily.puzzle.par), ...marks)];
