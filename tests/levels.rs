@@ -212,12 +212,27 @@ fn a_level_file_becomes_a_link_and_no_other_text_does() {
     assert_eq!(read.seed, None);
     for text in [
         "hello",
-        "seed=5",
-        "mode=wrap&seed=5",
         "Dear all,\nsee you\nlater",
         &format!("{GARDEN}\nSee #{link}"),
     ] {
         assert_eq!(LevelFile::link_of(text), None, "{text}");
+    }
+}
+
+#[test]
+fn an_equals_sign_sets_twists_and_leaves_any_other_caption_alone() {
+    let read = |line: &str| format!("{line}\n{GARDEN}").parse::<LevelFile>();
+    let twists = |line| read(line).unwrap().game.twists.map(|it| it.to_string());
+    assert_eq!(twists("Twists = flip").unwrap(), "flip");
+    assert_eq!(twists("twists ＝ wings").unwrap(), "wings");
+    for caption in ["Par = 42", "Mode = hard", "Twisted = fun"] {
+        assert_eq!(twists(caption), None, "{caption}");
+    }
+    for slip in ["twist = flip", "twists = portal & flip"] {
+        assert!(
+            read(slip).unwrap_err().to_string().contains("is unknown"),
+            "{slip}"
+        );
     }
 }
 

@@ -86,17 +86,18 @@ impl LevelFile {
     }
 }
 
-/// The name and the value of a line such as `mode: wrap` or `mode = wrap`.
+/// The name and the value of a line such as `mode: wrap` or `twists = flip`.
 fn setting_on(line: &str) -> Option<(String, &str)> {
-    let (name, value) = line.split_once([':', '：', '='])?;
-    let (is_equation, name) = (line[name.len()..].starts_with('='), tidy(name));
-    let is_setting = match is_equation {
-        // A caption or a link may have that sign too.
-        true => FIELDS.contains(&&*name) && !value.contains('&'),
+    let split_at = |signs: [char; 2]| {
+        let (name, value) = line.split_once(signs)?;
         // The command's own sentences, such as `seed 7: won`, have more than a word there.
-        false => name.chars().all(char::is_alphabetic),
+        Some((tidy(name), value.trim())).filter(|(name, _)| name.chars().all(char::is_alphabetic))
     };
-    is_setting.then(|| (name, value.trim()))
+    // Any other such line is a link, or a caption that a stored file may have: `Par = 42`.
+    let names_twists = |(name, value): &(String, &str)| {
+        matches!(&**name, "twist" | "twists") && !value.contains('=')
+    };
+    split_at([':', '：']).or_else(|| split_at(['=', '＝']).filter(names_twists))
 }
 
 /// `R3` is `RRR`.

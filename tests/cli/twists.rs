@@ -38,11 +38,6 @@ fn a_level_file_gives_them_and_the_flag_comes_first() {
     assert_eq!(twists(""), json!(["flip", "walls"]));
     assert_eq!(twists("--twists wings"), json!(["wings"]));
     assert_eq!(twists("--twists none"), json!(null));
-    save(
-        "twisted.txt",
-        "Twists = portal\n.....\n>>@.*\n.....\n.....\n",
-    );
-    assert_eq!(twists(""), json!(["portal"]));
 }
 
 #[test]
