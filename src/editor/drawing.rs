@@ -93,7 +93,8 @@ impl Drawing {
     /// A head that has just left a portal has no body beside it, and could not be played.
     pub fn give_a_lone_head_a_neck(&mut self, heading: Direction) {
         let [head] = self.snake()[..] else { return };
-        let neck = heading.onward().into_iter().find_map(|way| {
+        let mut ways = heading.onward().into_iter().chain([heading.reverse()]);
+        let neck = ways.find_map(|way| {
             let behind = self.grid().neighbour(head, way.reverse())?;
             (self[behind] == Mark::Empty).then_some(behind)
         });

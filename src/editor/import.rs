@@ -79,8 +79,8 @@ impl Import {
             };
             let board = session.board().expect("versus was refused");
             let mut drawing = Drawing::of(&Level::from(board), board.mode());
-            drawing.give_a_lone_head_a_neck(board.snake().heading());
             self.cut = board.snake().length() - drawing.snake().len();
+            drawing.give_a_lone_head_a_neck(board.snake().heading());
             self.design.draw(&drawing.level());
             if board.is_won() {
                 self.design.goal.clear();

@@ -34,9 +34,9 @@ impl Position {
         drawing.fill(&cells(&self.walls), Mark::Wall);
         drawing.fill(&cells(&self.foods), Mark::Food);
         drawing.lay_snake(&cells(&self.snake));
+        let cut = self.snake.len() - drawing.snake().len();
         drawing.give_a_lone_head_a_neck(self.heading);
         let rows = drawing.level().rows().join("/");
-        let cut = self.snake.len() - drawing.snake().len();
         let link = LinkWriter::from(seed_link).with("level", rows);
         Ok(link.with_some("cut", (cut > 0).then_some(cut)).to_string())
     }

@@ -214,17 +214,14 @@ fn a_position_s_snake_is_cut_where_it_goes_through_a_portal() {
 
 #[test]
 fn a_head_that_has_just_left_a_portal_gets_a_neck() {
-    for (exit, drawn) in [("..*...", ".>@..."), ("*.....", "@.....")] {
-        let link =
-            format!("#twists=portal&seed=1&player=greedy&level=>>@*../....../{exit}/......&t=1");
+    for (exit, drawn) in [
+        ("....../..*.../......", ".>@..."),
+        ("%23...../*...../%23.....", "@<...."),
+    ] {
+        let link = format!("#twists=portal&seed=1&player=greedy&level=>>@*../{exit}&t=1");
         let Imported { design, cut } = import(&link).unwrap();
-        assert_eq!(
-            (
-                design.drawing.lines().nth(2).unwrap().replace('*', "."),
-                cut
-            ),
-            (drawn.into(), 2)
-        );
+        let row = design.drawing.lines().nth(2).unwrap().replace('*', ".");
+        assert_eq!((&*row, cut), (drawn, 3));
         assert!(judge(&design.text().unwrap()).link.is_some());
     }
 }
