@@ -5,7 +5,7 @@ import { icon } from '../base/icons.js';
 import { find, findButton } from '../site/find.js';
 import { LEVELS, ideaOf, starsOf, titleOf } from '../site/levels.js';
 import { redraw } from '../site/redraw.js';
-import { knownTwists, sayTwists } from '../site/twists.js';
+import { sayTwists } from '../site/twists.js';
 import { list, say } from '../site/words.js';
 import { choose } from './game.js';
 import { pictureOf } from './looks.js';
@@ -19,7 +19,7 @@ function stopOf(level, earned, isNext) {
   const picture = create('img', { alt: '' });
   picture.dataset.game = level.link;
   const onclick = () => choose({ level: level.name });
-  const twists = sayTwists(knownTwists(level.twists.join()));
+  const twists = sayTwists(/** @type {import('../generated/types.d.ts').Twist[]} */ (level.twists));
   const about = { title: ideaOf(level), ariaLabel: list(say('levelStars', titleOf(level), earned), twists), ariaCurrent: isNext ? 'step' : null };
   const words = [create('span', {}, titleOf(level)), twists && create('small', {}, twists)];
   return create('li', {}, create('button', { id: `level-${level.name}`, onclick, ...about }, picture, starsOf(earned), ...words));
