@@ -60,12 +60,8 @@ impl Strategy {
         (0..KINDS.len()).map(Self::at)
     }
 
-    /// The plain searches to the food, which are for a lesson: `bfs`, `dfs` and `astar`.
-    pub fn searches() -> impl Iterator<Item = Self> {
-        (KINDS.len()..KINDS.len() + SEARCHES.len()).map(Self::at)
-    }
-
-    /// Every built-in name: [`Self::all`], then [`Self::searches`], then `scout`.
+    /// Every built-in name: [`Self::all`], then the plain searches `bfs`, `dfs` and `astar`, then
+    /// `scout`.
     pub fn every() -> impl Iterator<Item = Self> {
         (0..kinds().count()).map(Self::at)
     }
