@@ -26,7 +26,7 @@ impl BoardChoice {
     pub fn read(text: &str) -> Result<Self, Error> {
         let link = Link::parse(text)?;
         // Beside these the fields would drop the twists, and say nothing.
-        if link.twists.is_some_and(|twists| !twists.is_empty()) {
+        if link.has_twists() {
             if link.is_versus() {
                 return Err(Error::new(&NO_TWISTS, &[]));
             }

@@ -115,7 +115,7 @@ impl Link {
         if self.level.is_some() || self.goal.is_some() {
             return Err(Error::new(&NO_LEVELS, &[]));
         }
-        if self.twists.is_some_and(|twists| !twists.is_empty()) {
+        if self.has_twists() {
             return Err(Error::new(&NO_TWISTS, &[]));
         }
         let players = [&[self.player.clone().unwrap_or_default()], &self.rivals[..]];
@@ -185,6 +185,11 @@ impl Link {
         let param = self.params.find(name);
         let words = param.map(|param| repair::list(param, |text| text.parse::<T>().is_ok()));
         (words.map(|words| words.iter().map(|word| word.parse()).collect())).transpose()
+    }
+
+    /// `twists=none` names none.
+    pub(crate) fn has_twists(&self) -> bool {
+        self.twists.is_some_and(|twists| !twists.is_empty())
     }
 
     /// Whether it holds moves.
