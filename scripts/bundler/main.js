@@ -24,10 +24,11 @@ function publish(binary, stem) {
   const release = `${stem}-${createHash('sha256').update(unmarked).digest('hex').slice(0, 10)}`;
   const wasm = Buffer.concat([unmarked, Buffer.of(0, release.length + 1, release.length), Buffer.from(release)]);
   writeFileSync(join(site, `${release}.wasm`), wasm);
-  return { wasm, folder: site, binary, facts: { wasm: `./${release}.wasm`, release, packaged: false } };
+  return { wasm, folder: site, binary, facts: { wasm: `./${release}.wasm`, release, site: 'absent' } };
 }
 
 const [pages, embed] = [publish('coil-snake', 'site'), publish('coil-embed', 'coil')];
+Object.assign(pages.facts, { site: 'present', embedWasm: embed.facts.wasm });
 
 const sitePages = {
   name: 'site pages',
@@ -45,7 +46,7 @@ const framePage = {
 async function buildSite() {
   await compile(PAGES, pages, { plugins: [sitePages] });
   await compile([FRAME], embed, { plugins: [framePage] });
-  await compile(['coil.js'], embed, { name: 'coil.js' });
+  await compile(['coil.js'], { ...embed, facts: { ...embed.facts, site: 'unknown' } }, { name: 'coil.js' });
   for (const name of ['coil.d.ts', 'generated/types.d.ts', 'icon.svg', PREVIEW]) cpSync(join('www', name), join(site, name));
   cpSync('node_modules/@fontsource/fredoka/LICENSE', join(site, 'font-licence.txt'));
   await buildOffline(pages);
@@ -53,11 +54,14 @@ async function buildSite() {
 
 async function buildPackage() {
   const folder = join(site, 'package');
-  const entry = (name, wasm) => compile(['coil.js'], { ...embed, folder, facts: { ...embed.facts, wasm, packaged: true } }, { name });
+  const entry = (name, wasm) => compile(['coil.js'], { ...embed, folder, facts: { ...embed.facts, wasm } }, { name });
   await entry('coil.js', './coil.wasm');
   // A development server, such as Vite 7's, may move a package's script and leave its other files behind.
   await entry('development.js', `data:application/wasm;base64,${embed.wasm.toString('base64')}`);
   writeFileSync(join(folder, 'coil.wasm'), embed.wasm);
 }
 
-await Promise.all([buildSite(), buildPackage()]);
+/** The script of the zip for embedding, which knows that it has no site. */
+const buildStandalone = () => compile(['coil.js'], { ...embed, folder: join(site, 'standalone') }, { name: 'coil.js' });
+
+await Promise.all([buildSite(), buildPackage(), buildStandalone()]);

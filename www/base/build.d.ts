@@ -18,7 +18,9 @@ interface ImportMeta {
     wasm: string;
     /** The name of a custom section that only this release's wasm has. */
     release: string;
-    /** Whether this is the package, which goes into someone else's bundle. */
-    packaged: boolean;
+    /** Whether the site's pages are beside the script. */
+    site: 'present' | 'absent' | 'unknown';
+    /** The address of an embed's wasm, relative to the site's pages. */
+    embedWasm: string;
   };
 }

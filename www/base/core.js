@@ -2,6 +2,7 @@
 
 import { initSync } from '../../target/web/coil-snake.js';
 import { download } from './download.js';
+import { lookForSite } from './pages.js';
 
 export * from '../../target/web/coil-snake.js';
 
@@ -14,7 +15,7 @@ export const isLoaded = () => memory !== undefined;
 
 /** Nothing else here works before it resolves. After a failure, the next call tries again. */
 export function loadCore() {
-  loading ??= download().then((module) => {
+  loading ??= Promise.all([download(), lookForSite()]).then(([module]) => {
     memory = initSync({ module }).memory;
   }, (error) => {
     loading = undefined;

@@ -63,13 +63,3 @@ export async function download() {
     throw error;
   });
 }
-
-/**
- * The address of the game's page with these link parameters. A package comes without that page,
- * so there it is the page that holds the element.
- * @param {string} params
- * @param {string} [page] Another of the site's pages.
- */
-export const pageLink = (params, page = './') => (
-  Object.assign(import.meta.coil.packaged ? new URL(location.href) : new URL(page, WASM_URL), { hash: params }).href
-);

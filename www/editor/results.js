@@ -2,7 +2,7 @@
 
 import { Survey, isLoaded, solvers } from '../base/core.js';
 import { create, update } from '../base/dom.js';
-import { pageLink } from '../base/download.js';
+import { pageLink } from '../base/pages.js';
 import { figure } from '../base/language.js';
 import { wake } from '../base/scheduler.js';
 import { find, findButton } from '../site/find.js';

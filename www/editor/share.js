@@ -2,7 +2,7 @@
 
 import { designText, playersFor, writeLink } from '../base/core.js';
 import { create } from '../base/dom.js';
-import { pageLink } from '../base/download.js';
+import { pageLink } from '../base/pages.js';
 import { find, findButton } from '../site/find.js';
 import { offer } from '../site/offers.js';
 import { download } from '../site/save.js';

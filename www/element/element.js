@@ -1,6 +1,6 @@
 // <coil-snake>: its methods and properties, and its life in a page.
 
-import { pageLink } from '../base/download.js';
+import { pageLink } from '../base/pages.js';
 import { ATTRIBUTES, Director } from './director.js';
 import { watch } from './presence.js';
 import { adoptEarlyValues, reflect } from './properties.js';

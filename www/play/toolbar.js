@@ -2,7 +2,7 @@
 
 import { solvers, writeLink } from '../base/core.js';
 import { create, named, update } from '../base/dom.js';
-import { pageLink } from '../base/download.js';
+import { pageLink } from '../base/pages.js';
 import { figure } from '../base/language.js';
 import { nameOf, say as sayOfChallenge } from '../site/challenge/words.js';
 import { say as sayOfDays, titleOfDay } from '../site/dates.js';

@@ -1,7 +1,7 @@
 // A list of games, each with its ways to watch, race and share it.
 
 import { create } from '../base/dom.js';
-import { pageLink } from '../base/download.js';
+import { pageLink } from '../base/pages.js';
 import { LONGEST_LINK } from '../generated/limits.js';
 import { offerChallenge } from '../site/challenge/dialog.js';
 import { say as sayOfChallenge } from '../site/challenge/words.js';

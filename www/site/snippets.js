@@ -1,7 +1,7 @@
 // The snippets that embed a game in a page.
 
 import { writeLink } from '../base/core.js';
-import { pageLink } from '../base/download.js';
+import { pageLink } from '../base/pages.js';
 import { offer } from './offers.js';
 import { say } from './words.js';
 

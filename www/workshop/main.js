@@ -2,7 +2,7 @@
 
 import { Gauntlet, Trial, holdsBot, solvers, writeLink } from '../base/core.js';
 import { prefersCalm, update } from '../base/dom.js';
-import { pageLink } from '../base/download.js';
+import { pageLink } from '../base/pages.js';
 import { showIcons } from '../base/icons.js';
 import { hereWith } from '../site/address.js';
 import { find, findButton } from '../site/find.js';

@@ -3,7 +3,7 @@
 import { CoilSnake, defineSolver } from 'coil-snake';
 import { readBoard, writeLink } from '../base/core.js';
 import { update } from '../base/dom.js';
-import { pageLink } from '../base/download.js';
+import { pageLink } from '../base/pages.js';
 import { wake } from '../base/scheduler.js';
 import { OPPONENTS } from '../generated/constants.js';
 import { find, findButton } from '../site/find.js';

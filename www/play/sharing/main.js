@@ -1,7 +1,7 @@
 // The Share dialog: links and a file, and folded away under them a picture and an embed.
 
 import { writeLink } from '../../base/core.js';
-import { pageLink } from '../../base/download.js';
+import { pageLink } from '../../base/pages.js';
 import { LONGEST_LINK } from '../../generated/limits.js';
 import { find, findButton } from '../../site/find.js';
 import { LONGEST_IN_A_CHAT, offer } from '../../site/offers.js';

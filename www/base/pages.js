@@ -1,0 +1,21 @@
+// Where links lead: to the site's pages if those are beside this script, and else to the page that holds the element.
+
+const FOLDER = new URL(import.meta.coil.wasm, import.meta.url);
+/** No blog is likely to have a page of this name, as it may an index. */
+const LANDMARK = 'workshop.html';
+const PATIENCE_MS = 3000;
+
+let hasSite = import.meta.coil.site === 'present';
+
+/** The site's own `coil.js` may have been copied to a host with nothing but its wasm. */
+export async function lookForSite() {
+  if (import.meta.coil.site !== 'unknown') return;
+  hasSite = await fetch(new URL(LANDMARK, FOLDER), { method: 'HEAD', signal: AbortSignal.timeout(PATIENCE_MS) }).then(({ ok }) => ok, () => false);
+}
+
+/**
+ * The address of the game's page with these link parameters.
+ * @param {string} params
+ * @param {string} [page] Another of the site's pages.
+ */
+export const pageLink = (params, page = './') => Object.assign(hasSite ? new URL(page, FOLDER) : new URL(location.href), { hash: params }).href;
