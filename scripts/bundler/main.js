@@ -47,7 +47,7 @@ async function buildSite() {
   await compile(PAGES, pages, { plugins: [sitePages] });
   await compile([FRAME], embed, { plugins: [framePage] });
   await compile(['coil.js'], { ...embed, facts: { ...embed.facts, site: 'unknown' } }, { name: 'coil.js' });
-  for (const name of ['coil.d.ts', 'generated/types.d.ts', 'icon.svg', PREVIEW]) cpSync(join('www', name), join(site, name));
+  for (const name of ['coil.d.ts', 'generated/types.d.ts', 'jsx', 'icon.svg', PREVIEW]) cpSync(join('www', name), join(site, name), { recursive: true });
   cpSync('node_modules/@fontsource/fredoka/LICENSE', join(site, 'font-licence.txt'));
   await buildOffline(pages);
 }

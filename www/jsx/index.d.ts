@@ -1,0 +1,2 @@
+import './preact.d.ts';
+import './react.d.ts';
