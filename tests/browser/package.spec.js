@@ -1,13 +1,15 @@
 // The npm package, packed and installed in an app.
-import { execFileSync } from 'node:child_process';
-import { existsSync, mkdtempSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { execFileSync, spawnSync } from 'node:child_process';
+import { cpSync, existsSync, rmSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
+import { folderElsewhere, pack } from './archives.js';
 import { blogPost, expect, recordOf, test } from './fixtures.js';
+
+const COMPILER_OPTIONS = { strict: true, noEmit: true, module: 'preserve', types: [] };
 
 const FILES = {
   'package.json': '{ "private": true, "type": "module" }',
-  'tsconfig.json': '{ "compilerOptions": { "strict": true, "noEmit": true, "module": "preserve", "types": [] }, "files": ["main.ts"] }',
+  'tsconfig.json': JSON.stringify({ compilerOptions: COMPILER_OPTIONS, files: ['main.ts'] }),
   'index.html': blogPost('./main.ts', '<link rel="icon" href="data:,"><coil-snake player="lookahead" size="10" autoplay></coil-snake>'),
   'main.ts': `import 'coil-snake';
     const game = document.querySelector('coil-snake')!;
@@ -17,6 +19,25 @@ const FILES = {
     export const wrong = () => game.seek('far');`,
 };
 
+const JSX = `import 'coil-snake';
+  import type { CoilSnake } from 'coil-snake';
+  const game = { current: null as CoilSnake | null };
+  export const right = [
+    <coil-snake key="a" ref={game} className="wide" style={{ height: 520 }} size={10} seed="one" overlay="route" autoplay
+      oncoil-end={({ detail }) => detail.score.toFixed()}><p slot="result">Well done</p></coil-snake>,
+    <coil-race ref={(race) => { race?.players.trim(); }} players="cycle,planner" size="10x8" seed={1} />,
+  ];
+  export const wrong = [
+    // @ts-expect-error There is no such attribute.
+    <coil-snake sides="10" />,
+    // @ts-expect-error It is the other tag's.
+    <coil-snake players="cycle,planner" />,
+    // @ts-expect-error A name is no number.
+    <coil-race players={2} />,
+    // @ts-expect-error A move has no score.
+    <coil-snake oncoil-move={({ detail }) => detail.score} />,
+  ];`;
+
 // The tests share one app, and its output folder.
 test.describe.configure({ mode: 'default' });
 
@@ -25,9 +46,9 @@ const run = (command, ...args) => execFileSync(command, args, { cwd: app, encodi
 const evaluate = (code) => run('node', '--input-type=module', '--eval', code).trim();
 
 test.beforeAll(() => {
-  app = realpathSync(mkdtempSync(join(tmpdir(), 'coil-app-')));
+  app = folderElsewhere();
   for (const [name, text] of Object.entries(FILES)) writeFileSync(join(app, name), text);
-  run('npm', 'install', '--offline', '--no-audit', `./${run('npm', 'pack', '--silent', resolve('.')).trim()}`);
+  run('npm', 'install', '--offline', '--no-audit', pack(app, 'package'));
 });
 
 test.afterAll(() => rmSync(app, { recursive: true }));
@@ -38,6 +59,20 @@ test('it has types, and exports the wasm and the frame', () => {
     expect(existsSync(new URL(evaluate(`console.log(import.meta.resolve('coil-snake/${name}'))`))), name).toBe(true);
   }
 });
+
+for (const [framework, packages] of Object.entries({ react: ['@types/react', 'csstype'], preact: ['preact'] })) {
+  test(`it has JSX types for both tags in ${framework}`, () => {
+    // A project of its own keeps the app free of both frameworks.
+    const project = join(app, `with-${framework}`);
+    const install = (from, name) => cpSync(join(from, 'node_modules', name), join(project, 'node_modules', name), { recursive: true });
+    install(app, 'coil-snake');
+    for (const name of packages) install('.', name);
+    const compilerOptions = { ...COMPILER_OPTIONS, jsx: 'react-jsx', jsxImportSource: framework };
+    writeFileSync(join(project, 'tsconfig.json'), JSON.stringify({ compilerOptions, files: ['main.tsx'] }));
+    writeFileSync(join(project, 'main.tsx'), JSX);
+    expect(spawnSync(resolve('node_modules/.bin/tsc'), { cwd: project, encoding: 'utf8' })).toMatchObject({ status: 0, stdout: '' });
+  });
+}
 
 test('a server can import it', () => {
   expect(evaluate("const { CoilSnake, solvers } = await import('coil-snake'); console.log(typeof CoilSnake, typeof solvers)")).toBe('function function');
