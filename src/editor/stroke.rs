@@ -99,18 +99,7 @@ impl Stroke {
 
     /// Goes on in a straight line, each cell of which touches the last.
     pub fn line_to(&mut self, cell: Cell, grid: Grid) {
-        let (from, to) = (Point::of(self.last(), grid), Point::of(cell, grid));
-        let (right, down) = (to.0 - from.0, to.1 - from.1);
-        let (mut x, mut y) = (0, 0);
-        while x < right.abs() || y < down.abs() {
-            // The line leaves a cell by whichever side it meets first.
-            match (2 * x + 1) * down.abs() < (2 * y + 1) * right.abs() {
-                true => x += 1,
-                false => y += 1,
-            }
-            let next = Point(from.0 + x * right.signum(), from.1 + y * down.signum());
-            self.path.push(next.cell(grid));
-        }
+        self.path.extend(grid.line(self.last(), cell));
     }
 
     /// Its path, or its block.

@@ -8,7 +8,7 @@ use crate::solver::Layer;
 use crate::text::tidy;
 
 /// Links hold these names, so they stay as they are.
-const NAMES: [(&str, ShownLayer); 16] = [
+const NAMES: [(&str, ShownLayer); 17] = [
     ("search", ShownLayer::Searched),
     ("target", ShownLayer::Sketched(Layer::Target)),
     ("goal", ShownLayer::Sketched(Layer::Goal)),
@@ -25,31 +25,40 @@ const NAMES: [(&str, ShownLayer); 16] = [
     ("marked", ShownLayer::Sketched(Layer::Marked)),
     ("territory", ShownLayer::Sketched(Layer::Territory)),
     ("onward", ShownLayer::Sketched(Layer::Onward)),
+    ("order", ShownLayer::Order),
 ];
 
-/// One of a sketch's layers, or the cells that its search visited.
+/// One of a sketch's layers, or what is worked out from a sketch or a position.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
 pub enum ShownLayer {
+    /// The cells that a search visited.
     Searched,
+    /// The tour from its first cell in reading order, to be numbered.
+    Order,
+    /// Cells that walls keep the snake from. This and the next show whatever `overlay` says.
+    Sealed,
+    /// The foods in those.
+    OutOfReach,
     #[serde(untagged)]
     Sketched(Layer),
 }
 
-/// The layers that show, a bit each, so that 0 is none. The default is all.
+/// The layers that show, a bit each, so that 0 is none. The default is all but `order`, whose
+/// numbers would crowd the rest.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
-pub struct Layers(u16);
+pub struct Layers(u32);
 
 impl Default for Layers {
     fn default() -> Self {
-        Self(u16::MAX)
+        Self((1 << (NAMES.len() - 1)) - 1)
     }
 }
 
 impl Layers {
-    /// An `overlay` that names no layer, such as `true`, shows them all.
+    /// An `overlay` that names no layer, such as `true`, shows the default.
     pub fn read(overlay: &str) -> Result<Self, Error> {
         let overlay = tidy(overlay);
         let (mut bits, mut stranger) = (0, None);
@@ -83,12 +92,14 @@ mod tests {
     }
 
     #[test]
-    fn overlay_shows_every_layer_unless_it_names_some() {
+    fn overlay_shows_every_layer_but_order_unless_it_names_some() {
         for all in ["", "true", "1", "overlay"] {
-            assert_eq!(shown(all).len(), NAMES.len());
+            assert_eq!(shown(all).len(), NAMES.len() - 1);
+            assert!(!shown(all).contains(&"order"));
         }
         assert_eq!(shown(" Route，tail "), ["route", "tail"]);
         assert_eq!(shown("search"), ["search"]);
+        assert_eq!(shown("order tour"), ["tour", "order"]);
     }
 
     #[test]

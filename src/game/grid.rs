@@ -173,4 +173,27 @@ impl Grid {
         let (right, down) = self.offset(from, to);
         right.unsigned_abs() + down.unsigned_abs()
     }
+
+    /// The cells after `from` on a straight line to `to`, each beside the last. It crosses no edge.
+    pub(crate) fn line(self, from: Cell, to: Cell) -> Vec<Cell> {
+        let ((x0, y0), (x1, y1)) = (self.xy(from), self.xy(to));
+        let (across, down) = (x0.abs_diff(x1), y0.abs_diff(y1));
+        let toward = |from: usize, to, steps| {
+            if from < to {
+                from + steps
+            } else {
+                from - steps
+            }
+        };
+        let (mut x, mut y, mut cells) = (0, 0, Vec::new());
+        while x < across || y < down {
+            // The line leaves a cell by whichever side it meets first.
+            match (2 * x + 1) * down < (2 * y + 1) * across {
+                true => x += 1,
+                false => y += 1,
+            }
+            cells.push(self.cell(toward(x0, x1, x), toward(y0, y1, y)));
+        }
+        cells
+    }
 }

@@ -1,4 +1,4 @@
-use super::{Board, Foods, Level, Seed, Settings, Twist, Twists};
+use super::{Board, Foods, Level, LevelFault, LevelFaultKind, Seed, Settings, Twist, Twists};
 use crate::Error;
 use crate::phrases::levels::BAD_GOAL;
 use crate::phrases::rules::{TOO_MANY_PAIRS, TWISTS_IN_INVINCIBLE};
@@ -32,12 +32,23 @@ impl Setup {
     /// A level's size replaces that of `settings`. The error is the level's first fault in this
     /// mode, or a goal that is out of range.
     pub fn new(
-        mut settings: Settings,
+        settings: Settings,
         level: Option<Level>,
         goal: Option<usize>,
     ) -> Result<Self, Error> {
+        Self::checked(settings, level, goal, false)
+    }
+
+    /// With `may_seal`, walls may cut cells off. Such a position is shown in a figure, and never played.
+    pub(crate) fn checked(
+        mut settings: Settings,
+        level: Option<Level>,
+        goal: Option<usize>,
+        may_seal: bool,
+    ) -> Result<Self, Error> {
+        let counts = |it: &LevelFault| !may_seal || it.kind() != LevelFaultKind::SealedOff;
         if let Some(level) = &level {
-            if let Some(fault) = level.faults(settings.mode).into_iter().next() {
+            if let Some(fault) = level.faults(settings.mode).into_iter().find(counts) {
                 return Err(fault.into());
             }
             settings.size = level.size();

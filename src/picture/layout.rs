@@ -33,6 +33,18 @@ impl Layout {
         }
     }
 
+    /// The board from edge to edge, as a figure draws it.
+    pub(super) fn bare(grid: Grid, width: u32) -> Self {
+        let cell = width.div_ceil(grid.width() as u32);
+        Self {
+            grid,
+            width: cell * grid.width() as u32,
+            height: cell * grid.height() as u32,
+            cell: cell.into(),
+            margin: 0.0,
+        }
+    }
+
     pub fn with_longer_side(grid: Grid, side: u32) -> Self {
         let (columns, rows, rims) = (grid.width() as u32, grid.height() as u32, 2 * LOOK.rim.room);
         Self::with_width(grid, (side - rims) * columns / columns.max(rows) + rims)

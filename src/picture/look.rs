@@ -35,6 +35,7 @@ pub struct Look {
     pub route: Routes,
     pub ground: Vec<String>,
     pub air: Vec<String>,
+    pub top: Vec<String>,
     pub layers: BTreeMap<String, Style>,
     pub search: Search,
     pub pointer: Pointer,
@@ -197,8 +198,19 @@ pub struct Style {
     pub line: Option<Line>,
     pub route: Option<Route>,
     pub dots: Option<Dots>,
+    pub numbers: Option<Numbers>,
     pub each: Vec<Shape>,
     pub first: Vec<Shape>,
+}
+
+#[derive(Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub struct Numbers {
+    pub least_points: f64,
+    pub size: f64,
+    pub weight: u16,
+    pub at: [f64; 2],
+    pub halo: Ink,
 }
 
 #[derive(Deserialize)]

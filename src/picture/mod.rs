@@ -10,6 +10,7 @@ mod film;
 mod layout;
 mod look;
 mod palette;
+mod poster;
 mod subject;
 mod svg;
 #[cfg(test)]
@@ -21,6 +22,7 @@ pub use easel::{Easel, Plane};
 pub use film::{Film, Shot};
 pub use layout::Layout;
 pub use palette::{Palette, Theme};
+pub use poster::poster;
 pub use subject::Subject;
 pub use svg::escape;
 pub use thumbnail::{flip_book, thumbnail};

@@ -1,28 +1,20 @@
-//! Who races in the arena, and on what: `#arena=cycle,loops&seed=42&size=10x10&mode=classic`.
-
-use std::ops::RangeInclusive;
-use std::str::FromStr;
+//! A race as the arena's fields show it: `#arena=cycle,loops&seed=42&size=10x10&mode=classic`.
 
 use serde::Serialize;
 
 use super::choice::Shape;
+use super::race::Field;
 use crate::Error;
-use crate::game::{Game, Mode, Seed, Twists};
-use crate::phrases::arena::{BAD_COUNT, BAD_SOLVER};
-use crate::replay::{Label, Link, LinkWriter, seed_link};
+use crate::game::{Mode, Seed, Twists};
+use crate::replay::LinkWriter;
+use crate::session::Request;
 use crate::solver::Strategy;
-
-const RACERS: RangeInclusive<usize> = 2..=4;
-const DEFAULT_SIZE: &str = "10x10";
-/// A game's moves grow with its meals times its cells. So many of those take a minute at one move a
-/// second.
-const MEAL_CELLS_A_RATE: usize = 210;
 
 #[derive(Debug, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
 pub struct Lineup {
-    pub(super) racers: Vec<Entrant>,
+    racers: Vec<Entrant>,
     seed: String,
     mode: Mode,
     twists: Twists,
@@ -32,9 +24,9 @@ pub struct Lineup {
     /// Whether the size is all that they choose.
     is_plain: bool,
     /// The length that wins.
-    pub(super) goal: usize,
+    goal: usize,
     /// Whether that is every open cell.
-    pub(super) is_to_fill: bool,
+    is_to_fill: bool,
     always_ties: bool,
     /// The moves a second that keep the race under a minute.
     least_rate: usize,
@@ -46,37 +38,31 @@ pub struct Lineup {
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
 pub struct Entrant {
-    pub(super) name: String,
+    name: String,
     is_guest: bool,
-    /// The seed link of its game.
-    link: String,
 }
 
 impl Lineup {
     /// Reads a link as it arrives. `guests` are the names that may race besides the built-in ones.
     pub fn read(text: &str, guests: &[String], spare_seed: Seed) -> Result<Self, Error> {
-        let mut link = Link::parse(text)?;
-        link.offer("size", DEFAULT_SIZE)?;
-        let setup = link.setup(spare_seed)?;
-        let names = read_names(&link, guests)?;
-        let enter = |name: &String| {
-            (name.parse::<Strategy>()).map_or(Ok(()), |solver| solver.check(setup.twists()))?;
-            Ok(Entrant {
-                name: name.clone(),
-                is_guest: name.parse::<BuiltIn>().is_err(),
-                link: seed_link(&setup, &Label::named(name)?),
-            })
+        let request = Request {
+            link: text.into(),
+            ..Request::default()
         };
-        let racers: Vec<_> = names.iter().map(enter).collect::<Result<_, Error>>()?;
+        let field = Field::read(&request, guests, spare_seed)?;
+        let (names, setup) = (&field.names, &field.setup);
+        let enter = |name: &String| Entrant {
+            name: name.clone(),
+            is_guest: name.parse::<Strategy>().is_err(),
+        };
+        let racers = Vec::from_iter(names.iter().map(enter));
         let built_in = racers.iter().filter(|racer| !racer.is_guest).count();
-        let (settings, shape) = (setup.settings(), Shape::from(&setup));
+        let (settings, shape) = (setup.settings(), Shape::from(setup));
         let (seed, mode) = (settings.seed.as_str(), settings.mode);
         let link = LinkWriter::default().with("arena", names.join(","));
         // The mode comes last, because words typed after a link would run into a seed.
         let link = shape.add_to(link.with("seed", seed));
         let link = (link.with_some("twists", setup.twists().if_any())).with("mode", mode);
-        let start = Game::new(setup.clone());
-        let (goal, open_cells) = (start.board().goal(), start.board().open_cells());
         Ok(Self {
             racers,
             seed: seed.into(),
@@ -85,53 +71,32 @@ impl Lineup {
             size: settings.size.to_string(),
             shape: shape.params(),
             is_plain: shape.is_plain(),
-            goal,
-            is_to_fill: goal == open_cells,
+            goal: field.goal,
+            is_to_fill: field.is_to_fill(),
             always_ties: mode == Mode::Invincible && built_in > 1,
-            least_rate: (goal * open_cells).div_ceil(MEAL_CELLS_A_RATE),
+            least_rate: field.least_rate(),
             link: link.to_string(),
         })
     }
 }
 
-fn read_names(link: &Link, guests: &[String]) -> Result<Vec<String>, Error> {
-    let built_in = Strategy::every().map(|strategy| strategy.name().to_owned());
-    let known: Vec<_> = built_in.chain(guests.iter().cloned()).collect();
-    let Ok(list) = link.read_list::<String>("arena");
-    let mut list = list.unwrap_or_default();
-    if let Some(stranger) = list.iter().find(|name| !known.contains(name)) {
-        // The stranger may be the first word of a sentence that follows the link.
-        let Ok(Some(before)) = link.read_list::<BuiltIn>("arena") else {
-            return Err(Error::new(&BAD_SOLVER, &[stranger, &known.join(", ")]));
-        };
-        list = before.into_iter().map(|name| name.0).collect();
-    }
-    let mut names = Vec::new();
-    for name in &list {
-        if !names.contains(name) {
-            names.push(name.clone());
+/// `names`, with the strongest solvers that can play `twists` in place of those that cannot.
+pub fn racers_for(names: &[String], twists: Twists) -> Vec<String> {
+    let can_play = |name: &&String| name.parse::<Strategy>().map_or(true, |it| it.plays(twists));
+    let mut racers = Vec::from_iter(names.iter().filter(can_play).cloned());
+    let able = Vec::from_iter(Strategy::all_for(twists).map(|it| it.name().to_owned()));
+    for name in able.into_iter().rev() {
+        if racers.len() < names.len() && !racers.contains(&name) {
+            racers.push(name);
         }
     }
-    match RACERS.contains(&names.len()) {
-        true => Ok(names),
-        false => Err(Error::new(&BAD_COUNT, &[&list.join(",")])),
-    }
-}
-
-struct BuiltIn(String);
-
-impl FromStr for BuiltIn {
-    type Err = ();
-
-    fn from_str(name: &str) -> Result<Self, ()> {
-        let is_built_in = Strategy::every().any(|strategy| strategy.name() == name);
-        is_built_in.then(|| Self(name.into())).ok_or(())
-    }
+    racers
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::replay::Link;
 
     fn read(text: &str) -> Result<Lineup, Error> {
         Lineup::read(text, &["mine".into()], 99.into())
@@ -172,7 +137,6 @@ mod tests {
             panic!("two racers");
         };
         assert!(guest.is_guest && !built_in.is_guest);
-        assert!(guest.link.ends_with("seed=99&player=mine"));
     }
 
     #[test]
@@ -189,7 +153,7 @@ mod tests {
         );
         let again = read(&lineup.link).unwrap();
         assert_eq!(again.link, lineup.link);
-        let game = Link::parse(&again.racers[1].link).unwrap();
+        let game = Link::parse(&again.link).unwrap();
         assert_eq!(
             game.setup(0.into()),
             Link::parse(&text).unwrap().setup(0.into())
@@ -202,6 +166,14 @@ mod tests {
         assert!(always_ties("#arena=greedy,loops&mode=invincible"));
         assert!(!always_ties("#arena=greedy,mine&mode=invincible"));
         assert!(!always_ties("#arena=greedy,loops&mode=wrap"));
+    }
+
+    #[test]
+    fn solvers_that_cannot_play_a_twist_give_way() {
+        let names = ["cycle", "mine", "loops"].map(String::from);
+        assert_eq!(racers_for(&names, Twists::default()), names);
+        let racers = racers_for(&names, "portal".parse().unwrap());
+        assert_eq!(racers, ["mine", "scout", "greedy"]);
     }
 
     #[test]

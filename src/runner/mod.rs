@@ -1,11 +1,12 @@
 //! Plays games out, for the bench, the command, the editor, the workshop and the arena.
 //!
 //! A [`Playout`] is the one loop. The editor's [`Survey`] and the workshop's [`Trial`] each keep
-//! several going. The arena's boards play their own games, and a [`Race`] paces them. All tell of a
+//! several going. A race's boards play their own games, and a [`Race`] paces them. All tell of a
 //! game by its [`Standing`]. A [`Gauntlet`] is the workshop's test in versus.
 
 mod batch;
 mod bot_link;
+mod chart;
 mod choice;
 mod gauntlet;
 mod lineup;
@@ -20,11 +21,12 @@ mod trial;
 
 pub use batch::TrialGame;
 pub use bot_link::BotLink;
+pub use chart::{Chart, Growth, Tip};
 pub use choice::BoardChoice;
 pub use gauntlet::{Gauntlet, GauntletView};
-pub use lineup::Lineup;
+pub use lineup::{Lineup, racers_for};
 pub use playout::{Playout, Watcher};
-pub use race::{Race, RaceView, Sighting};
+pub use race::{Field, Race, RaceStatus, Sighting};
 pub use ranking::{Ranking, Rivals};
 pub use score::{Score, Share};
 pub use standing::{Standing, State};
@@ -47,8 +49,8 @@ fn the_typescript_is_current() {
         GauntletView,
         Lineup,
         Played,
-        Sighting,
-        RaceView,
+        Chart,
+        Tip,
         Ranking,
         SurveyView,
         TrialGame,

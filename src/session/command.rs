@@ -2,9 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Snapshot, Speed};
+use super::{Editable, Refusal, Snapshot, Speed};
 use crate::figure::Layers;
-use crate::game::Direction;
+use crate::game::{Cell, Direction};
 
 /// Something that a person or a script asks for.
 #[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
@@ -55,6 +55,10 @@ pub enum Command {
     ShowVisits(u32),
     /// Whether a solver's game, a replay or a clip starts again after its end.
     Loop(bool),
+    /// A reader presses on a cell, to edit the position shown.
+    Grab(Cell, Editable),
+    DragTo(Cell),
+    LetGo,
 }
 
 /// Something that has happened to a game.
@@ -81,6 +85,11 @@ pub enum Event {
         cause: Cause,
         previous: Box<Snapshot>,
     },
+    /// A food or a wall's brush has come to `cell`, and the position is the start of a new game.
+    #[serde(rename_all = "camelCase")]
+    Edited { cell: Cell, is_food: bool },
+    /// What was asked for at `cell` was not done.
+    Refused { cell: Cell, why: Refusal },
     /// Time has changed something else that is on screen, such as a countdown.
     Changed,
 }

@@ -39,16 +39,17 @@ pub struct ShownMark {
 
 impl ShownMark {
     pub(super) fn new(layer: Layer, cells: Vec<Cell>) -> Self {
-        Self {
-            layer: ShownLayer::Sketched(layer),
-            cells,
-            seat: 0,
-        }
+        Self::on(ShownLayer::Sketched(layer), cells)
+    }
+
+    pub(super) fn on(layer: ShownLayer, cells: Vec<Cell>) -> Self {
+        let seat = 0;
+        Self { layer, cells, seat }
     }
 }
 
 impl Session {
-    /// With the thinking view closed, it holds nothing but an escape from a crash.
+    /// With the thinking view closed, it holds nothing but an escape from a crash, or what is sealed off.
     pub fn explanation(&self, language: Language) -> Explanation {
         let (mut explanation, mut layers) = (Explanation::default(), Layers::default());
         if self.preferences.explaining {
@@ -62,6 +63,7 @@ impl Session {
             .escape()
             .map(|route| ShownMark::new(Layer::Route, route));
         (explanation.marks).extend(escape.filter(|mark| layers.shows(mark.layer)));
+        self.mark_the_sealed(&mut explanation, language);
         explanation
     }
 

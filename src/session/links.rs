@@ -10,9 +10,12 @@ impl Session {
         self.table.seed_link(&self.openers())
     }
 
-    /// The parameters of a link to the game so far, move for move.
+    /// The parameters of a link to the game so far, move for move. A sealed position has no replay.
     pub fn replay_link(&self) -> String {
-        self.table.replay_link()
+        match self.is_sealed() {
+            true => self.seed_link(),
+            false => self.table.replay_link(),
+        }
     }
 
     /// The shorter of the two links, where it still leads to these moves.

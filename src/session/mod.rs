@@ -4,6 +4,7 @@
 mod bearing;
 mod clock;
 mod command;
+mod edit;
 mod explanation;
 mod host;
 mod lesson;
@@ -34,6 +35,7 @@ pub use speed::Speed;
 pub use {
     clock::Clock,
     command::Cause,
+    edit::{Editable, Refusal},
     explanation::{Explanation, ShownMark},
     host::{Host, NoGuests, Rival},
     mode::Transport,
@@ -52,6 +54,7 @@ use std::rc::Rc;
 
 use crate::figure::Layers;
 use crate::replay::History;
+use edit::Grip;
 use mode::Mode;
 use playback::Seek;
 use speed::Speeds;
@@ -77,6 +80,7 @@ pub struct Session {
     preferences: Preferences,
     /// A search for a round's lesson that has not ended, and how that lesson is to start.
     inquest: Option<(Inquest, Transport)>,
+    grip: Option<Grip>,
     host: Rc<dyn Host>,
     /// What has happened since the last call returned.
     events: Vec<Event>,
@@ -105,6 +109,7 @@ impl Session {
             clock: Clock::default(),
             preferences,
             inquest: None,
+            grip: None,
             host,
             events: Vec::new(),
         };
@@ -124,6 +129,9 @@ impl Session {
 
     /// Carries a command out. One that makes no sense where the game stands does nothing.
     pub fn dispatch(&mut self, command: Command) -> Vec<Event> {
+        if let Some(refusal) = self.refuse_to_move(command) {
+            return vec![refusal];
+        }
         match command {
             Command::Play => self.play(),
             Command::Pause => self.pause(),
@@ -148,6 +156,9 @@ impl Session {
             Command::ShowLayers(layers) => self.preferences.layers = layers,
             Command::ShowVisits(visits) => self.show_visits(visits),
             Command::Loop(on) => self.preferences.looping = on,
+            Command::Grab(cell, editable) => self.grab(cell, editable),
+            Command::DragTo(cell) => self.drag_to(cell),
+            Command::LetGo => self.grip = None,
         }
         self.catch_up(SPENT);
         self.take_events()

@@ -8,6 +8,7 @@ use super::table::{AnyTable, Table};
 use super::versus::Versus;
 use super::{Budget, Clip, Host, Preferences, Request, SPENT, Session, Snapshot, Speed, UNLIMITED};
 use crate::Error;
+use crate::phrases::session::NO_EDITS;
 use crate::phrases::versus::NO_RACE;
 use crate::replay::{History, Label, Link, Loader};
 use crate::solver::Strategy;
@@ -44,7 +45,7 @@ enum Start {
 
 impl Source {
     /// A link that names no seed is given one here.
-    fn of(link: &mut Link, host: &(dyn Host + 'static)) -> Result<Self, Error> {
+    fn of(link: &mut Link, may_seal: bool, host: &(dyn Host + 'static)) -> Result<Self, Error> {
         if let Some(loader) = Loader::of(link) {
             return Ok(Self::Encoded(Box::new(loader)));
         }
@@ -57,11 +58,11 @@ impl Source {
         let player = link.player.clone().unwrap_or_default();
         host.check(player.name())?;
         link.seed.get_or_insert_with(|| host.fresh_seed());
-        Self::afresh(link, player, host)
+        Self::afresh(link, player, may_seal, host)
     }
 
-    fn afresh(link: &Link, player: Label, host: &dyn Host) -> Result<Self, Error> {
-        let setup = link.setup(host.fresh_seed())?;
+    fn afresh(link: &Link, player: Label, may_seal: bool, host: &dyn Host) -> Result<Self, Error> {
+        let setup = link.checked_setup(host.fresh_seed(), may_seal)?;
         Strategy::from_label(&player).map_or(Ok(()), |solver| solver.check(setup.twists()))?;
         let mut history = History::new(setup);
         history.hand_to(player);
@@ -104,10 +105,13 @@ impl Opening {
         let mut link = request.read_link()?;
         let seed_given = link.seed.is_some();
         let (mut at, mut clip) = (request.start(&link)?, request.clip(&link)?);
-        let mut sources = vec![Source::of(&mut link, &*host)?];
+        let mut sources = vec![Source::of(&mut link, request.is_editable, &*host)?];
         if let Source::Whole(AnyTable::Versus(versus)) = &mut sources[0] {
             if request.is_race(&link) {
                 return Err(Error::new(&NO_RACE, &[]));
+            }
+            if request.is_editable {
+                return Err(Error::new(&NO_EDITS, &[]));
             }
             request
                 .seat(&link)
@@ -118,7 +122,7 @@ impl Opening {
             && (link.player.as_ref().is_none_or(Label::is_human)
                 || link.rivals.iter().any(Label::is_human));
         if request.is_race(&link) && !by_a_person {
-            sources.insert(0, Source::afresh(&link, Label::human(), &*host)?);
+            sources.insert(0, Source::afresh(&link, Label::human(), false, &*host)?);
         }
         if by_a_person || sources.len() > 1 {
             (at, clip) = Default::default();
@@ -133,7 +137,7 @@ impl Opening {
     }
 
     pub fn restore(snapshot: Snapshot, host: Rc<dyn Host>) -> Result<Self, Error> {
-        let read = |link: &String| Source::of(&mut Link::parse(link)?, &*host);
+        let read = |link: &String| Source::of(&mut Link::parse(link)?, true, &*host);
         let links = [&snapshot.replay].into_iter().chain(&snapshot.ghost);
         let sources = links.map(read).collect::<Result<_, _>>()?;
         let at = snapshot.at;
@@ -232,7 +236,12 @@ impl Opening {
         if let Start::Afresh { speed, pace, .. } = self.start {
             session.ask_speeds(speed, pace);
         }
-        session.start_seeking(if in_lesson { u32::MAX } else { self.at }, false, SPENT);
+        match session.is_sealed() {
+            true => session.preferences.clip = Clip::default(),
+            false => {
+                session.start_seeking(if in_lesson { u32::MAX } else { self.at }, false, SPENT)
+            }
+        }
         Ok(session)
     }
 
@@ -261,7 +270,9 @@ impl Session {
             && self.table.moves() < snapshot.at
             && self.advance(false, UNLIMITED)
         {}
-        self.transport = snapshot.transport;
+        if !self.is_sealed() {
+            self.transport = snapshot.transport;
+        }
         if let Some(visits) = snapshot.visits {
             self.show_visits(visits);
         }

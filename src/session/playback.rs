@@ -105,7 +105,7 @@ impl Session {
         }
         self.table.show(moves);
         (self.mode, self.clock) = (self.mode_here(), Clock::default());
-        (self.seeking, self.inquest) = (None, None);
+        (self.seeking, self.inquest, self.grip) = (None, None, None);
     }
 
     /// Shows the next move, and with `telling` makes events of it. Returns whether there was one.
@@ -119,6 +119,7 @@ impl Session {
             *score = self.table.contender(seat).score;
         }
         self.table.step(turn);
+        self.grip = None;
         if let Mode::Lesson(_) = self.mode {
             self.events.push(Event::Changed);
             return true;

@@ -18,16 +18,19 @@ pub const SWITCHES: [&str; 1] = ["race"];
 
 #[derive(Clone, Debug, Default, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
 pub struct Request {
     pub link: String,
     /// Attributes, which count where the link is silent.
     pub offers: Vec<(String, String)>,
     pub speed: Option<Speed>,
     pub pace: Option<Speed>,
+    /// Whether a reader may edit it, so that its walls may cut cells off.
+    pub is_editable: bool,
 }
 
 impl Request {
-    pub(super) fn read_link(&self) -> Result<Link, Error> {
+    pub(crate) fn read_link(&self) -> Result<Link, Error> {
         let mut link = Link::parse(&self.link)?;
         for (name, value) in &self.offers {
             link.offer(name, value)?;
@@ -59,7 +62,7 @@ impl Request {
         }
     }
 
-    fn offer(&self, name: &str) -> Option<&str> {
+    pub(crate) fn offer(&self, name: &str) -> Option<&str> {
         let found = self.offers.iter().find(|(offered, _)| offered == name);
         found.map(|(_, value)| value.as_str())
     }

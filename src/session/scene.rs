@@ -2,6 +2,7 @@
 
 use serde::Serialize;
 
+use super::edit::Grip;
 use super::mode::{Ending, Mode};
 use super::solo::Solo;
 use super::table::Table;
@@ -45,6 +46,10 @@ pub struct Scene {
     pub fault: Option<String>,
     /// Before the first move, why the goal cannot be reached, if a count shows that.
     pub out_of_reach: Option<String>,
+    /// What a reader's walls cut off, if anything.
+    pub sealed: Option<String>,
+    /// The cell of the food that a reader holds.
+    pub held: Option<Cell>,
     pub versus: Option<VersusScene>,
 }
 
@@ -123,6 +128,8 @@ impl Session {
             escape_lead: status.total - self.cursor(),
             fault,
             out_of_reach: out_of_reach.map(|verdict| verdict.message(language)),
+            sealed: self.tell_of_the_sealed(language),
+            held: self.grip.and_then(Grip::food),
             versus: (status.versus.as_ref()).and_then(|versus| self.versus_scene(versus, language)),
             status,
         }

@@ -11,6 +11,7 @@ use crate::game::{Foods, Mode, Twists};
 use crate::opponent::Opponent;
 use crate::profile::Stake;
 use crate::replay::Label;
+use crate::runner::{RaceStatus, Sighting};
 use crate::solver::listing::SolverEntry;
 use crate::solver::{SolverOption, Strategy};
 use crate::typescript::{assert_current, assert_declared};
@@ -49,7 +50,15 @@ fn constants() -> String {
 fn the_generated_files_are_current() {
     type Sent = (Request, Command);
     type Read = (Event, Scene, Explanation, AnyRecord, AnyBoard, Figure);
-    assert_declared::<(Sent, Read, SolverEntry, Stake, Scenery)>("types");
+    assert_declared::<(
+        Sent,
+        Read,
+        SolverEntry,
+        Stake,
+        Scenery,
+        RaceStatus,
+        Sighting,
+    )>("types");
     assert_current("constants.js", &constants());
 }
 

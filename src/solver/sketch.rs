@@ -93,7 +93,8 @@ pub enum SearchOrder {
 pub struct Sketch {
     /// A layer may have several.
     pub marks: Vec<Mark>,
-    /// The search that chose the move, in order, if one did. It ends on the target or the goal.
+    /// The search that chose the move, in order, if one did. It ends on the target or the goal,
+    /// unless it found neither.
     pub visits: Vec<Visit>,
     /// What those visits added to the frontier, in order. A cell leaves it when it is visited.
     pub openings: Vec<Opening>,

@@ -25,10 +25,6 @@ name: string, };
 
 export type Chart = { 
 /**
- * The length at the top.
- */
-goal: number, 
-/**
  * The moves at the end of that axis. It grows in leaps, so that the lines hold still in between.
  */
 span: number, 
@@ -37,11 +33,7 @@ span: number,
  */
 lines: Array<Array<number>>, };
 
-export type Entrant = { name: string, isGuest: boolean, 
-/**
- * The seed link of its game.
- */
-link: string, };
+export type Entrant = { name: string, isGuest: boolean, };
 
 /**
  * The bot's rounds so far against one opponent.
@@ -98,31 +90,9 @@ link: string, };
 export type Mode = "classic" | "wrap" | "invincible";
 
 /**
- * Whether time runs.
- */
-export type Phase = "idle" | "paused" | "waiting" | "countdown" | "running" | "over";
-
-/**
  * What a tally needs to know of one game.
  */
 export type Played = { state: State, moves: number, fill: number, };
-
-/**
- * A winner is known as soon as there is one. Each is the key of the arena's phrase.
- */
-export type RaceVerdict = "winner" | "tie" | "noWinner" | "nobodyReached";
-
-export type RaceView = { 
-/**
- * The leader first.
- */
-racers: Array<Racer>, verdict: RaceVerdict | null, chart: Chart, 
-/**
- * Whether a win fills the board.
- */
-isToFill: boolean, };
-
-export type Racer = { name: string, lane: number, place: number, standing: Standing, };
 
 export type Ranked = { name: string, 
 /**
@@ -155,11 +125,6 @@ fault: [string, string] | null,
  * The count of games in which the bot ran away, if they have stopped the test.
  */
 runaways: number | null, };
-
-/**
- * What a race needs of a board's status.
- */
-export type Sighting = { phase: Phase, outcome: State, length: number, moves: number, };
 
 export type Standing = { state: State, length: number, moves: number, 
 /**
@@ -206,6 +171,11 @@ standard_error: number | null,
  * The number of the worst game, from 0. Of equally bad ones, it is the first.
  */
 worst_game: number | null, };
+
+/**
+ * Where a lane's line ends.
+ */
+export type Tip = { length: number, moves: number, };
 
 /**
  * One of a test's games, to be shown.

@@ -59,7 +59,7 @@ export type Clip = { from: number, to: number | null, };
 /**
  * Something that a person or a script asks for.
  */
-export type Command = "play" | "pause" | "toggle" | "lookAway" | { "step": number } | { "seek": number } | "restart" | { "steer": Direction } | { "steerAs": [number, Direction] } | "skip" | { "chooseSeat": number } | "handOver" | "takeOver" | "findEscape" | "watchEscape" | { "askSpeeds": { speed: Speed | null, pace: Speed | null, } } | { "watchAt": Speed } | { "explain": boolean } | { "showLayers": Layers } | { "showVisits": number } | { "loop": boolean };
+export type Command = "play" | "pause" | "toggle" | "lookAway" | { "step": number } | { "seek": number } | "restart" | { "steer": Direction } | { "steerAs": [number, Direction] } | "skip" | { "chooseSeat": number } | "handOver" | "takeOver" | "findEscape" | "watchEscape" | { "askSpeeds": { speed: Speed | null, pace: Speed | null, } } | { "watchAt": Speed } | { "explain": boolean } | { "showLayers": Layers } | { "showVisits": number } | { "loop": boolean } | { "grab": [Cell, Editable] } | { "dragTo": Cell } | "letGo";
 
 /**
  * What the cell buffer holds, in its order. A food has one cell. A snake runs from its head to the
@@ -71,6 +71,11 @@ export type Counts = { foods: Array<FoodLook>, snakes: Array<Pose>, ghost: Pose 
  * A move. The discriminants run clockwise from 0.
  */
 export type Direction = "U" | "R" | "D" | "L";
+
+/**
+ * What a writer lets a reader change.
+ */
+export type Editable = "food" | "walls" | "both";
 
 /**
  * A line of [`History::journal`](super::History::journal). Each number counts moves.
@@ -159,7 +164,8 @@ export type Label = string;
 export type Layer = "target" | "route" | "goal" | "rejected" | "trapped" | "unsafe" | "tailRoute" | "onward" | "tour" | "spare" | "tiles" | "rival" | "reach" | "marked" | "territory";
 
 /**
- * The layers that show, a bit each, so that 0 is none. The default is all.
+ * The layers that show, a bit each, so that 0 is none. The default is all but `order`, whose
+ * numbers would crowd the rest.
  */
 export type Layers = number;
 
@@ -244,9 +250,50 @@ hasFlipped: boolean,
 jumps: Array<Jump>, };
 
 /**
+ * Where a race stands. Later releases may add fields.
+ */
+export type RaceStatus = { 
+/**
+ * `idle` until its first move, then `running`, `paused` or `over`.
+ */
+phase: Phase, seed: string, 
+/**
+ * The length that wins.
+ */
+goal: number, 
+/**
+ * Whether that fills the board.
+ */
+isToFill: boolean, 
+/**
+ * The leader first.
+ */
+racers: Array<Racer>, verdict: RaceVerdict | null, };
+
+/**
+ * A winner is known as soon as there is one.
+ */
+export type RaceVerdict = "winner" | "tie" | "noWinner" | "nobodyReached";
+
+export type Racer = { name: string, 
+/**
+ * Its place in `players`, from 0.
+ */
+lane: number, 
+/**
+ * From 1. A tie shares its place.
+ */
+place: number, state: State, length: number, moves: number, };
+
+/**
  * An [`Outcome`], or a solver's stall. To the rules a stalled game is still being played.
  */
 export type RecordOutcome = "playing" | "won" | "crashed" | "stalled";
+
+/**
+ * Why an edit was not made. Each is the key of the element's phrase.
+ */
+export type Refusal = "onSnake" | "onFood" | "onWall" | "seals" | "crowds" | "invincible" | "tangled" | "finished" | "notSolo" | "unplayable";
 
 /**
  * What a card says.
@@ -257,7 +304,11 @@ export type Request = { link: string,
 /**
  * Attributes, which count where the link is silent.
  */
-offers: Array<[string, string]>, speed: Speed | null, pace: Speed | null, };
+offers: Array<[string, string]>, speed: Speed | null, pace: Speed | null, 
+/**
+ * Whether a reader may edit it, so that its walls may cut cells off.
+ */
+isEditable: boolean, };
 
 /**
  * What the person in front of the board is doing.
@@ -321,7 +372,15 @@ fault: string | null,
 /**
  * Before the first move, why the goal cannot be reached, if a count shows that.
  */
-outOfReach: string | null, versus: VersusScene | null, };
+outOfReach: string | null, 
+/**
+ * What a reader's walls cut off, if anything.
+ */
+sealed: string | null, 
+/**
+ * The cell of the food that a reader holds.
+ */
+held: Cell | null, versus: VersusScene | null, };
 
 /**
  * The cells of each kind of wall.
@@ -382,18 +441,23 @@ isLongest: boolean, isHungry: boolean, };
 /**
  * Something that has happened to a game.
  */
-export type SessionEvent = { "kind": "moved", from: number, to: number, } | { "kind": "ate", seat: number, score: number, length: number, moves: number, } | { "kind": "nearMiss", seat: number, } | { "kind": "ended" } | { "kind": "started", cause: Cause, previous: Snapshot, } | { "kind": "changed" };
+export type SessionEvent = { "kind": "moved", from: number, to: number, } | { "kind": "ate", seat: number, score: number, length: number, moves: number, } | { "kind": "nearMiss", seat: number, } | { "kind": "ended" } | { "kind": "started", cause: Cause, previous: Snapshot, } | { "kind": "edited", cell: Cell, isFood: boolean, } | { "kind": "refused", cell: Cell, why: Refusal, } | { "kind": "changed" };
 
 /**
- * One of a sketch's layers, or the cells that its search visited.
+ * One of a sketch's layers, or what is worked out from a sketch or a position.
  */
-export type ShownLayer = "searched" | Layer;
+export type ShownLayer = "searched" | "order" | "sealed" | "outOfReach" | Layer;
 
 export type ShownMark = { layer: ShownLayer, cells: Array<Cell>, 
 /**
  * The one in whose colours it is drawn.
  */
 seat: number, };
+
+/**
+ * What a race needs of a board's status.
+ */
+export type Sighting = { phase: Phase, outcome: State, length: number, moves: number, };
 
 /**
  * Pages keep these in storage, so no field may change its meaning, and a new one needs a default.
@@ -452,6 +516,11 @@ category: string | null,
  * What the game so far offers for that best, unless it was assisted.
  */
 claim: Claim | null, };
+
+/**
+ * Whether a solver's game goes on, or how it ended.
+ */
+export type State = "playing" | "won" | "crashed" | "stalled" | "failed";
 
 /**
  * Where a game stands. In versus, what it says of one snake is of the chosen seat's. Later releases may add fields.

@@ -1,6 +1,6 @@
 //! What the article and its arena ask of Rust.
 
-use coil_snake::internal::runner::{self, Lineup, Sighting};
+use coil_snake::internal::runner::{self, Lineup, Tip};
 use coil_snake::replay::LinkWriter;
 use wasm_bindgen::prelude::*;
 
@@ -10,34 +10,28 @@ use crate::host::fresh_seed;
 #[wasm_bindgen(typescript_custom_section)]
 const TYPES: &str = "import type * as Runner from '../../www/generated/runner.d.ts';";
 
-#[wasm_bindgen]
-pub struct Race(runner::Race);
+/// The race that a link names, among the built-in solvers and `guests`. It throws for a bad link.
+#[wasm_bindgen(js_name = readLineup, unchecked_return_type = "Runner.Lineup")]
+pub fn read_lineup(text: &str, guests: Vec<String>, lang: &str) -> Result<JsValue, JsValue> {
+    let lineup = Lineup::read(text, &guests, fresh_seed());
+    Ok(to_js(&lineup.map_err(thrown(lang))?))
+}
+
+/// `names`, with solvers that can play `twists` in place of those that cannot.
+#[wasm_bindgen(js_name = racersFor)]
+pub fn racers_for(names: Vec<String>, twists: &str) -> Result<Vec<String>, JsError> {
+    Ok(runner::racers_for(&names, twists.parse()?))
+}
 
 #[wasm_bindgen]
-impl Race {
-    /// The race that a link names, among the built-in solvers and `guests`. It throws for a bad link.
+#[derive(Default)]
+pub struct Growth(runner::Growth);
+
+#[wasm_bindgen]
+impl Growth {
     #[wasm_bindgen(constructor)]
-    pub fn new(text: &str, guests: Vec<String>, lang: &str) -> Result<Self, JsValue> {
-        let lineup = Lineup::read(text, &guests, fresh_seed()).map_err(thrown(lang))?;
-        Ok(Self(runner::Race::new(lineup)))
-    }
-
-    #[wasm_bindgen(unchecked_return_type = "Runner.Lineup")]
-    pub fn lineup(&self) -> JsValue {
-        to_js(self.0.lineup())
-    }
-
-    pub fn pass(&mut self, seconds: f64, rate: f64, now: f64) {
-        self.0.pass(seconds, rate, now);
-    }
-
-    #[wasm_bindgen(js_name = nextBatch)]
-    pub fn next_batch(&mut self) -> Option<u32> {
-        self.0.next_batch()
-    }
-
-    pub fn racing(&self) -> Vec<usize> {
-        self.0.racing().collect()
+    pub fn new() -> Self {
+        Self::default()
     }
 
     #[wasm_bindgen(js_name = noteMeal)]
@@ -45,33 +39,13 @@ impl Race {
         self.0.note_meal(lane, moves);
     }
 
-    pub fn see(
-        &mut self,
-        #[wasm_bindgen(unchecked_param_type = "Runner.Sighting[]")] boards: JsValue,
-        now: f64,
-    ) -> Result<(), JsValue> {
-        self.0.see(&from_js::<Vec<Sighting>>(boards)?, now);
-        Ok(())
-    }
-
-    #[wasm_bindgen(js_name = hasBegun)]
-    pub fn has_begun(&self) -> bool {
-        self.0.has_begun()
-    }
-
-    #[wasm_bindgen(js_name = isWaiting)]
-    pub fn is_waiting(&self) -> bool {
-        self.0.is_waiting()
-    }
-
-    #[wasm_bindgen(js_name = isOver)]
-    pub fn is_over(&self) -> bool {
-        self.0.is_over()
-    }
-
-    #[wasm_bindgen(unchecked_return_type = "Runner.RaceView")]
-    pub fn view(&self) -> JsValue {
-        to_js(&self.0.view())
+    #[wasm_bindgen(unchecked_return_type = "Runner.Chart")]
+    pub fn chart(
+        &self,
+        #[wasm_bindgen(unchecked_param_type = "Runner.Tip[]")] tips: JsValue,
+        goal: usize,
+    ) -> Result<JsValue, JsValue> {
+        Ok(to_js(&self.0.chart(&from_js::<Vec<Tip>>(tips)?, goal)))
     }
 }
 

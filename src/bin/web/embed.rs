@@ -3,6 +3,7 @@
 mod boundary;
 mod host;
 mod links;
+mod race;
 mod reader;
 mod session;
 

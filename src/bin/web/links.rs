@@ -14,7 +14,7 @@ pub fn link_params(text: &str, names: Vec<String>, lang: &str) -> Result<JsValue
     let link = Link::parse(text).map_err(thrown(lang))?;
     let value = |name: &String| match (name.as_str(), link.read::<Speed>(name)) {
         ("speed" | "pace", Ok(Some(speed))) => Some(speed.to_string()),
-        ("marks" | "view" | "overlay" | "look", _) => link.text(name),
+        ("marks" | "view" | "overlay" | "look" | "edit", _) => link.text(name),
         _ => link.param(name).map(str::to_owned),
     };
     Ok(to_js(&names.iter().map(value).collect::<Vec<_>>()))

@@ -5,7 +5,7 @@ use std::rc::Rc;
 use coil_snake::Language;
 use coil_snake::game::Size;
 use coil_snake::internal::figure::Figure;
-use coil_snake::internal::picture::{self, Easel, Film, Layout, Palette, Subject, Theme};
+use coil_snake::internal::picture::{self, Easel, Film, Layout, Palette, Ruler, Subject, Theme};
 use coil_snake::internal::session::{NoGuests, Opening};
 use js_sys::Function;
 use wasm_bindgen::prelude::*;
@@ -25,6 +25,11 @@ pub fn check_marks(marks: &str, width: usize, height: usize, lang: &str) -> Resu
 fn palette(look: &str, is_dark: bool) -> Result<Palette, JsError> {
     let theme = if is_dark { Theme::Dark } else { Theme::Light };
     Ok(Palette::of(theme, look.parse()?))
+}
+
+pub fn ruler_of(ruler: Function) -> Ruler {
+    let measure = move |text: &str| ruler.call1(&JsValue::NULL, &text.into()).ok()?.as_f64();
+    Box::new(move |text| measure(text).expect("a ruler gives a number"))
 }
 
 /// An SVG of a link's game, after a person's moves `letters`.
@@ -90,12 +95,10 @@ impl PictureOpening {
         let Some(session) = session.map_err(thrown(&self.lang))? else {
             return Ok(None);
         };
-        let ruler = self.ruler.clone();
-        let measure = move |text: &str| ruler.call1(&JsValue::NULL, &text.into()).ok()?.as_f64();
         let easel = Easel {
             layout: Layout::with_longer_side(session.grid(), Film::SIDE),
             palette: self.palette.clone(),
-            ruler: Box::new(move |text| measure(text).expect("a ruler gives a number")),
+            ruler: ruler_of(self.ruler.clone()),
         };
         Ok(Some(Picture {
             subject: Subject::new(session),

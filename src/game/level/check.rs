@@ -92,26 +92,34 @@ impl Level {
 
     /// The open cells outside the largest region.
     fn sealed_cells(&self, grid: Grid) -> Vec<Cell> {
+        let mut is_reached = vec![false; grid.cell_count()];
+        let open = self.cells_with(|mark| mark != Mark::Wall);
+        let size_of = |&first: &Cell| Reverse(self.flood(grid, first, &mut is_reached));
+        let largest = open.into_iter().min_by_key(size_of);
+        largest.map_or_else(Vec::new, |first| self.cut_off_from(grid, first))
+    }
+
+    /// The open cells that walls keep from `first`.
+    pub(crate) fn cut_off_from(&self, grid: Grid, first: Cell) -> Vec<Cell> {
+        let mut is_reached = vec![false; grid.cell_count()];
+        self.flood(grid, first, &mut is_reached);
         let mut open = self.cells_with(|mark| mark != Mark::Wall);
-        let mut regions = vec![None; grid.cell_count()];
-        let mut sizes = Vec::new();
-        for &first in &open {
-            let (mut waiting, mut size) = (vec![first], 0);
-            while let Some(cell) = waiting.pop() {
-                if regions[cell.index()].is_none() && self.mark(cell) != Mark::Wall {
-                    regions[cell.index()] = Some(first);
-                    size += 1;
-                    let sides = Direction::ALL.into_iter();
-                    waiting.extend(sides.filter_map(|side| grid.neighbour(cell, side)));
-                }
-            }
-            if size > 0 {
-                sizes.push((Reverse(size), first));
+        open.retain(|cell| !is_reached[cell.index()]);
+        open
+    }
+
+    /// Reaches all that is open around `first`, and gives how many cells that adds.
+    fn flood(&self, grid: Grid, first: Cell, is_reached: &mut [bool]) -> usize {
+        let (mut waiting, mut size) = (vec![first], 0);
+        while let Some(cell) = waiting.pop() {
+            if !is_reached[cell.index()] && self.mark(cell) != Mark::Wall {
+                is_reached[cell.index()] = true;
+                size += 1;
+                let sides = Direction::ALL.into_iter();
+                waiting.extend(sides.filter_map(|side| grid.neighbour(cell, side)));
             }
         }
-        let largest = sizes.into_iter().min().map(|(_, first)| first);
-        open.retain(|cell| regions[cell.index()] != largest);
-        open
+        size
     }
 }
 

@@ -128,12 +128,18 @@ impl Level {
         &self.marks
     }
 
-    fn mark(&self, cell: Cell) -> Mark {
+    pub(crate) fn mark(&self, cell: Cell) -> Mark {
         self.marks[cell.index()]
     }
 
+    pub(crate) fn with_mark(&self, cell: Cell, mark: Mark) -> Self {
+        let mut marks = self.marks.to_vec();
+        marks[cell.index()] = mark;
+        Self::new(self.size, marks)
+    }
+
     /// The cells whose mark is `wanted`, in reading order.
-    fn cells_with(&self, wanted: impl Fn(Mark) -> bool) -> Vec<Cell> {
+    pub(crate) fn cells_with(&self, wanted: impl Fn(Mark) -> bool) -> Vec<Cell> {
         let cells = (0..self.marks.len()).map(Cell::at);
         cells.filter(|&cell| wanted(self.mark(cell))).collect()
     }

@@ -102,7 +102,9 @@ pub fn rim(pen: &mut Pen) {
     let beyond = point(1.0, 1.0) * (layout.margin + 2.0);
     paper.add_rect(beyond * -1.0, board + beyond * 2.0);
     paper.add_rect(point(0.0, board.y), point(board.x, -board.y));
-    let (mut line, offset) = (Path::default(), point(rim.offset, rim.offset));
+    // With no margin, the inner half of the line shows.
+    let offset = rim.offset.min(layout.margin);
+    let (mut line, offset) = (Path::default(), point(offset, offset));
     line.add_box(offset * -1.0, board + offset * 2.0, [rim.rounding; 4]);
     pen.facing(CORNER, RIGHT, layout.pixel(), |pen| {
         pen.fill(&paper, "paper");

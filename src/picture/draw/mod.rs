@@ -70,6 +70,7 @@ pub fn middle(pen: &mut Pen, moment: &Moment) {
         let slide = snake.slide(moment.slide);
         pen.in_seat(snake.pose.seat, |pen| snake::head(pen, snake, slide));
     }
+    sketch::layers(pen, &moment.marks, &LOOK.top);
     if let Some(search) = &moment.search {
         search::search(pen, search);
     }

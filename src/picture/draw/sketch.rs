@@ -1,9 +1,9 @@
 //! The layers of the thinking view.
 
 use super::path::{RIGHT, locate, step_between, trace};
-use super::pen::Pen;
+use super::pen::{Pen, Type};
 use crate::game::Cell;
-use crate::picture::look::{LOOK, Route, Style};
+use crate::picture::look::{LOOK, Numbers, Route, Style};
 use crate::picture::svg::{Path, Point, point};
 use crate::session::ShownMark;
 
@@ -47,6 +47,9 @@ fn mark(pen: &mut Pen, style: &Style, cells: &[Cell]) {
         let lane = point(style.lane, style.lane);
         pen.facing(lane, RIGHT, 1.0, |pen| route(pen, style, cells));
     }
+    if let Some(style) = &style.numbers {
+        numbers(pen, style, &places);
+    }
     pen.stamp(&style.each, &places);
     pen.stamp(&style.first, &places[..1]);
 }
@@ -66,5 +69,22 @@ fn route(pen: &mut Pen, style: &Route, cells: &[Cell]) {
         pen.stroke(&line, colour, width, &style.dashes);
         let draw = |pen: &mut Pen| pen.stroke(&tip, colour, width, &[]);
         pen.facing(locate(end, grid), step_between(last, end, grid), 1.0, draw);
+    }
+}
+
+/// Counts the places from 1, if there is room to read that.
+fn numbers(pen: &mut Pen, style: &Numbers, places: &[Point]) {
+    let corner = point(style.at[0], style.at[1]);
+    let number = |(count, &place): (u32, &Point)| (place + corner, count.to_string());
+    let set = Type {
+        size: style.size,
+        weight: style.weight,
+        colour: "text",
+        flush_right: false,
+        length: None,
+        halo: Some(&style.halo),
+    };
+    if pen.layout.cell >= style.least_points {
+        pen.write(&Vec::from_iter((1..).zip(places).map(number)), &set);
     }
 }

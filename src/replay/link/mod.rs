@@ -105,9 +105,19 @@ impl Link {
     /// The solo game that it starts, with the defaults where it is silent. `spare_seed` counts only
     /// if [`Link::seed`] is `None`.
     pub fn setup(&self, spare_seed: Seed) -> Result<Setup, Error> {
+        self.checked_setup(spare_seed, false)
+    }
+
+    /// See [`Setup::checked`].
+    pub(crate) fn checked_setup(&self, spare_seed: Seed, may_seal: bool) -> Result<Setup, Error> {
         self.refuse_versus()?;
-        Setup::new(self.settings(spare_seed), self.level.clone(), self.goal)?
-            .with_twists(self.twists.unwrap_or_default())
+        Setup::checked(
+            self.settings(spare_seed),
+            self.level.clone(),
+            self.goal,
+            may_seal,
+        )?
+        .with_twists(self.twists.unwrap_or_default())
     }
 
     /// The same for a round of versus, whose first seat is `player`'s.
@@ -182,9 +192,15 @@ impl Link {
 
     /// The same for a list with commas, such as a race's `arena`.
     pub fn read_list<T: FromStr>(&self, name: &str) -> Result<Option<Vec<T>>, T::Err> {
-        let param = self.params.find(name);
-        let words = param.map(|param| repair::list(param, |text| text.parse::<T>().is_ok()));
+        let words = self.words(name, |text| text.parse::<T>().is_ok());
         (words.map(|words| words.iter().map(|word| word.parse()).collect())).transpose()
+    }
+
+    /// A list with commas, cut back until each word `fits`. Where no cut does that, it is whole.
+    pub(crate) fn words(&self, name: &str, fits: impl Fn(&str) -> bool) -> Option<Vec<String>> {
+        self.params
+            .find(name)
+            .map(|param| repair::list(param, fits))
     }
 
     /// `twists=none` names none.

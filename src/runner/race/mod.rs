@@ -1,38 +1,38 @@
-//! A race in the arena. Each board plays its own game: this says how far to step them, hears where
+//! A race of two to four solvers. Each board plays its own game: this says how far to step them, hears where
 //! they are, and keeps the standings. Times are milliseconds on any one clock.
 
-mod chart;
+mod field;
 #[cfg(test)]
 mod tests;
 mod view;
 
-pub use view::RaceView;
+pub use field::Field;
+pub use view::RaceStatus;
 
 use serde::Deserialize;
 
-use super::{Lineup, Standing, State};
-use crate::session::{Clock, Phase};
+use super::{Standing, State};
+use crate::session::{Clock, Phase, Speed};
 
 /// No batch of moves starts later than this into a frame.
 const LAST_BATCH: f64 = 4.0;
 /// Waiting for a bot holds up no frame, so such a race goes on for this long before it is shown.
 const LONGEST_PASS: f64 = 50.0;
+/// The least moves a second of a race that is given no speed.
+const SLOWEST_RATE: usize = 10;
+/// More moves a second than any machine makes.
+const MAX_RATE: f64 = 1e9;
 
 pub struct Race {
-    lineup: Lineup,
-    lanes: Vec<Lane>,
+    field: Field,
+    lanes: Vec<Standing>,
+    pub speed: Option<Speed>,
+    is_paused: bool,
     clock: Clock,
     /// The moves that every board has been asked for.
     moves: u32,
     pass: Pass,
     is_waiting: bool,
-}
-
-#[derive(Clone, Default)]
-struct Lane {
-    standing: Standing,
-    /// The move of each meal.
-    meals: Vec<u32>,
 }
 
 /// The moves that one frame brought due.
@@ -58,10 +58,13 @@ pub struct Sighting {
 }
 
 impl Race {
-    pub fn new(lineup: Lineup) -> Self {
+    /// It is paused.
+    pub fn new(field: Field) -> Self {
         Self {
-            lanes: vec![Lane::default(); lineup.racers.len()],
-            lineup,
+            lanes: vec![Standing::default(); field.names.len()],
+            field,
+            speed: None,
+            is_paused: true,
             clock: Clock::default(),
             moves: 0,
             pass: Pass::default(),
@@ -69,16 +72,32 @@ impl Race {
         }
     }
 
-    pub fn lineup(&self) -> &Lineup {
-        &self.lineup
+    pub fn field(&self) -> &Field {
+        &self.field
     }
 
-    /// Lets `seconds` pass at `rate` moves a second, unless it waits.
-    pub fn pass(&mut self, seconds: f64, rate: f64, now: f64) {
-        if self.is_waiting {
+    pub fn set_paused(&mut self, is_paused: bool) {
+        self.is_paused = is_paused;
+    }
+
+    pub fn is_running(&self) -> bool {
+        !self.is_paused && !self.is_over()
+    }
+
+    fn rate(&self) -> f64 {
+        match self.speed {
+            Some(Speed::Fixed(rate)) => rate,
+            Some(Speed::Max) => MAX_RATE,
+            _ => self.field.least_rate().max(SLOWEST_RATE) as f64,
+        }
+    }
+
+    /// Lets `seconds` pass, unless it waits.
+    pub fn pass(&mut self, seconds: f64, now: f64) {
+        if self.is_waiting || self.is_paused {
             return;
         }
-        self.clock.pass(seconds, rate);
+        self.clock.pass(seconds, self.rate());
         self.pass = Pass {
             left: self.clock.take_all(),
             batch: 1,
@@ -90,7 +109,7 @@ impl Race {
     /// How many moves each of [`Self::racing`] is to make now. [`Self::see`] must follow.
     pub fn next_batch(&mut self) -> Option<u32> {
         let moves = self.pass.batch.min(self.pass.left);
-        if moves == 0 || self.is_waiting || self.is_over() {
+        if moves == 0 || self.is_waiting || !self.is_running() {
             return None;
         }
         self.moves += moves;
@@ -101,11 +120,11 @@ impl Race {
 
     /// The lanes whose games go on.
     pub fn racing(&self) -> impl Iterator<Item = usize> {
-        (0..self.lanes.len()).filter(|&lane| self.lanes[lane].standing.is_playing())
+        (0..self.lanes.len()).filter(|&lane| self.lanes[lane].is_playing())
     }
 
     pub fn note_meal(&mut self, lane: usize, moves: u32) {
-        self.lanes[lane].meals.push(moves);
+        self.lanes[lane].last_meal = moves;
     }
 
     /// Takes each lane's status: at the start, after a batch, and at any change while it waits.
@@ -121,15 +140,9 @@ impl Race {
             self.pass.left = 0;
         }
         for (lane, board) in self.lanes.iter_mut().zip(boards) {
-            lane.standing = Standing {
-                state: board.state(),
-                length: board.length,
-                moves: board.moves,
-                last_meal: lane.meals.last().copied().unwrap_or(0),
-            };
+            (lane.state, lane.length, lane.moves) = (board.state(), board.length, board.moves);
         }
-        let is_behind =
-            |lane: &Lane| lane.standing.is_playing() && lane.standing.moves < self.moves;
+        let is_behind = |lane: &Standing| lane.is_playing() && lane.moves < self.moves;
         self.is_waiting = self.lanes.iter().any(is_behind);
     }
 
@@ -138,7 +151,7 @@ impl Race {
         self.is_waiting
     }
 
-    pub fn is_over(&self) -> bool {
+    fn is_over(&self) -> bool {
         self.racing().next().is_none()
     }
 }

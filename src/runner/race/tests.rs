@@ -1,11 +1,23 @@
 use super::view::RaceVerdict;
 use super::*;
+use crate::session::Request;
 use State::{Crashed, Playing, Stalled, Won};
 
-const MAX: f64 = 1e9;
+fn field(link: &str, players: &str) -> Result<Field, crate::Error> {
+    let request = Request {
+        link: link.into(),
+        offers: vec![("players".into(), players.into())],
+        ..Request::default()
+    };
+    Field::read(&request, &["mine".into()], 1.into())
+}
 
+/// It runs at full speed.
 fn race(link: &str) -> Race {
-    Race::new(Lineup::read(link, &["mine".into()], 1.into()).unwrap())
+    let mut race = Race::new(field(link, "").unwrap());
+    race.speed = Some(Speed::Max);
+    race.set_paused(false);
+    race
 }
 
 fn board(outcome: State, length: usize, moves: u32) -> Sighting {
@@ -23,8 +35,9 @@ fn board(outcome: State, length: usize, moves: u32) -> Sighting {
 }
 
 /// The batches of a frame, where each move takes `cost`.
-fn batches(race: &mut Race, rate: f64, cost: f64) -> Vec<u32> {
-    race.pass(0.1, rate, 0.0);
+fn batches(race: &mut Race, speed: &str, cost: f64) -> Vec<u32> {
+    race.speed = speed.parse().ok();
+    race.pass(0.1, 0.0);
     let mut now = 0.0;
     let batch = || {
         let moves = race.next_batch()?;
@@ -38,21 +51,21 @@ fn batches(race: &mut Race, rate: f64, cost: f64) -> Vec<u32> {
 #[test]
 fn batches_double_until_the_moves_due_are_made_or_the_frame_is_spent() {
     let mut race = race("#arena=cycle,loops");
-    assert_eq!(batches(&mut race, 200.0, 0.0), [1, 2, 4, 8, 6]);
-    assert_eq!(batches(&mut race, MAX, 1.0), [1, 2, 4]);
-    assert_eq!(batches(&mut race, MAX, 100.0), [1]);
+    assert_eq!(batches(&mut race, "200", 0.0), [1, 2, 4, 8, 6]);
+    assert_eq!(batches(&mut race, "max", 1.0), [1, 2, 4]);
+    assert_eq!(batches(&mut race, "max", 100.0), [1]);
     // Moves that a frame had no time for are not made up.
-    assert_eq!(batches(&mut race, 30.0, 0.0), [1, 2]);
+    assert_eq!(batches(&mut race, "30", 0.0), [1, 2]);
 }
 
 #[test]
 fn it_waits_for_a_bot_but_not_for_one_that_has_failed() {
     let mut race = race("#arena=mine,loops");
     let at = |bot, rival| [board(Playing, 3, bot), board(Playing, 3, rival)];
-    race.pass(0.1, MAX, 0.0);
+    race.pass(0.1, 0.0);
     assert_eq!(race.next_batch(), Some(1));
     race.see(&at(0, 1), 1.0);
-    race.pass(0.1, MAX, 16.0);
+    race.pass(0.1, 16.0);
     assert!(race.is_waiting() && race.next_batch().is_none());
     race.see(&at(1, 1), 30.0);
     assert_eq!(race.next_batch(), Some(2));
@@ -63,7 +76,7 @@ fn it_waits_for_a_bot_but_not_for_one_that_has_failed() {
     race.see(&failed, 60.0);
     assert!(!race.is_waiting() && race.next_batch().is_none());
     assert_eq!(race.racing().collect::<Vec<_>>(), [1]);
-    assert_eq!(race.view().racers[0].standing.state, State::Failed);
+    assert_eq!(race.status().racers[0].state, State::Failed);
 }
 
 /// Each lane's outcome, length and last meal give the lanes in order with their places.
@@ -73,9 +86,9 @@ fn judge(link: &str, lanes: [(State, usize, u32); 3]) -> (String, Option<RaceVer
         race.note_meal(lane, last_meal);
     }
     race.see(&lanes.map(|(end, length, at)| board(end, length, at)), 0.0);
-    let RaceView {
+    let RaceStatus {
         racers, verdict, ..
-    } = race.view();
+    } = race.status();
     let rows = racers.iter().map(|it| format!("{} {}", it.place, it.name));
     (rows.collect::<Vec<_>>().join(", "), verdict)
 }
@@ -100,13 +113,41 @@ fn a_race_can_end_in_a_tie_or_with_no_winner() {
 }
 
 #[test]
-fn the_chart_spans_a_round_number_of_moves_and_thins_a_long_line() {
-    let mut race = race("#arena=cycle,loops&size=40x25");
-    (1..=500).for_each(|meal| race.note_meal(0, 4 * meal));
-    race.see(&[board(Playing, 503, 2100), board(Crashed, 3, 30)], 0.0);
-    let chart = race.view().chart;
-    assert_eq!(chart.span, 3000.0);
-    assert_eq!(chart.lines[1], [0.0, 99.7, 1.0, 99.7]);
-    assert_eq!(chart.lines[0].len(), 2 * (1 + 500 / 4 + 1));
-    assert!(chart.lines[0].ends_with(&[66.67, 49.7, 70.0, 49.7]));
+fn it_is_idle_until_it_runs_and_makes_no_move_while_paused() {
+    let mut race = Race::new(field("", "cycle,loops").unwrap());
+    assert!(batches(&mut race, "", 0.0).is_empty());
+    assert_eq!(race.status().phase, Phase::Idle);
+    race.set_paused(false);
+    // With no speed, 10x10 runs at 48 moves a second.
+    assert_eq!(batches(&mut race, "", 0.0), [1, 2, 2]);
+    race.set_paused(true);
+    assert!(batches(&mut race, "", 0.0).is_empty());
+    assert_eq!(race.status().phase, Phase::Paused);
+}
+
+#[test]
+fn players_are_read_as_people_type_them_and_a_link_wins() {
+    let names = |link, players| field(link, players).unwrap().names.join(" ");
+    for typed in [
+        "cycle,mine",
+        " Cycle, MINE ",
+        "cycle\n  mine",
+        "cycle，mine,",
+        "cycle、mine",
+    ] {
+        assert_eq!(names("", typed), "cycle mine", "{typed}");
+    }
+    assert_eq!(names("arena=bfs,dfs", "cycle,mine"), "bfs dfs");
+    let links = field("seed=7", "cycle,mine").unwrap().links;
+    assert_eq!(
+        links[1],
+        "size=10x10&mode=classic&foods=1&seed=7&player=mine"
+    );
+}
+
+#[test]
+fn no_word_of_players_is_dropped() {
+    let fault = |players| field("", players).err().unwrap().to_string();
+    assert!(fault("cycle loops plannr").contains("\"plannr\" is unknown"));
+    assert!(fault("cycle").contains("players \"cycle\" is not allowed"));
 }

@@ -7,6 +7,7 @@ mod thinking;
 pub use gap::Gap;
 pub use thinking::Search;
 
+use super::edit::sealed_cells;
 use super::mode::Ending;
 use super::table::{Answers, Contender, Pose, Reflection, Stance, Table, Turn};
 use super::{Budget, Explanation, Host, Session};
@@ -24,6 +25,8 @@ pub(super) struct Solo {
     vacated: Cell,
     /// Whether the last move shown was a meal.
     pub is_after_a_meal: bool,
+    /// The cells that a reader's walls cut off. While there are any, no move is made.
+    pub sealed: Vec<Cell>,
     thinking: Thinking,
     pub ghost: Option<Session>,
 }
@@ -35,6 +38,7 @@ impl Solo {
         Self {
             vacated: shown.board().snake().tail(),
             is_after_a_meal: false,
+            sealed: sealed_cells(&shown),
             shown,
             history,
             thinking: Thinking::default(),

@@ -1,5 +1,6 @@
 //! What the session's tests share.
 
+mod edits;
 mod guests;
 mod history;
 mod links;

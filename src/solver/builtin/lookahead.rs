@@ -128,7 +128,7 @@ impl Lookahead {
                 }
             };
             if let Some(sketch) = &mut sketch {
-                self.search.draw(board, food, 0, sketch);
+                self.search.draw(board, Some(food), 0, sketch);
             }
             std::mem::swap(&mut self.accepted, &mut self.candidate);
             break;

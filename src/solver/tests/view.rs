@@ -214,6 +214,10 @@ impl View<'_> {
     /// The search shown ends on a marked cell, and is the one that found the way drawn to it.
     fn check_search(&self) {
         let visits = &self.thought.sketch.visits;
+        if *self.thought.decision.phrase == greedy::WALLED_OFF {
+            let visited = visits.iter().map(|visit| &visit.cell);
+            return ensure!(self, visited.eq(self.only(Layer::Reach)));
+        }
         let (route, goal) = (self.only(Layer::Route), self.only(Layer::Goal));
         let wins_by_chance = self.only(Layer::Target).is_empty()
             && self.board.foods().contains(&route[1])

@@ -39,6 +39,9 @@ pub(crate) fn walled_off(
 ) -> Decision {
     if let Some(sketch) = &mut sketch {
         sketch.add(Layer::Reach, search.expanded().iter().copied());
+        if legal_moves(board).next().is_some() {
+            search.draw(board, None, 0, sketch);
+        }
     }
     any_move(board, tactic, &WALLED_OFF, sketch)
 }

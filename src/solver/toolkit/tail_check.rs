@@ -106,7 +106,7 @@ impl TailCheck {
         if !self.copy.is_won() {
             self.draw_verdict(sketch);
             sketch.add(Layer::Goal, [snake.tail()]);
-            self.search.draw(&self.copy, snake.tail(), 1, sketch);
+            self.search.draw(&self.copy, Some(snake.tail()), 1, sketch);
         }
     }
 }

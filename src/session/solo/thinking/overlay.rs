@@ -92,16 +92,21 @@ impl Solo {
         let known =
             (sketch.marks.iter()).filter(|it| is_done || KNOWN_AT_FIRST.contains(&it.layer));
         let marks = known.map(|mark| ShownMark::new(mark.layer, mark.cells.clone()));
-        let searched = has_search.then(|| ShownMark {
-            layer: ShownLayer::Searched,
-            cells: visits.iter().map(|visit| visit.cell).collect(),
-            seat: 0,
-        });
+        let visited = || visits.iter().map(|visit| visit.cell).collect();
+        let searched = has_search.then(|| ShownMark::on(ShownLayer::Searched, visited()));
+        let order = (layers.shows(ShownLayer::Order)).then(|| order_of(sketch));
         let chosen = marks.filter(|mark| layers.shows(mark.layer));
         Explanation {
-            marks: chosen.chain(searched).collect(),
+            marks: chosen.chain(searched).chain(order.flatten()).collect(),
             search,
             ..Explanation::default()
         }
     }
+}
+
+/// A sketch's tour starts by the head. Numbers that start at a fixed cell hold still as the snake moves.
+fn order_of(sketch: &Sketch) -> Option<ShownMark> {
+    let tour = &(sketch.marks.iter().find(|it| it.layer == Layer::Tour))?.cells;
+    let (last, first) = tour.split_at((0..tour.len()).min_by_key(|&place| tour[place])?);
+    Some(ShownMark::on(ShownLayer::Order, [first, last].concat()))
 }

@@ -27,7 +27,7 @@ impl Layered {
             self.plan(board, food, Food::EndsRoute, self.budget);
         }
         if let Some(sketch) = sketch {
-            self.search.draw(board, food, 0, sketch);
+            self.search.draw(board, Some(food), 0, sketch);
             self.tail_check.draw_meal(board, &self.route, sketch);
         }
         self.moves_without_safe_food = 0;

@@ -153,7 +153,7 @@ impl Layered {
         }
         let direction = self.route.first_move(board.grid());
         if let Some(sketch) = sketch {
-            self.search.draw(board, aim, 0, sketch);
+            self.search.draw(board, Some(aim), 0, sketch);
             sketch.add(Layer::Goal, [aim]);
             sketch.add(Layer::Route, self.route.cells());
         }

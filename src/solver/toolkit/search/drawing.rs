@@ -7,9 +7,9 @@ use crate::solver::toolkit::route::Route;
 use crate::solver::{Layer, Opening, SearchOrder, Sketch, Visit};
 
 impl Search {
-    /// Shows the search on `board` up to `end`, which it has expanded. It began `lead` steps from
-    /// the head.
-    pub fn draw(&self, board: &Board, end: Cell, lead: u32, sketch: &mut Sketch) {
+    /// Shows the search on `board` up to `end`, which it has expanded, or else whole. It began
+    /// `lead` steps from the head.
+    pub fn draw(&self, board: &Board, end: Option<Cell>, lead: u32, sketch: &mut Sketch) {
         let estimate = |cell| self.goal.map_or(0, |goal| self.grid.distance(cell, goal));
         let mut known = vec![None; self.steps.len()];
         sketch.order = self.order;
@@ -21,7 +21,7 @@ impl Search {
                 g,
                 h: estimate(cell),
             });
-            if cell == end {
+            if Some(cell) == end {
                 return;
             }
             if self.food == Food::EndsRoute && board.foods().contains(&cell) {
@@ -46,7 +46,7 @@ impl Search {
 
     /// Shows the search, and the route to food that it found.
     pub fn draw_chase(&self, board: &Board, route: &Route, sketch: &mut Sketch) {
-        self.draw(board, route.end(), 0, sketch);
+        self.draw(board, Some(route.end()), 0, sketch);
         sketch.add(Layer::Target, [route.end()]);
         sketch.add(Layer::Route, route.cells());
     }
