@@ -1,6 +1,7 @@
-import type { BotBoard, Cause, Direction, GameRecord, RoundRecord, Snapshot, Stake, Status as Standing, VersusBoard } from './generated/types.d.ts';
+import './jsx/index.d.ts';
+import type { BotBoard, Cause, Direction, GameRecord, RaceStatus, RoundRecord, Snapshot, Stake, Status as Standing, VersusBoard } from './generated/types.d.ts';
 
-export type { BotBoard, Direction, GameRecord, RoundRecord, Snapshot, VersusBoard };
+export type { BotBoard, Direction, GameRecord, RaceStatus, RoundRecord, Snapshot, VersusBoard };
 export type Status = Standing & Stake;
 
 /** `stalled`: a solver was stopped after `20 * cells` moves without a meal. */
@@ -9,12 +10,16 @@ export type Outcome = GameRecord['outcome'];
 export interface CoilEventMap {
   /** A move was played or stepped, forward or back. `move` is the number of moves made. */
   'coil-move': CustomEvent<{ move: number }>;
-  /** `move` is the number of moves made, the meal included. Only versus has `seat`. */
-  'coil-eat': CustomEvent<{ score: number; length: number; move: number; seat?: number }>;
+  /** `move` is the number of moves made, the meal included. Only versus has `seat`, and only a race `lane`. */
+  'coil-eat': CustomEvent<{ score: number; length: number; move: number; seat?: number; lane?: number }>;
   /** A person turned away from a crash at the last moment. */
   'coil-near-miss': CustomEvent<null>;
   /** In versus its record is a `RoundRecord`. */
   'coil-end': CustomEvent<GameRecord & { score: number }>;
+  /** A reader moved a food to `cell`, or drew or erased walls as far as it. `link` names the new position. */
+  'coil-edit': CustomEvent<{ edit: 'food' | 'walls'; cell: [number, number]; link: string }>;
+  /** Every game of a race has ended. */
+  'coil-finish': CustomEvent<RaceStatus>;
   /** Cancel it to keep the message out of the element. */
   'coil-error': CustomEvent<{ message: string }>;
   /** Another game has taken the board. */
@@ -23,19 +28,43 @@ export interface CoilEventMap {
   'coil-change': CustomEvent<null>;
 }
 
-type TextAttribute =
-  | 'link' | 'size' | 'mode' | 'foods' | 'seed' | 'level' | 'goal' | 'twists' | 'player' | 'rivals' | 'seat' | 'effort' | 't' | 'from' | 'to'
-  | 'speed' | 'pace' | 'theme' | 'view' | 'marks' | 'look' | 'keys' | 'best' | 'ghost';
-
-/** A property for each attribute. One that is absent reads as empty or false. */
-interface Properties extends Record<TextAttribute, string>, Record<'bold' | 'race' | 'autoplay' | 'loop' | 'controls' | 'turnable', boolean> {
+/** Each attribute is a property. One that is absent reads as empty or false. */
+interface SharedAttributes extends Record<'link' | 'size' | 'mode' | 'foods' | 'seed' | 'level' | 'goal' | 'twists' | 'speed' | 'theme' | 'look', string> {
+  autoplay: boolean;
   /** Whether the thinking view shows, or the layers that do. */
   overlay: boolean | string;
 }
 
+type TextAttribute = 'player' | 'rivals' | 'seat' | 'effort' | 't' | 'from' | 'to' | 'pace' | 'view' | 'marks' | 'keys' | 'best' | 'ghost';
+
+export interface CoilSnakeAttributes extends SharedAttributes, Record<TextAttribute, string>, Record<'bold' | 'race' | 'loop' | 'controls' | 'turnable', boolean> {
+  /** What a reader may change: `food`, `walls`, or both. */
+  edit: boolean | string;
+}
+
+export interface CoilRaceAttributes extends SharedAttributes {
+  /** Two to four solvers, with commas between. */
+  players: string;
+}
+
 /** The `<coil-snake>` element. Importing this module defines it. */
 export class CoilSnake extends HTMLElement {}
-export interface CoilSnake extends Methods, Properties {}
+export interface CoilSnake extends Methods, CoilSnakeAttributes {}
+
+/** The `<coil-race>` element: two to four boards on one clock. */
+export class CoilRace extends HTMLElement {}
+export interface CoilRace extends RaceMethods, CoilRaceAttributes {}
+
+export interface RaceMethods {
+  /** Resolves once the race last asked for is shown, and rejects if it cannot be. */
+  readonly ready: Promise<void>;
+  /** After the end it restarts. */
+  play(): void;
+  pause(): void;
+  /** Starts again, with a new seed unless one was given. */
+  restart(): void;
+  status(): RaceStatus;
+}
 
 export interface Methods {
   /** Resolves once the game last asked for is shown, and rejects if it cannot be. */
@@ -49,6 +78,8 @@ export interface Methods {
   /** Shows the position after `n` moves. A solver plays on to get there. */
   seek(n: number): void;
   restart(): void;
+  /** Goes back to the moment at which the game opened, and undoes every edit. */
+  reset(): void;
   /** Turns a person's snake, and starts or resumes their game, as a key does. Of several people, the first is 0. */
   steer(direction: Direction, person?: number): void;
   status(): Status;
@@ -84,6 +115,7 @@ export function solvers(lang?: string): Promise<{ name: string; summary: string 
 declare global {
   interface HTMLElementTagNameMap {
     'coil-snake': CoilSnake;
+    'coil-race': CoilRace;
   }
   interface GlobalEventHandlersEventMap extends CoilEventMap {}
 }

@@ -1,23 +1,30 @@
-// embed.html: one element that shows the game in the frame's own address.
+// embed.html: one element that shows the game or the race in the frame's own address.
 
 import 'coil-snake';
+import { namesARace } from './base/pages.js';
 
-const game = document.createElement('coil-snake');
-const follow = () => game.setAttribute('link', location.search + location.hash);
+const [game, race] = [document.createElement('coil-snake'), document.createElement('coil-race')];
+
+function follow() {
+  const link = location.search + location.hash;
+  const shown = namesARace(link) ? race : game;
+  shown.link = link;
+  if (!shown.isConnected) document.querySelector('main')?.replaceChildren(shown);
+}
 
 document.documentElement.lang = navigator.language;
 follow();
 addEventListener('hashchange', follow);
-document.querySelector('main')?.replaceChildren(game);
 
 // On a post Space scrolls, but this page cannot. A person's game hears the key itself.
 addEventListener('keydown', (event) => {
   const onBoard = !(/** @type {Element} */ (event.composedPath()[0]).matches('button, select'));
   if (event.key !== ' ' || event.repeat || event.defaultPrevented || !onBoard) return;
   event.preventDefault();
-  game.ready.then(() => {
-    const { phase, personal } = game.status();
-    if (phase === 'running') game.pause();
-    else if (phase !== 'over' || !personal) game.play();
+  const shown = race.isConnected ? race : game;
+  shown.ready.then(() => {
+    const status = shown.status();
+    if (status.phase === 'running') shown.pause();
+    else if (status.phase !== 'over' || !('personal' in status && status.personal)) shown.play();
   }, () => {});
 });

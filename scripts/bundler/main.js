@@ -6,6 +6,7 @@ import { compile } from './compiler.js';
 import { firstTags } from './first.js';
 import { PREVIEW, frameHead, pageHead } from './head.js';
 import { buildOffline } from './offline.js';
+import { withPosters } from './posters.js';
 import { withProse } from './prose.js';
 
 const FRAME = 'embed.html';
@@ -34,7 +35,7 @@ const sitePages = {
   name: 'site pages',
   // Trunk has already rewritten index.html, adding its live reload when it serves.
   load: (id) => (id.endsWith('/www/index.html') ? readFileSync(join(site, 'index.html'), 'utf8').replace(/<link data-trunk[^>]*>\n/g, '') : undefined),
-  transformIndexHtml: (html, { path }) => ({ html: withProse(html), tags: [...pageHead(html), ...firstTags(path)] }),
+  transformIndexHtml: (html, { path }) => ({ html: withPosters(withProse(html), pages.wasm), tags: [...pageHead(html), ...firstTags(path)] }),
 };
 
 const framePage = {

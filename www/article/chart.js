@@ -1,5 +1,6 @@
 // Length against moves, a line for each racer.
 
+import { Growth } from '../base/core.js';
 import { update } from '../base/dom.js';
 import { figure } from '../base/language.js';
 import { find } from '../site/find.js';
@@ -7,6 +8,8 @@ import { find } from '../site/find.js';
 const chart = find('chart', HTMLElement);
 const [polylines, tips, lengthTicks, moveTicks] = ['polyline', '.tip', '.lengths text', '.moves text']
   .map((selector) => [...chart.querySelectorAll(selector)]);
+/** @type {Growth | undefined} */
+let growth;
 
 /**
  * @param {Element[]} ticks At the middle and the end of an axis.
@@ -16,8 +19,18 @@ function label(ticks, end) {
   ticks.forEach((tick, index) => update(tick, { textContent: figure((end * (index + 1)) / ticks.length) }));
 }
 
-/** @param {import('../generated/runner.d.ts').Chart} shown */
-export function drawChart({ goal, span, lines }) {
+export function startChart() {
+  growth?.free();
+  growth = new Growth();
+}
+
+/** @param {{ lane?: number, move: number }} meal */
+export const noteMeal = ({ lane = 0, move }) => growth?.noteMeal(lane, move);
+
+/** @param {import('coil-snake').RaceStatus} status */
+export function drawChart({ racers, goal }) {
+  if (!growth) return;
+  const { span, lines } = growth.chart(racers.toSorted((a, b) => a.lane - b.lane), goal);
   label(lengthTicks, goal);
   label(moveTicks, span);
   polylines.forEach((polyline, lane) => {

@@ -1,16 +1,14 @@
 // The arena's fields: who races, on what board, and how fast.
 
 import ladder from '../../levels/ladder.json';
-import { playersFor, readBoard, solvers as solversFor, writeLink } from '../base/core.js';
+import { playersFor, racersFor, readBoard, solvers as solversFor, writeLink } from '../base/core.js';
 import { create, update } from '../base/dom.js';
 import { TWIST_MODES } from '../generated/constants.js';
 import { find } from '../site/find.js';
 import { TwistBoxes } from '../site/twists.js';
 import { lang, say, sayLevel } from './words.js';
 
-/** More moves a second than any machine makes. */
-const MAX = 1e9;
-const RATES = [5, 20, 60, 200, 1000, 5000, MAX];
+const RATES = [5, 20, 60, 200, 1000, 5000];
 
 export const form = find('race', HTMLFormElement);
 export const speed = find('speed', HTMLSelectElement);
@@ -20,7 +18,7 @@ const mode = find('mode', HTMLSelectElement);
 export const seed = find('seed', HTMLInputElement);
 const twists = new TwistBoxes(find('twists', HTMLFieldSetElement));
 const aside = find('aside', HTMLElement);
-const lanes = [...find('lanes', HTMLElement).querySelectorAll('select')];
+const lanes = [...find('track', HTMLElement).querySelectorAll('select')];
 let speedChosen = false;
 
 /** Their values are filled in once the wasm has come. */
@@ -32,7 +30,7 @@ board.addEventListener('change', () => {
   const level = levels.find(({ option }) => option.selected);
   if (level) [mode.value, twists.value, seed.value] = [level.mode, level.twists.join(), level.name];
 });
-speed.append(...RATES.map((rate) => new Option(rate === MAX ? say('max') : say('rate', rate), `${rate}`)));
+speed.append(...RATES.map((rate) => new Option(say('rate', rate), `${rate}`)), new Option(say('max'), 'max'));
 speed.addEventListener('change', () => (speedChosen = true));
 lanes.forEach((lane, index) => (lane.ariaLabel = say('lane', index + 1)));
 
@@ -51,21 +49,14 @@ export function offerSolvers(lineup, bots) {
   }
 }
 
-/** @param {string} chosen Twists. Solvers that cannot play them give way to those that can. */
-function racersFor(chosen) {
-  const [named, every, able] = [lanes.map(({ value }) => value).filter(Boolean), playersFor(''), playersFor(chosen)];
-  const kept = named.filter((name) => able.includes(name) || !every.includes(name));
-  if (kept.length === named.length) return named;
-  return [...new Set([...kept, ...solversFor(chosen, lang).map(({ name }) => name).reverse()])].slice(0, named.length);
-}
-
 /**
  * The link that the fields spell. A blank seed asks for a random one.
  * @param {boolean} keepSeed
  */
 export function readForm(keepSeed) {
   twists.node.disabled = !TWIST_MODES.includes(mode.value);
-  return writeLink(board.value, { arena: racersFor(twists.value).join(), seed: keepSeed && seed.value.trim(), twists: twists.value, mode: mode.value });
+  const racers = racersFor(lanes.map(({ value }) => value).filter(Boolean), twists.value);
+  return writeLink(board.value, { arena: racers.join(), seed: keepSeed && seed.value.trim(), twists: twists.value, mode: mode.value });
 }
 
 /** @param {import('../generated/runner.d.ts').Lineup} lineup */
@@ -82,6 +73,6 @@ export function fillForm(lineup) {
   }
   [board.value, mode.value, seed.value] = [lineup.shape, lineup.mode, lineup.seed];
   [twists.value, twists.node.disabled] = [lineup.twists.join(), !TWIST_MODES.includes(lineup.mode)];
-  if (!speedChosen) speed.value = `${RATES.find((rate) => rate >= lineup.leastRate)}`;
+  if (!speedChosen) speed.value = `${RATES.find((rate) => rate >= lineup.leastRate) ?? 'max'}`;
   update(aside, { textContent: [!lineup.isToFill && say('goal', lineup.goal), lineup.alwaysTies && say('alwaysTie')].filter(Boolean).join(' ') });
 }

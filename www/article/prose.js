@@ -22,7 +22,7 @@ function translatePost() {
   document.documentElement.lang = lang;
   document.title = `${say('title')} · Coil`;
   for (const node of document.querySelectorAll('[data-prose]')) node.replaceChildren(...readMarkup(say(node.getAttribute('data-prose'))).map(nodeOf));
-  for (const board of document.querySelectorAll('coil-snake')) board.lang = lang;
+  for (const board of document.querySelectorAll(/** @type {'coil-snake'} */ ('coil-snake, coil-race'))) board.lang = lang;
 }
 
 export function showPost() {

@@ -11,12 +11,16 @@ let memory;
 /** @type {Promise<void> | undefined} */
 let loading;
 
+/** Hears `load` when the wasm has come. */
+export const arrival = new EventTarget();
+
 export const isLoaded = () => memory !== undefined;
 
 /** Nothing else here works before it resolves. After a failure, the next call tries again. */
 export function loadCore() {
   loading ??= Promise.all([download(), lookForSite()]).then(([module]) => {
     memory = initSync({ module }).memory;
+    arrival.dispatchEvent(new Event('load'));
   }, (error) => {
     loading = undefined;
     throw error;

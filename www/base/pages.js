@@ -19,3 +19,6 @@ export async function lookForSite() {
  * @param {string} [page] Another of the site's pages.
  */
 export const pageLink = (params, page = './') => Object.assign(hasSite ? new URL(page, FOLDER) : new URL(location.href), { hash: params }).href;
+
+/** @param {string} link Tells a race from a game, or from a post's own anchor, before the wasm that reads it has come. */
+export const namesARace = (link) => /arena(=|%(25)*3d)/i.test(link);

@@ -17,6 +17,7 @@ import { drawWalls } from './walls.js';
 /** @import { Tag } from './tags.js' */
 /** @import { Palette } from './palette.js' */
 /** @typedef {{ marks: ShownMark[], search?: Search | null, inspected?: number, costs?: string }} Thoughts `costs` are the inspected cell's. */
+/** @typedef {{ clientX: number, clientY: number }} Pointer */
 
 /** Room for the rim on each side, in CSS pixels. */
 const RIM = LOOK.rim.room;
@@ -189,15 +190,21 @@ export class Board {
     this.effects.addSprout(cell, this.#grid, performance.now());
   }
 
-  /**
-   * The cell under a pointer, if any.
-   * @param {MouseEvent} event
-   */
-  cellAt({ clientX, clientY }) {
-    const { width, height } = this.#grid;
-    const box = this.#canvas.getBoundingClientRect();
-    const x = Math.floor(((clientX - box.left) / box.width) * width);
-    const y = Math.floor(((clientY - box.top) / box.height) * height);
+  /** @param {Pointer} pointer Gives its column and row, which may lie off the board. */
+  #placeAt({ clientX, clientY }) {
+    const { left, top, width, height } = this.#canvas.getBoundingClientRect();
+    return [((clientX - left) / width) * this.#grid.width, ((clientY - top) / height) * this.#grid.height].map(Math.floor);
+  }
+
+  /** @param {Pointer} pointer */
+  nearestCell(pointer) {
+    const [{ width, height }, [x, y]] = [this.#grid, this.#placeAt(pointer)];
+    return Math.max(0, Math.min(y, height - 1)) * width + Math.max(0, Math.min(x, width - 1));
+  }
+
+  /** @param {Pointer} pointer Gives the cell under it, if any. */
+  cellAt(pointer) {
+    const [{ width, height }, [x, y]] = [this.#grid, this.#placeAt(pointer)];
     return x >= 0 && x < width && y >= 0 && y < height ? y * width + x : undefined;
   }
 

@@ -26,6 +26,7 @@ import data from './look.json';
  * @property {{ side: number, colour: Colour }} [dots]
  * @property {{ colour: Colour, lane: number, dashes: number[], tip: number[][] }} [route] Routes often share cells, so each
  *   kind keeps to a lane of its own. The lines of its tip point right.
+ * @property {{ leastPoints: number, size: number, weight: number, at: number[], halo: Ink }} [numbers] Counts cells that are large enough.
  * @property {Shape[]} [each] On every cell.
  * @property {Shape[]} [first] On the first cell.
  */
@@ -58,6 +59,7 @@ import data from './look.json';
  * @property {{ shade: number, costs: Costs } & Record<'closed' | 'frontier' | 'inspected', Shape[]>} search `shade` is a closed cell's opacity.
  * @property {Layer[]} ground Drawn under the snake, lowest first.
  * @property {Layer[]} air Drawn over it.
+ * @property {Layer[]} top Drawn over its head too.
  * @property {Record<Layer, Style>} layers
  */
 

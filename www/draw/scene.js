@@ -31,4 +31,5 @@ export function drawMoment(pen, grid, palette, { versus, status, cells }, { snak
     drawHead(pen, grid, inSeat(palette, snake.seat), snake, snake.hasFlipped ? 1 : slide, effects.swell(snake.seat, now));
     if (versus) drawBadges(pen, grid, palette, snake, versus.seats[snake.seat], slideOf(snake, slide));
   }
+  drawMarks(pen, grid, palette, marks, LOOK.top);
 }

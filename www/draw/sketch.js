@@ -1,6 +1,7 @@
 // The marks of the thinking view, each in the style that the look gives its layer.
 
 import { LOOK } from './look.js';
+import { writeNumbers } from './numbers.js';
 import { inSeat } from './palette.js';
 import { facing, locate, pointOf, polylines, stepBetween, stroke, trace } from './path.js';
 import { inkWith, stamp } from './shapes.js';
@@ -32,7 +33,7 @@ function drawRoute(pen, grid, palette, { colour, lane, dashes, tip }, cells) {
 
 /** @type {Painter<[mark: ShownMark]>} */
 function drawMark(pen, grid, palette, { layer, cells }) {
-  const { opacity = 1, tiles, line, dots, route, each, first } = LOOK.layers[layer];
+  const { opacity = 1, tiles, line, dots, route, numbers, each, first } = LOOK.layers[layer];
   const places = () => cells.map((cell) => locate(cell, grid));
   pen.globalAlpha = opacity;
   if (tiles) {
@@ -54,6 +55,7 @@ function drawMark(pen, grid, palette, { layer, cells }) {
     for (const [x, y] of places()) pen.fillRect(x - side / 2, y - side / 2, side, side);
   }
   if (route && cells.length > 1) drawRoute(pen, grid, palette, route, cells);
+  if (numbers) writeNumbers(pen, grid, palette, numbers, cells.map((cell, index) => [cell, index + 1]));
   if (each) stamp(pen, grid, palette, each, places());
   if (first) stamp(pen, grid, palette, first, [locate(cells[0], grid)]);
 }

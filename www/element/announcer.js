@@ -42,7 +42,11 @@ export class Announcer {
       moved && !playing && !steered && sentence,
     ].filter(Boolean).join('. ').replace(/([.!。！])\./g, '$1');
     [this.#toldGuarantee, this.#toldHunger] = [guaranteed, hungry];
-    // A fresh node is read out even when its words are the same as the last.
-    if (text) this.node.replaceChildren(create('p', {}, text));
+    if (text) this.say(text);
+  }
+
+  /** @param {string} text A fresh node is read out even when its words are the same as the last. */
+  say(text) {
+    this.node.replaceChildren(create('p', {}, text));
   }
 }

@@ -2,7 +2,7 @@
 
 import { Opening } from '../base/core.js';
 import { GAME_ATTRIBUTES } from '../generated/constants.js';
-import { OPTIONS, checked, guessParamsBeforeWasm, readOffers, readOptions, readParams } from './options.js';
+import { OPTIONS, checked, guessParamsBeforeWasm, guessSize, readOffers, readOptions, readParams } from './options.js';
 
 /** @import { Session } from '../base/core.js' */
 /** @import { Figure, Snapshot } from '../generated/types.d.ts' */
@@ -26,6 +26,8 @@ export class Director {
   #shelved;
   /** Those of the thinking view that `overlay` names. */
   #layers = NO_LAYERS;
+  /** Whether a poster has been standing in for the first game. */
+  #isPostered = false;
   #host;
   #stage;
 
@@ -41,15 +43,38 @@ export class Director {
   /** @param {string} name An attribute's. */
   noteChange(name) {
     this.#stale.add(name);
+    // The poster is of the game that was named before.
+    if (this.#isPostered && CHOOSE_THE_GAME.includes(name)) this.#stage.view.layout.poster.isWanted = true;
     // Attributes that are set together take effect together.
-    queueMicrotask(() => this.#host.isConnected && this.current());
+    queueMicrotask(() => this.settle());
   }
 
   enter() {
-    const [width = 1, height = width] = guessParamsBeforeWasm(this.#host).size?.match(/\d+/g)?.map(Number) ?? [];
-    if (!this.#stage.driver.session) this.#stage.view.layout.reserve({ width, height });
+    if (!this.#stage.driver.session) this.#stage.view.layout.reserve(guessSize(this.#host));
     this.#configure();
-    queueMicrotask(() => this.#host.isConnected && this.current());
+    queueMicrotask(() => this.settle());
+  }
+
+  /** Puts the attributes into effect, unless a poster will do for now. */
+  settle() {
+    const { layout } = this.#stage.view;
+    if (!this.#host.isConnected) return;
+    layout.placePoster();
+    if (!layout.poster.isWanted) this.#configure();
+    // The parser may not have come to the poster yet.
+    const mayHavePoster = layout.poster.isThere || this.#host.ownerDocument.readyState === 'loading';
+    this.#isPostered = mayHavePoster && !(layout.poster.isThere ? layout.poster.isDue(this.#stage.options) : layout.poster.isWanted);
+    if (!this.#isPostered) this.current();
+  }
+
+  /** Opens the game again as it first was. */
+  reset() {
+    const [driver, { first }] = [this.current(), this.#stage.view];
+    driver.opener.after(() => {
+      const { game, seed, moves } = first;
+      driver.sendNow('pause');
+      this.#open(game, this.#params, { seed, moves });
+    });
   }
 
   shelve() {
@@ -73,12 +98,13 @@ export class Director {
   current() {
     const [stage, stale, shelved] = [this.#stage, this.#stale, this.#shelved];
     const { driver, view } = stage;
+    view.layout.poster.isWanted = true;
     if (stale.size === 0 && !shelved) return driver;
     [this.#stale, this.#shelved, view.notice] = [new Set(), undefined, undefined];
     this.#configure();
     // Another moment of the same game must not draw another seed.
     const moment = driver.session && stale.size === 1 && stale.has('t') && this.#host.getAttribute('t')?.match(/^\d+$/);
-    if (shelved) this.#open(shelved, this.#params);
+    if (shelved) this.#open(shelved, this.#params, 'unshelving');
     // Any change may be the one that puts a failure right.
     if ((driver.opener.failed && !this.#loaded) || (!moment && CHOOSE_THE_GAME.some((name) => stale.has(name)))) {
       this.#loaded = false;
@@ -87,7 +113,7 @@ export class Director {
       driver.opener.after(() => stage.guarded(() => {
         const { speed, pace } = checked(stage.options, stage.say);
         if (stale.has('marks') || stale.has('overlay')) this.#showFigure(figureOn(driver.session, stage.options));
-        if (moment) this.#host.seek(Number(moment));
+        if (moment) this.#seekFirst(Number(moment));
         if (stale.has('speed')) driver.sendNow({ askSpeeds: { speed, pace } });
         if (stale.has('autoplay')) stage.autoplay();
       }));
@@ -95,18 +121,26 @@ export class Director {
     return driver;
   }
 
+  /** @param {number} moves Those of the figure's first moment from now on. */
+  #seekFirst(moves) {
+    this.#host.seek(moves);
+    this.#stage.view.first.moves = this.#stage.driver.scene?.status.moves ?? 0;
+  }
+
   /**
    * @param {string | Snapshot} game
    * @param {Params} params Those that go with a snapshot.
+   * @param {'unshelving' | { seed: string, moves: number }} [again] Why a game is opened once more, or at which moment.
    */
-  #open(game, params = {}) {
-    const [stage, offers, unshelving] = [this.#stage, readOffers(this.#host), params === this.#params];
+  #open(game, params = {}, again) {
+    const [stage, offers, unshelving] = [this.#stage, readOffers(this.#host), again === 'unshelving'];
+    if (again && !unshelving) offers.push(['seed', again.seed]);
     const { driver, view } = stage;
     const begin = () => {
       if (typeof game !== 'string') return Opening.restore(game, driver.guests, stage.options.language);
       params = readParams(game, stage.options.language);
-      const { speed, pace, language } = checked(readOptions(this.#host, params), stage.say);
-      return Opening.open({ link: game, offers, speed, pace }, driver.guests, language);
+      const { speed, pace, editable, language } = checked(readOptions(this.#host, params), stage.say);
+      return Opening.open({ link: game, offers, speed, pace, isEditable: !!editable }, driver.guests, language);
     };
     const install = (/** @type {Session} */ session) => {
       const figure = figureOn(session, readOptions(this.#host, params));
@@ -114,6 +148,8 @@ export class Director {
       driver.replace(session);
       [this.#params, view.notice] = [params, undefined];
       view.begin();
+      if (!unshelving) view.first.note(game, session.status());
+      if (again && !unshelving && again.moves !== view.first.moves) this.#seekFirst(again.moves);
       this.#showFigure(figure);
       if (typeof game === 'string') stage.autoplay(wasPlaying && !this.#loaded);
       else driver.sendNow('lookAway');

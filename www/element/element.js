@@ -54,6 +54,10 @@ export class CoilElement extends (globalThis.HTMLElement ?? /** @type {never} */
     this.#director.current().send('restart');
   }
 
+  reset() {
+    this.#director.reset();
+  }
+
   /** @type {(direction: Direction, person?: number) => void} */
   steer(direction, person = 0) {
     this.#director.current().send(this.#stage.view.input.steering(direction, this.#count(person, 0)));
@@ -78,15 +82,15 @@ export class CoilElement extends (globalThis.HTMLElement ?? /** @type {never} */
   }
 
   seedLink() {
-    return pageLink(this.#session().seedLink());
+    return this.#address(this.#session().seedLink());
   }
 
   replayLink() {
-    return pageLink(this.#session().replayLink());
+    return this.#address(this.#session().replayLink());
   }
 
   gameLink() {
-    return pageLink(this.#session().gameLink(this.#stage.options.layers, this.#stage.options.marks));
+    return this.#address(this.#session().gameLink(this.#stage.options.layers, this.#stage.options.marks));
   }
 
   /** @type {(type: string, ...rest: any[]) => void} */
@@ -99,6 +103,11 @@ export class CoilElement extends (globalThis.HTMLElement ?? /** @type {never} */
   #count(n, least) {
     if (Number.isNaN(Number(n))) throw new TypeError(this.#stage.say('badCount', String(n)));
     return Math.max(least, Math.min(Math.trunc(n), MOST_COUNT)) | 0;
+  }
+
+  /** @param {string} params The game page would refuse cells that are walled off, and the editor shows them. */
+  #address(params) {
+    return pageLink(params, this.#stage.driver.scene?.sealed ? 'editor.html' : './');
   }
 
   #session() {
@@ -117,7 +126,10 @@ export class CoilElement extends (globalThis.HTMLElement ?? /** @type {never} */
     adoptEarlyValues(this, ATTRIBUTES);
     this.#stage.view.layout.adoptStyles();
     this.#director.enter();
-    this.#connection ??= watch(this, this.#stage);
+    if (this.#connection) return;
+    const { signal } = (this.#connection = new AbortController());
+    watch(this, this.#stage, signal);
+    this.#stage.view.layout.poster.watch(this, () => this.#director.settle(), signal);
   }
 
   disconnectedCallback() {

@@ -6,6 +6,11 @@
 /** A frame at top speed holds so many moves that an event for each would stall the page. */
 const LONGEST_UNASKED_RUN = 2000;
 
+/** @type {<Type extends keyof CoilEventMap>(element: Element, type: Type, detail: CoilEventMap[Type]['detail']) => boolean} */
+export const emit = (element, type, detail) => (
+  element.dispatchEvent(new CustomEvent(type, { detail, bubbles: true, composed: true, cancelable: type === 'coil-error' }))
+);
+
 export class Events {
   /** Whether someone listens for moves on the element itself, and so hears every one. */
   hearsMoves = false;
@@ -14,7 +19,7 @@ export class Events {
   #driver;
 
   /**
-   * @param {HTMLElement} element
+   * @param {import('./element.js').CoilElement} element
    * @param {import('./driver.js').Driver} driver
    */
   constructor(element, driver) {
@@ -29,7 +34,7 @@ export class Events {
    * @param {CoilEventMap[Type]['detail']} detail
    */
   emit(type, detail) {
-    return this.#element.dispatchEvent(new CustomEvent(type, { detail, bubbles: true, composed: true, cancelable: type === 'coil-error' }));
+    return emit(this.#element, type, detail);
   }
 
   /** @param {SessionEvent[]} events */
@@ -43,6 +48,7 @@ export class Events {
       if (event.kind === 'moved') this.#tellMoves(event, this.hearsMoves || moves <= LONGEST_UNASKED_RUN);
       if (event.kind === 'ate') this.emit('coil-eat', { score: event.score, length: event.length, move: event.moves, ...isRound && { seat: event.seat } });
       if (event.kind === 'nearMiss') this.emit('coil-near-miss', null);
+      if (event.kind === 'edited') this.#tellEdit(event);
       if (event.kind === 'started') this.emit('coil-start', { cause: event.cause, previous: event.previous });
     }
     if (ended && ended.fault) this.emit('coil-error', { message: ended.fault });
@@ -57,6 +63,12 @@ export class Events {
   #tellMoves({ from, to }, each) {
     const way = Math.sign(to - from);
     for (let move = each ? from + way : to; move !== to + way; move += way) this.emit('coil-move', { move });
+  }
+
+  /** @param {{ cell: number, isFood: boolean }} edit */
+  #tellEdit({ cell, isFood }) {
+    const { width } = this.#element.status();
+    this.emit('coil-edit', { edit: isFood ? 'food' : 'walls', cell: [cell % width, Math.floor(cell / width)], link: this.#element.gameLink() });
   }
 
   #tellChange() {

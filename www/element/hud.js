@@ -41,6 +41,8 @@ export class Hud {
   });
 
   #toggle;
+  #reset;
+  buttons;
   #seats;
   /** Between two people on a phone, those above face the far one, and these the near one. */
   #nearSeats;
@@ -48,15 +50,26 @@ export class Hud {
   under;
   near;
 
-  /** @param {(command: Command) => void} choose */
-  constructor(choose) {
+  /**
+   * @param {(command: Command) => void} choose
+   * @param {() => void} reset
+   */
+  constructor(choose, reset) {
     this.#toggle = toggleButton(choose);
+    this.#reset = iconButton('again', { className: 'icon reset', part: 'button reset', hidden: true, onclick: reset });
+    this.buttons = create('div', { className: 'row buttons' }, this.#reset, this.#toggle);
     this.#seats = new Seats(choose);
     this.#nearSeats = new Seats(choose);
     this.near = create('div', { className: 'hud near', ariaHidden: 'true' }, this.#nearSeats.node);
     const nodes = this.#counters.map(({ node }) => node);
-    this.node = create('div', { className: 'hud above', part: 'counters above' }, create('dl', {}, ...nodes.slice(0, LEADING.length)), this.#seats.node, this.#toggle);
+    this.node = create('div', { className: 'hud above', part: 'counters above' }, create('dl', {}, ...nodes.slice(0, LEADING.length)), this.#seats.node, this.buttons);
     this.under = create('div', { className: 'hud under', part: 'counters under' }, create('dl', {}, ...nodes.slice(LEADING.length)));
+  }
+
+  /** @type {(say: Say, playing: boolean, offersReset: boolean) => void} */
+  showButtons(say, playing, offersReset) {
+    showToggle(this.#toggle, playing, say);
+    update(this.#reset, { hidden: !offersReset, ...named(say('reset')) });
   }
 
   /**
@@ -65,7 +78,7 @@ export class Hud {
    * @param {{ controls: boolean, best: string | null, ghost: string, palette: Palette }} options
    */
   show(scene, say, { controls, best, ghost, palette }) {
-    const { status, isTimed, playing, gap } = scene;
+    const { status, isTimed, gap } = scene;
     this.#seats.show(scene, say, palette);
     if (status.versus?.people === 2) this.#nearSeats.show(scene, say, palette);
     const values = {
@@ -86,7 +99,6 @@ export class Hud {
       if (name === 'lead') update(node, { title: describeGap(gap, ghost, say), className: `lead by${Math.sign(gap?.ahead ?? 0)}` });
     }
     this.node.classList.toggle('crowded', isTimed && !!gap);
-    showToggle(this.#toggle, playing, say);
     // While a person steers, one Tab leaves the element.
     update(this.#toggle, { hidden: controls, tabIndex: status.role === 'steering' ? -1 : 0 });
   }

@@ -2,14 +2,16 @@
 
 import { create, update } from '../base/dom.js';
 import { Board } from '../draw/board.js';
-import { COLOUR_PROPERTIES, Probe, dress } from '../draw/palette.js';
+import { Probe, dress } from '../draw/palette.js';
 import { outfitOf } from '../draw/wardrobe.js';
 import { Announcer } from './announcer.js';
 import { Card } from './card.js';
 import { Controls } from './controls.js';
 import { Hud } from './hud.js';
 import { IN_PLACE, boxOf, place } from './placement.js';
+import { Poster } from './poster.js';
 import css from './style.css?text';
+import { adoptStyles } from './styles.js';
 import { Thinking } from './thinking.js';
 
 /** @import { Command, Scene, Scenery } from '../generated/types.d.ts' */
@@ -17,8 +19,6 @@ import { Thinking } from './thinking.js';
 /** By a board narrower than this, the card is set small. */
 const TIGHT_PIXELS = 340;
 const [RECAP_CELLS, TAG_CELLS] = [6, 7];
-/** @type {WeakMap<Document, CSSStyleSheet>} A constructed sheet belongs to one document. */
-const sheets = new WeakMap();
 
 export class Layout {
   board = new Board();
@@ -27,28 +27,34 @@ export class Layout {
   /** Says that the board is showing the last turns again. */
   replaying = create('div', { className: 'replaying', hidden: true });
   surface = create('div', { className: 'surface', tabIndex: -1, role: 'application' }, this.board.node);
-  area = create('div', { className: 'area' }, create('div', { className: 'spacer' }), this.surface);
+  poster = new Poster();
+  area = create('div', { className: 'area' }, create('div', { className: 'spacer' }), this.poster.node, this.surface);
+  /** Under a board that may be edited. */
+  bar = create('div', { className: 'row bar', part: 'edit' });
   root = create('div', { className: 'root empty' });
   /** The size of `area`. */
   room = { width: 0, height: 0 };
+  /** The proportions of the first board, which the poster's are taken to be. @type {number | undefined} */
+  #posterAspect;
   #dock = create('div', { className: 'dock' });
   #pad = create('div', { className: 'pad' }, create('slot', { name: 'pad' }));
 
   /**
    * @param {HTMLElement} host
-   * @param {{ choose(command: Command): void, toggleOverlay(): void, repaint(): void, restyle(): void }} actions
+   * @param {{ choose(command: Command): void, toggleOverlay(): void, reset(): void, repaint(): void, restyle(): void }} actions
    */
-  constructor(host, { choose, toggleOverlay, repaint, restyle }) {
+  constructor(host, { choose, toggleOverlay, reset, repaint, restyle }) {
     const focus = () => this.surface.focus({ preventScroll: true });
     this.shadow = host.attachShadow({ mode: 'open', delegatesFocus: true });
-    this.hud = new Hud(choose);
+    this.hud = new Hud(choose, reset);
     this.hud.node.append(this.card.echo);
     this.board.node.append(this.replaying);
     this.controls = new Controls(choose, toggleOverlay, focus);
     this.thinking = new Thinking(choose, repaint);
     this.probe = new Probe(restyle);
     // The board comes first, because that is where the element's focus lands.
-    const parts = [this.area, this.card.node, this.hud.node, this.hud.under, this.hud.near, this.controls.node, this.thinking.node, this.#dock];
+    const beneath = create('div', { className: 'beneath' }, this.hud.under, this.hud.near, this.bar);
+    const parts = [this.area, this.card.node, this.hud.node, beneath, this.controls.node, this.thinking.node, this.#dock];
     this.root.append(create('div', { className: 'layout' }, ...parts, this.#pad, this.probe.node), this.probe.backdrop, this.announcer.node);
     this.shadow.append(create('div', { className: 'sizer' }), this.root);
 
@@ -57,7 +63,7 @@ export class Layout {
     // After a click, Space must mean pause and not that button again.
     this.root.addEventListener('click', (event) => {
       const button = /** @type {Element} */ (event.target).closest('button');
-      if (button && (event.detail > 0 || button.matches('.card *, .swap'))) focus();
+      if (button && (event.detail > 0 || button.matches('.card *, .swap, .reset'))) focus();
     }, true);
   }
 
@@ -66,17 +72,11 @@ export class Layout {
   }
 
   adoptStyles() {
-    const { ownerDocument } = this.shadow;
-    let sheet = sheets.get(ownerDocument);
-    if (!sheet) {
-      sheets.set(ownerDocument, (sheet = new (ownerDocument.defaultView ?? window).CSSStyleSheet()));
-      sheet.replaceSync(`${css}.root{${COLOUR_PROPERTIES}}`);
-    }
-    this.shadow.adoptedStyleSheets = [sheet];
+    adoptStyles(this.shadow, css);
   }
 
   /** @param {import('./options.js').Options} options */
-  configure({ controls, overlay, language, theme, view, isFigure, look, ghost }) {
+  configure({ controls, overlay, language, theme, view, isFigure, look, ghost, editable }) {
     dress(this.root, outfitOf(look));
     this.board.ghostName = ghost;
     this.root.lang = language;
@@ -84,6 +84,18 @@ export class Layout {
     this.root.classList.toggle('with-controls', controls);
     this.root.classList.toggle('with-panel', overlay && !isFigure);
     this.root.classList.toggle('figure', isFigure);
+    this.root.classList.toggle('editable', !!editable);
+    this.surface.tabIndex = editable ? 0 : -1;
+    // On the board they would cover cells that a reader may want.
+    const home = editable && isFigure ? this.bar : this.hud.node;
+    if (this.hud.buttons.parentNode !== home) home.append(this.hud.buttons);
+  }
+
+  /** The poster goes on holding the board's room when it is hidden, so that the page does not shift. */
+  placePoster() {
+    if (this.isBlank || !this.poster.isThere) this.root.classList.toggle('postered', this.poster.isThere);
+    // They show, but have no words until the game is there. A press on them asks for it.
+    this.controls.node.inert = this.thinking.node.inert = this.isBlank;
   }
 
   /** @param {{ width: number, height: number }} grid Its shape is the room kept for the board, where the host sets no height. */
@@ -93,12 +105,15 @@ export class Layout {
 
   /** @type {(scene: Scene, walls: Scenery, palette: import('../draw/palette.js').Palette, turnable: boolean) => void} */
   fit(scene, walls, palette, turnable) {
+    const aspect = scene.status.width / scene.status.height;
+    if ((this.#posterAspect ??= aspect) !== aspect) this.root.classList.remove('postered');
     this.reserve(scene.status);
     this.board.fit(scene, walls, { ...this.room, bare: this.root.matches('.figure'), turnable }, palette);
     for (const { fruit } of [this.hud, this.card]) fruit.draw(palette);
     this.root.style.setProperty('--board-width', `${this.board.box.width}px`);
     this.root.classList.toggle('tight', this.board.box.width < TIGHT_PIXELS);
     this.root.classList.remove('empty');
+    this.placePoster();
   }
 
   /**

@@ -5,12 +5,14 @@ import { matchLanguage } from '../base/language.js';
 import { WARDROBE } from '../draw/wardrobe.js';
 import { GAME_ATTRIBUTES, SWITCHES } from '../generated/constants.js';
 
-export const OPTIONS = ['speed', 'pace', 'autoplay', 'loop', 'controls', 'overlay', 'theme', 'lang', 'view', 'marks', 'look'];
+export const OPTIONS = ['speed', 'pace', 'autoplay', 'loop', 'controls', 'overlay', 'theme', 'lang', 'view', 'marks', 'look', 'edit'];
 /** What `view` can put with the board. */
 const PARTS = ['board', 'score', 'sentence', 'legend', 'search', 'timeline'];
+const EDITS = ['food', 'walls'];
 const THEMES = ['auto', 'light', 'dark'];
 const GARMENTS = Object.values(WARDROBE).flat().map(({ name }) => name);
 
+/** @import { Editable } from '../generated/types.d.ts' */
 /** @typedef {Record<string, string | null | undefined>} Params */
 /** @typedef {ReturnType<typeof readOptions>} Options */
 
@@ -30,6 +32,8 @@ export function readOptions(element, params) {
   /** @type {(name: string) => string[]} */
   const words = (name) => read(name)?.toLowerCase().match(/[\p{L}\d]+/gu) ?? [];
   const view = words('view');
+  // Alone, or as a template writes a switch, `edit` allows all.
+  const edit = isOn(read('edit')) ? words('edit').filter((word) => !['true', '1', 'edit'].includes(word)) : undefined;
   return {
     speed: read('speed')?.trim() || null,
     pace: (params.pace ?? element.getAttribute('pace'))?.trim() || null,
@@ -42,12 +46,14 @@ export function readOptions(element, params) {
     marks: read('marks') ?? '',
     view,
     look: words('look'),
+    edit: edit ?? [],
+    editable: /** @type {Editable | undefined} */ (edit && (new Set(edit).size === 1 ? edit[0] : 'both')),
     isFigure: view.length > 0,
     language: matchLanguage(lang),
     hearsPage: element.getAttribute('keys') === 'page',
     best: element.getAttribute('best'),
     ghost: element.getAttribute('ghost') ?? '',
-    turnable: isOn(element.getAttribute('turnable')),
+    turnable: !edit && isOn(element.getAttribute('turnable')),
   };
 }
 
@@ -55,7 +61,7 @@ export function readOptions(element, params) {
 export function checked(options, say) {
   for (const speed of [options.speed, options.pace]) if (speed) checkSpeed(speed, options.language);
   if (!THEMES.includes(options.theme)) throw new Error(say('badTheme', options.theme));
-  for (const [name, known] of /** @type {const} */ ([['view', PARTS], ['look', GARMENTS]])) {
+  for (const [name, known] of /** @type {const} */ ([['view', PARTS], ['look', GARMENTS], ['edit', EDITS]])) {
     const stranger = options[name].find((word) => !known.includes(word));
     if (stranger) throw new Error(say('badWord', name, stranger, known.join(', ')));
   }
@@ -65,10 +71,11 @@ export function checked(options, say) {
 /**
  * The attributes that choose the game, for Rust to take where the link is silent.
  * @param {HTMLElement} element
+ * @param {string[]} names
  * @returns {[string, string][]}
  */
-export function readOffers(element) {
-  return GAME_ATTRIBUTES.flatMap((name) => {
+export function readOffers(element, names = GAME_ATTRIBUTES) {
+  return names.flatMap((name) => {
     const value = element.getAttribute(name);
     if (SWITCHES.includes(name)) return isOn(value) ? [[name, '1']] : [];
     return value?.trim() ? [[name, value]] : [];
@@ -87,4 +94,11 @@ export function guessParamsBeforeWasm(element) {
   // eslint-disable-next-line no-restricted-globals
   const params = new URLSearchParams(element.getAttribute('link')?.slice(0, 2000).replace(/.*?[#?]/, ''));
   return { size: element.getAttribute('size') ?? '', ...Object.fromEntries(params) };
+}
+
+/** @param {HTMLElement} element Gives the shape of its board, by the same guess. */
+export function guessSize(element) {
+  const rows = element.getAttribute('level')?.trim().split(/\s*[\n/]\s*/) ?? [];
+  const [width = 1, height = width] = guessParamsBeforeWasm(element).size?.match(/\d+/g)?.map(Number) ?? [];
+  return rows.length > 1 ? { width: rows[0].replace(/\s/g, '').length, height: rows.length } : { width, height };
 }

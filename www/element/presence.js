@@ -1,25 +1,35 @@
 // Watches the page around an element: whether it can be seen, how large and how sharp it is, and what may let a failed game open.
 
-import { registry } from './guests.js';
-
-/** Tells every board whose download failed to try again. */
-const downloads = new EventTarget();
-export const retryDownloads = () => downloads.dispatchEvent(new Event('retry'));
+import { watchForRetries } from './failure.js';
 
 /**
- * Gives what ends the watch.
+ * @param {Element} element
+ * @param {(isSeen: boolean) => void} tell
+ * @param {AbortSignal} signal
+ */
+export function watchSight(element, tell, signal) {
+  const { ownerDocument } = element;
+  let onScreen = false;
+  const look = () => tell(onScreen && !ownerDocument.hidden);
+  const sight = new (ownerDocument.defaultView ?? window).IntersectionObserver((entries) => {
+    onScreen = !!entries.at(-1)?.isIntersecting;
+    look();
+  });
+  sight.observe(element);
+  ownerDocument.addEventListener('visibilitychange', look, { signal });
+  signal.addEventListener('abort', () => {
+    sight.disconnect();
+    tell(false);
+  });
+}
+
+/**
  * @param {Element} element
  * @param {import('./stage.js').Stage} stage
+ * @param {AbortSignal} signal
  */
-export function watch(element, stage) {
-  const [{ ownerDocument }, { driver, view }, connection] = [element, stage, new AbortController()];
-  const [home, { signal }] = [ownerDocument.defaultView ?? window, connection];
-  let onScreen = false;
-  const tell = () => stage.noteSight(onScreen && !ownerDocument.hidden);
-  const sight = new home.IntersectionObserver((entries) => {
-    onScreen = !!entries.at(-1)?.isIntersecting;
-    tell();
-  });
+export function watch(element, stage, signal) {
+  const [home, { driver, view }] = [element.ownerDocument.defaultView ?? window, stage];
   const size = new home.ResizeObserver(([{ contentRect: { width, height } }]) => {
     view.layout.room = { width, height };
     view.restyle();
@@ -35,20 +45,12 @@ export function watch(element, stage) {
     watchRatio();
   }, { once: true, signal });
 
-  sight.observe(element);
+  watchSight(element, (isSeen) => stage.noteSight(isSeen), signal);
   size.observe(view.layout.area);
   watchRatio();
   view.input.listen(home, signal);
-  ownerDocument.addEventListener('visibilitychange', tell, { signal });
   home.addEventListener('resize', checkRatio, { signal });
   home.addEventListener('blur', () => driver.sendNow('lookAway'), { signal });
-  home.addEventListener('online', retryDownloads, { signal });
-  downloads.addEventListener('retry', () => driver.session || driver.opener.retry(), { signal });
-  registry.changes.addEventListener('change', () => driver.opener.retry(), { signal });
-  signal.addEventListener('abort', () => {
-    sight.disconnect();
-    size.disconnect();
-    stage.noteSight(false);
-  });
-  return connection;
+  watchForRetries(home, { download: () => driver.session || driver.opener.retry(), guest: () => driver.opener.retry() }, signal);
+  signal.addEventListener('abort', () => size.disconnect());
 }

@@ -11,7 +11,7 @@ const BOOLEANS = [...SWITCHES, 'autoplay', 'loop', 'controls', 'turnable'];
  */
 function read(name, value) {
   if (BOOLEANS.includes(name)) return isOn(value);
-  return name === 'overlay' ? isOn(value) && (value || true) : value ?? '';
+  return name === 'overlay' || name === 'edit' ? isOn(value) && (value || true) : value ?? '';
 }
 
 /**

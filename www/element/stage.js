@@ -1,12 +1,11 @@
 // Keeps an element's session, view and events in step, frame by frame, also when one of them fails.
 
 import { messageOf, prefersCalm } from '../base/dom.js';
-import { LoadError } from '../base/download.js';
 import { speaker } from '../base/language.js';
 import { wake } from '../base/scheduler.js';
 import { Driver } from './driver.js';
 import { Events } from './events.js';
-import { retryDownloads } from './presence.js';
+import { noticeOf } from './failure.js';
 import { View } from './view.js';
 import { words } from './words.js';
 
@@ -32,7 +31,7 @@ export class Stage {
   /** Whether a frame was left unpainted, to wait for a guest's answer. */
   #paintIsOwed = false;
 
-  /** @param {HTMLElement} host */
+  /** @param {import('./element.js').CoilElement} host */
   constructor(host) {
     this.#host = host;
     this.events = new Events(host, this.driver);
@@ -48,6 +47,8 @@ export class Stage {
     this.view.input.seen = seen;
     if (seen) this.#repaint();
     else this.driver.sendNow('lookAway');
+    // A reader who comes back to it is scrolling.
+    if (!seen) this.view.hand.aids.draw(false);
   }
 
   /** A person's game goes on only if they were playing the last one. */
@@ -56,7 +57,7 @@ export class Stage {
     const wanted = scene?.status.role === 'steering'
       ? wasPlaying && this.view.input.engaged
       : wasPlaying || (this.options.autoplay && !prefersCalm());
-    if (wanted && !scene?.over) this.driver.sendNow('play');
+    if (wanted && !scene?.over && !scene?.sealed) this.driver.sendNow('play');
   }
 
   /** @param {import('../generated/types.d.ts').SessionEvent[]} events */
@@ -112,10 +113,10 @@ export class Stage {
 
   /** @param {unknown} error */
   #fail(error) {
-    const message = error instanceof LoadError ? this.say(error.fault, error.url) : messageOf(error);
     // A trap leaves that session unusable, so it is dropped without another call.
     if (error instanceof Error && error.name === 'RuntimeError') this.driver.session = undefined;
-    const notice = (this.view.notice = { message, retry: error instanceof LoadError && !error.isLasting ? retryDownloads : undefined });
+    const notice = (this.view.notice = noticeOf(error, this.say));
+    const { message } = notice;
     this.driver.sendNow('lookAway');
     this.#repaint();
     // Later, so that a listener added just after the tag hears it.

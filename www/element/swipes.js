@@ -22,7 +22,7 @@ export function listenForSwipes(surface, isWanted, steer) {
   /** @type {Map<number, { x: number, y: number, person: number, last?: Direction }>} */
   const fingers = new Map();
   surface.addEventListener('pointerdown', ({ pointerId, pointerType, button, clientX, clientY, target }) => {
-    const onControl = /** @type {Element} */ (target).closest('input, [slot=pad]');
+    const onControl = /** @type {Element} */ (target).closest('input, [slot=pad], .editing .surface');
     if (pointerType === 'mouse' || button !== 0 || !isWanted() || onControl) return;
     fingers.set(pointerId, { x: clientX, y: clientY, person: personAt(surface, clientX, clientY) });
   });

@@ -17,6 +17,7 @@ const ROW = [0, 1, 2];
 const KEYS = {
   target: [1], goal: [1], route: ROW, searched: ROW, reach: ROW, rejected: ROW, trapped: [2, 1, 0],
   unsafe: ROW, tailRoute: ROW, onward: ROW, tour: ROW, spare: [1], tiles: [0, 0, 1, 1, 2, 2], rival: ROW, marked: [1], territory: ROW,
+  order: ROW, sealed: ROW, outOfReach: [1],
 };
 const KEY_CELL = 12;
 

@@ -5,6 +5,8 @@ import { LOOK } from '../draw/look.js';
 import { outfitOf } from '../draw/wardrobe.js';
 import { describeFigure } from './announcer.js';
 import { contentFor, interruptionFor } from './card.js';
+import { Hand } from './edit/hand.js';
+import { FirstMoment } from './first-moment.js';
 import { Input } from './input.js';
 import { Layout } from './layout.js';
 import { readOptions } from './options.js';
@@ -21,6 +23,7 @@ export class View {
   /** @type {import('./card.js').Notice | undefined} What went wrong, until it is closed or put right. */
   notice;
   options = readOptions(document.createElement('div'), {});
+  first = new FirstMoment();
   #driver;
   #say;
   #repaint;
@@ -28,11 +31,13 @@ export class View {
   #palette;
   /** Whether a tap has put the card aside. */
   #peeking = false;
+  /** The score when the walls were painted. Only a meal raises one. */
+  #wallsScore = 0;
   /** What has happened since the last painting. */
   #news = { ...NO_NEWS, changed: true };
 
   /**
-   * @param {HTMLElement} host
+   * @param {HTMLElement & { reset(): void }} host
    * @param {import('./driver.js').Driver} driver
    * @param {import('./words.js').Say} say
    * @param {() => void} repaint
@@ -42,9 +47,10 @@ export class View {
     this.#say = say;
     this.#repaint = repaint;
     const toggleOverlay = () => host.setAttribute('overlay', this.options.overlay ? 'false' : '');
-    this.layout = new Layout(host, { choose: this.#choose, toggleOverlay, repaint, restyle: () => this.restyle() });
+    this.layout = new Layout(host, { choose: this.#choose, toggleOverlay, reset: () => host.reset(), repaint, restyle: () => this.restyle() });
     const { root, surface, board, card, thinking: { stepper } } = this.layout;
     this.input = new Input(host, root, driver, toggleOverlay);
+    this.hand = new Hand(this.layout, driver, this.input, say);
     new ResizeObserver(() => this.#placeCard()).observe(card.node);
     surface.onpointermove = (event) => stepper.point(board.cellAt(event));
     surface.onpointerleave = ({ pointerType }) => pointerType === 'mouse' && stepper.point(undefined);
@@ -52,26 +58,32 @@ export class View {
   }
 
   /** @type {(command: Command) => void} */
-  #choose = (command) => this.input.choose(command);
+  #choose = (command) => {
+    if (this.#driver.session) this.input.choose(command);
+    // A poster's one button says "play".
+    else if (this.layout.poster.isThere) this.#driver.opener.after(() => this.input.choose('play'));
+  };
 
   /** @param {MouseEvent} event */
   #tap(event) {
     const [{ scene }, { board, thinking }] = [this.#driver, this.layout];
-    if (!scene || this.input.isLate) return;
+    if (this.hand.isOn || this.input.isLate) return;
+    if (!scene) return this.#choose('play');
     const { phase, role } = scene.status;
     if (phase === 'over' || role === 'lesson') this.#peeking = !this.#peeking;
     else if (this.options.overlay && phase === 'paused' && role !== 'steering') thinking.stepper.point(board.cellAt(event));
     // A swipe that was too short must not pause the game.
     else if (!(this.input.steers && scene.playing)) this.#choose('toggle');
-    this.#placeCard();
+    return this.#placeCard();
   }
 
   /** @param {import('./options.js').Options} options */
   configure(options) {
-    const [before, now] = [this.options, options].map((each) => `${[each.language, each.theme, each.controls, each.overlay, each.view, each.look, each.ghost, each.turnable]}`);
+    const [before, now] = [this.options, options].map((each) => `${[each.language, each.theme, each.controls, each.overlay, each.view, each.look, each.ghost, each.turnable, each.editable]}`);
     this.options = options;
     Object.assign(this.input, { controls: options.controls, hearsPage: options.hearsPage });
     this.layout.configure(options);
+    this.hand.editable = options.editable;
     if (now !== before || this.layout.isBlank) this.restyle();
   }
 
@@ -90,17 +102,22 @@ export class View {
   begin() {
     this.#news = { ...NO_NEWS, changed: true };
     this.#peeking = false;
+    this.hand.aids.forgive();
     this.restyle();
   }
 
   /** @param {SessionEvent[]} events */
   notify(events) {
+    this.first.hear(events);
     for (const event of events) {
-      if (event.kind === 'started') this.begin();
+      if (event.kind === 'started' || event.kind === 'edited') this.begin();
       if (event.kind === 'moved') this.#news.moves += Math.abs(event.to - event.from);
       if (event.kind === 'ate' || event.kind === 'nearMiss') this.#news[event.kind] |= 1 << event.seat;
       if (event.kind === 'ended') [this.#news.ended, this.input.endedAt] = [true, performance.now()];
     }
+    const refusal = events.findLast((event) => event.kind === 'refused');
+    const scene = refusal && this.#driver.scene;
+    if (scene) this.hand.aids.refuse(scene, refusal.cell, this.#say(refusal.why));
     this.#news.changed = true;
   }
 
@@ -110,7 +127,9 @@ export class View {
     const [news, restyled] = [this.#news, !this.#palette];
     const palette = (this.#palette ??= layout.probe.read(outfitOf(options.look), scene?.versus?.seats.map(({ character }) => character)));
     const interruption = interruptionFor(this.notice, this.#driver, this.#say, this.#dismiss);
+    if (options.editable) this.hand.aids.hint(options.editable, scene?.sealed, this.#say);
     if (!session || !scene || !explanation) {
+      layout.hud.showButtons(this.#say, false, false);
       if (layout.card.show(interruption) || restyled) this.#placeCard();
       return false;
     }
@@ -120,9 +139,10 @@ export class View {
       // The thinking view's sentences name directions, and two people each have a side.
       layout.fit(scene, session.walls(), palette, options.turnable && !status.explaining && (status.versus?.people ?? 1) < 2);
       this.input.turn(layout.board.isTurned);
-    } else if (news.changed && status.twists.includes('walls')) {
+    } else if (status.score !== this.#wallsScore && status.twists.includes('walls')) {
       layout.board.paintWalls(session.walls(), palette);
     }
+    this.#wallsScore = status.score;
     if (news.changed || restyled) this.#showParts(scene, explanation, session, palette);
 
     const drawn = layout.thinking.stepper.show(explanation, options.overlay && !playing, this.#say);
@@ -150,7 +170,9 @@ export class View {
     } else if (isNewCard) {
       layout.announcer.node.replaceChildren();
     }
-    return layout.board.effects.busy;
+    layout.root.classList.toggle('editing', this.hand.isOn);
+    if (options.editable || restyled) this.hand.show(scene);
+    return layout.board.effects.busy || this.#news.changed;
   }
 
   /** @type {(scene: Scene, snakes: import('../draw/snake.js').Snake[], news: typeof NO_NEWS, isOneMove: boolean) => void} */
@@ -169,9 +191,13 @@ export class View {
 
   /** @type {(scene: Scene, explanation: Explanation, session: Session, palette: Palette) => void} */
   #showParts(scene, explanation, session, palette) {
-    const [{ layout }, { best, ghost, view, isFigure, language }, say] = [this, this.options, this.#say];
+    const [{ layout }, { best, ghost, view, isFigure, editable, autoplay, language }, say] = [this, this.options, this.#say];
     const controls = this.options.controls || view.includes('timeline');
     layout.hud.show(scene, say, { controls, best, ghost, palette });
+    const hasLeft = (isFigure || !!editable) && this.first.isLeft(scene) && !(this.input.steers && scene.playing);
+    layout.hud.showButtons(say, scene.playing, hasLeft);
+    // A figure that plays by itself is as its writer meant it.
+    layout.root.classList.toggle('astray', hasLeft && !(autoplay && scene.playing));
     layout.board.names = nameTags(scene, say);
     update(layout.replaying, { hidden: !scene.versus?.isRecap, textContent: say('slowly') });
     layout.root.classList.toggle('versus', !!scene.versus);
@@ -182,7 +208,7 @@ export class View {
     if (scene.status.explaining) layout.thinking.show(scene, explanation, session, say, palette);
     const picture = isFigure && !scene.status.personal;
     const ariaLabel = picture ? describeFigure(scene, say, [session.bearing(this.input.turned, language), explanation.sentence], layout.board.annotations) : say('board');
-    update(layout.surface, { role: picture ? 'img' : 'application', ariaLabel });
+    update(layout.surface, { role: picture && !editable ? 'img' : 'application', ariaLabel: editable ? `${ariaLabel} ${say('editKeys')}` : ariaLabel });
   }
 
   #dismiss = () => {

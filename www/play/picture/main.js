@@ -1,6 +1,6 @@
 // Rasterises the SVG that Rust draws. The page loads this when someone asks for a picture, and the GIF encoder later still.
 
-import { PictureOpening } from '../../base/core.js';
+import { PictureOpening, Poster } from '../../base/core.js';
 import { create, penOf } from '../../base/dom.js';
 import { nextSlice } from '../../base/scheduler.js';
 import { LOOK } from '../../draw/look.js';
@@ -12,7 +12,9 @@ import { addressOf, night } from '../thumbnails.js';
 /** @import { Snapshot } from '../../generated/types.d.ts' */
 
 const RULER_SIZE = 100;
-const ruler = Object.assign(penOf(create('canvas')), { font: `${LOOK.label.weight} ${RULER_SIZE}px ${LOOK.font}` });
+const gauge = Object.assign(penOf(create('canvas')), { font: `${LOOK.label.weight} ${RULER_SIZE}px ${LOOK.font}` });
+/** @param {string} label */
+const ruler = (label) => gauge.measureText(label).width / RULER_SIZE;
 
 /**
  * Does `work` a slice at a time, until it gives something.
@@ -26,7 +28,7 @@ async function inSlices(signal, work) {
 
 /** @type {(snapshot: Snapshot, signal: AbortSignal) => Promise<Picture>} Copies a game. Aborting stops the work, and frees the copy. */
 export async function open(snapshot, signal) {
-  const opening = new PictureOpening(snapshot, element.look, night.matches, (label) => ruler.measureText(label).width / RULER_SIZE, language());
+  const opening = new PictureOpening(snapshot, element.look, night.matches, ruler, language());
   const picture = await inSlices(signal, (deadline) => opening.advance(deadline)).finally(() => opening.free());
   signal.addEventListener('abort', () => picture.free());
   return picture;
@@ -34,6 +36,12 @@ export async function open(snapshot, signal) {
 
 /** @type {(picture: Picture, signal: AbortSignal) => Promise<unknown>} */
 export const settle = (picture, signal) => inSlices(signal, (deadline) => picture.settle(deadline));
+
+/** @type {(link: string, width: number, signal: AbortSignal) => Promise<string>} The first moment of a figure, as the markup of its poster. */
+export async function toPoster(link, width, signal) {
+  const poster = new Poster(link, language());
+  return inSlices(signal, (deadline) => poster.advance(deadline)).then(() => poster.draw(width, ruler)).finally(() => poster.free());
+}
 
 /** @param {string} svg */
 async function rasterise(svg) {

@@ -2,15 +2,19 @@
 
 import { create } from '../../base/dom.js';
 import { LONGEST_LINK } from '../../generated/limits.js';
-import { offerSnippets, withholdSnippets } from '../../site/snippets.js';
+import { linkWith, offerSnippets, withholdSnippets } from '../../site/snippets.js';
 import { say } from '../../site/words.js';
 import { lookOnScreen } from '../looks.js';
 import { checkbox, kept, keptCheckbox } from './kept.js';
 import { Preview, countMoves } from './preview.js';
+import { RaceChoice } from './race.js';
 
 /** What `view` can put with the board, and the height that each takes in a frame. */
-const PARTS = { score: 30, timeline: 40, sentence: 70, legend: 50, search: 70 };
+const PARTS = { score: 40, timeline: 40, sentence: 70, legend: 50, search: 94 };
+const EDIT_HEIGHT = 42;
 const FIGURE_WIDTH = 320;
+/** A longer poster would cost a reader more than it saves. */
+const LONGEST_POSTER = 300_000;
 
 export class Embed {
   #figure;
@@ -23,13 +27,17 @@ export class Embed {
     { name, height, box: keptCheckbox(name, say(/** @type {`${keyof typeof PARTS}Part`} */ (`${name}Part`))) }
   ));
   #partsRow = create('fieldset', { className: 'choices' }, create('legend', {}, say('withBoard')), ...this.#parts.map(({ box }) => box.row));
+  #edits = /** @type {const} */ (['food', 'walls']).map((name) => ({ name, box: keptCheckbox(name, say(`${name}Edit`)) }));
+  #editsRow = create('fieldset', { className: 'choices' }, create('legend', {}, say('readersMay')), ...this.#edits.map(({ box }) => box.row));
+  #order = keptCheckbox('order', say('numberTour'));
+  #race;
   #preview = new Preview(({ speed, thinking = this.#figure.thinking.checked }) => {
     if (speed) kept.set('speed', speed);
     this.#figure.thinking.checked = thinking;
     this.#offer();
   });
-  /** Counts the changes, so that a check which one has overtaken offers nothing. */
-  #changes = 0;
+  /** Ends the work on snippets that a change has overtaken. */
+  #offering = new AbortController();
 
   /**
    * @param {import('./figure.js').Figure} figure
@@ -39,6 +47,7 @@ export class Embed {
     const [{ role, phase, moves }, isClip] = [figure.status, figure.timeline.reach > 0];
     this.#figure = figure;
     this.#links = links;
+    this.#race = new RaceChoice(figure.status);
     this.#replay = checkbox(say(links.isRace ? 'embedWithoutGhost' : 'embedReplay'), !!links.replay && !links.isRace && role !== 'watching');
     this.#replay.disabled = !links.replay;
     // Whoever chooses a clip wants to see it play.
@@ -52,12 +61,13 @@ export class Embed {
    * @param {AbortSignal} closed
    */
   show(place, closed) {
-    const boxes = [this.#bare, this.#loop, this.#still, this.#replay].map(({ row }) => row);
-    const choices = create('div', { className: 'stack', onchange: () => this.#show() }, create('div', { className: 'choices' }, ...boxes), this.#partsRow);
+    const boxes = [this.#bare, this.#race.box, this.#loop, this.#still, this.#replay, this.#order].map(({ row }) => row);
+    const choices = create('div', { className: 'stack', onchange: () => this.#show() }, create('div', { className: 'choices' }, ...boxes), this.#partsRow, this.#editsRow, this.#race.node);
     this.#loop.onchange = () => (this.#still.checked &&= !this.#loop.checked);
     this.#figure.addEventListener('change', () => this.#show(), { signal: closed });
     closed.addEventListener('abort', () => {
-      this.#changes++;
+      this.#offering.abort();
+      this.#figure.offerFields(true);
       this.#preview.close();
     });
     place.replaceChildren(this.#preview.node, choices, this.#figure.node);
@@ -71,21 +81,32 @@ export class Embed {
 
   /** Writes the snippets and gives what they hold, or withholds them and says why. */
   async #offer() {
-    const [own, figure, { link, attributes }] = [++this.#changes, this.#figure, this.#read()];
+    this.#offering.abort();
+    const [{ signal }, figure, isRace] = [(this.#offering = new AbortController()), this.#figure, this.#race.box.checked];
+    const { link, attributes } = this.#read();
     const reach = 'from' in attributes || 'to' in attributes ? figure.timeline.reach : 0;
-    let fault = figure.fault || this.#faultOf(link, attributes);
+    let fault = isRace ? this.#race.fault : figure.fault || this.#faultOf(link, attributes);
     if (!fault && reach > 0) {
       figure.explain(say('checkingClip', reach));
       withholdSnippets();
       const moves = this.#replay.checked ? figure.status.total : await countMoves(link, reach);
-      if (own !== this.#changes) return undefined;
+      if (signal.aborted) return undefined;
       if (moves < reach) fault = say('clipPastEnd', moves);
     }
     figure.explain(fault);
     this.#preview.node.inert = !!fault;
     if (fault) return withholdSnippets();
-    offerSnippets(link, attributes, this.#bare.checked ? this.#figureSize() : undefined);
+    const size = isRace ? this.#race.size : this.#bare.checked ? this.#figureSize() : undefined;
+    offerSnippets(link, attributes, size);
+    if (size && !isRace) this.#addPoster(link, attributes, size, signal);
     return { link, attributes };
+  }
+
+  /** @type {(link: string, attributes: Record<string, string>, size: { width: number, height: number, hasParts: boolean }, signal: AbortSignal) => Promise<void>} */
+  async #addPoster(link, attributes, size, signal) {
+    // The snippet works without one.
+    const poster = await import('../picture/main.js').then(({ toPoster }) => toPoster(linkWith(link, attributes), size.width, signal)).catch(() => undefined);
+    if (poster && poster.length <= LONGEST_POSTER && !signal.aborted) offerSnippets(link, attributes, { ...size, poster });
   }
 
   /** @type {(link: string, attributes: Record<string, string>) => string} */
@@ -95,16 +116,27 @@ export class Embed {
     return t && (Number(t) < from || Number(t) > (to ?? Infinity)) ? say('stillOutside', Number(t)) : '';
   }
 
-  /** Shows the fields that apply, and gives what they ask for. */
+  /**
+   * Shows the fields that apply, and gives what they ask for.
+   * @returns {{ link: string, attributes: Record<string, string> }}
+   */
   #read() {
     const [figure, { afresh, isBySolver, replay }] = [this.#figure, this.#links];
-    const { timeline: { clip }, status: { role, moves } } = figure;
+    const { timeline: { clip }, status: { role, moves, versus, mode } } = figure;
+    const isRace = this.#race.box.checked;
     const watched = this.#replay.checked || isBySolver;
     // The solver's own game reaches the same position. Another player's does not.
     const canHold = moves > 0 && role !== 'lesson' && (this.#replay.checked || (isBySolver && role === 'watching'));
     const still = canHold && this.#still.checked;
     figure.offerMoves(watched);
-    [this.#loop.row.hidden, this.#still.row.hidden, this.#partsRow.hidden] = [!watched, !canHold, !this.#bare.checked];
+    figure.offerFields(!isRace);
+    const offered = new Map(/** @type {[HTMLElement, boolean][]} */ ([
+      [this.#bare.row, true], [this.#replay.row, true], [this.#loop.row, watched], [this.#still.row, canHold], [this.#partsRow, this.#bare.checked],
+      [this.#order.row, watched && !versus], [this.#editsRow, !versus], [this.#edits[1].box.row, mode !== 'invincible'],
+    ]));
+    for (const [row, applies] of offered) row.hidden = isRace || !applies;
+    this.#race.node.hidden = !isRace;
+    if (isRace) return { link: RaceChoice.boardOf(this.#links.seed), attributes: { players: this.#race.players.join(), autoplay: '' } };
     const chosen = {
       view: this.#bare.checked && ['board', ...this.#chosenParts().map(({ name }) => name)].join(' '),
       ...(watched && {
@@ -112,11 +144,12 @@ export class Embed {
         to: clip.to !== null && `${clip.to}`,
         t: still && `${moves}`,
         speed: kept.get('speed') ?? false,
-        autoplay: !still && '',
+        autoplay: !still && this.#chosenEdits().length === 0 && '',
         loop: this.#loop.checked && '',
         controls: !this.#bare.checked && '',
-        overlay: figure.overlay ?? false,
+        overlay: this.#order.checked ? `${figure.overlay || 'tour route'} order` : figure.overlay ?? false,
       }),
+      edit: this.#chosenEdits().join(' ') || false,
       marks: figure.marks || false,
       look: lookOnScreen() || false,
     };
@@ -128,9 +161,14 @@ export class Embed {
     return this.#parts.filter(({ box }) => box.checked);
   }
 
+  #chosenEdits() {
+    return this.#edits.filter(({ box }) => box.checked).map(({ name }) => name);
+  }
+
   #figureSize() {
     const { width, height } = this.#figure.status;
     const boardHeight = Math.round(FIGURE_WIDTH * Math.min(2, height / width));
-    return { width: Math.round((boardHeight * width) / height), height: this.#chosenParts().reduce((sum, part) => sum + part.height, boardHeight) };
+    const partsHeight = this.#chosenParts().reduce((sum, part) => sum + part.height, this.#chosenEdits().length > 0 ? EDIT_HEIGHT : 0);
+    return { width: Math.round((boardHeight * width) / height), height: boardHeight + partsHeight, hasParts: partsHeight > 0 };
   }
 }

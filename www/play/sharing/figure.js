@@ -30,7 +30,8 @@ export class Figure extends EventTarget {
   #hint = create('small', { id: 'marks-hint', role: 'status' });
   #marks = create('div', { className: 'marks' }, create('label', { htmlFor: 'marks' }, say('marks')), this.#field, this.#hint);
   #reason = create('p', { id: 'withheld', hidden: true });
-  node = create('div', { className: 'stack' }, this.timeline.node, this.thinking.row, this.#marks, this.#reason);
+  #fields = create('div', { className: 'stack' }, this.timeline.node, this.thinking.row, this.#marks);
+  node = create('div', { className: 'stack' }, this.#fields, this.#reason);
 
   constructor() {
     super();
@@ -76,6 +77,11 @@ export class Figure extends EventTarget {
   /** @param {boolean} watched Otherwise there are no moves to clip or explain. */
   offerMoves(watched) {
     this.timeline.node.hidden = this.thinking.row.hidden = !watched;
+  }
+
+  /** @param {boolean} apply A race has none of them. */
+  offerFields(apply) {
+    this.#fields.hidden = !apply;
   }
 
   /** @param {string} reason Why something is withheld. An empty one takes that away. */

@@ -27,9 +27,9 @@ export function checkbox(text, checked) {
   return Object.assign(box, { row: create('label', {}, box, text) });
 }
 
-/** @type {(name: string, text: string) => ReturnType<typeof checkbox>} */
-export function keptCheckbox(name, text) {
-  const box = checkbox(text, !!kept.get(name));
+/** @type {(name: string, text: string, atFirst?: boolean) => ReturnType<typeof checkbox>} */
+export function keptCheckbox(name, text, atFirst = false) {
+  const box = checkbox(text, !!(kept.get(name) ?? atFirst));
   box.addEventListener('change', () => kept.set(name, box.checked ? 'on' : ''));
   return box;
 }

@@ -28,8 +28,9 @@ export class Preview {
   /** @type {(link: string, attributes: Record<string, string>) => void} */
   show(link, attributes) {
     // An element that is playing would play on in its next game.
-    if (!('autoplay' in attributes)) this.node.replaceChildren();
-    const game = this.node.firstElementChild ?? this.node.appendChild(this.#newGame());
+    const tag = 'players' in attributes ? 'coil-race' : 'coil-snake';
+    if (!('autoplay' in attributes) || !this.node.querySelector(tag)) this.node.replaceChildren(tag === 'coil-race' ? create(tag) : this.#newGame());
+    const [game] = this.node.children;
     const wanted = { ...attributes, link, lang: language() };
     for (const name of game.getAttributeNames()) if (!(name in wanted)) game.removeAttribute(name);
     for (const [name, value] of Object.entries(wanted)) game.setAttribute(name, value);

@@ -1,0 +1,152 @@
+// Turns a reader's mouse, finger or keys into the session's commands for an edit.
+
+import { STEPS } from '../../draw/path.js';
+import { Aids } from './aids.js';
+
+/** @import { BotBoard, Command, Direction, Editable, Scene } from '../../generated/types.d.ts' */
+/** @typedef {{ pageX: number, pageY: number }} Point */
+
+/** @type {Record<string, Direction | undefined>} */
+const ARROWS = { ArrowUp: 'U', ArrowRight: 'R', ArrowDown: 'D', ArrowLeft: 'L' };
+const PRESSES = [' ', 'Enter'];
+
+export class Hand {
+  aids;
+  /** @type {Editable | undefined} */
+  editable;
+  /** @type {{ id: number, isTap: boolean } | undefined} The pointer that is down. A finger that may yet scroll is only a tap. */
+  #pointer;
+  /** @type {number | undefined} Where the session was last told that the hand is. */
+  #cell;
+  /** @type {number | undefined} The cell that the keys are on. */
+  #cursor;
+  /** @type {(() => void)[]} What was done to a poster, for when the board is drawn. */
+  #early = [];
+  #layout;
+  #driver;
+  #input;
+  #say;
+
+  /**
+   * @param {import('../layout.js').Layout} layout
+   * @param {import('../driver.js').Driver} driver
+   * @param {import('../input.js').Input} input
+   * @param {import('../words.js').Say} say
+   */
+  constructor(layout, driver, input, say) {
+    [this.#layout, this.#driver, this.#input, this.#say] = [layout, driver, input, say];
+    this.aids = new Aids(layout);
+    const { surface } = layout;
+    surface.addEventListener('pointerdown', (event) => this.#press(event));
+    surface.addEventListener('pointermove', (event) => this.#move(event));
+    for (const type of /** @type {const} */ (['pointerup', 'pointercancel'])) surface.addEventListener(type, (event) => this.#lift(event));
+    surface.addEventListener('keydown', (event) => this.#pressKey(event));
+    surface.addEventListener('keyup', ({ key }) => PRESSES.includes(key) && this.#driver.scene?.held === null && this.#send('letGo'));
+    surface.addEventListener('blur', () => this.#pointer || this.#send('letGo'));
+  }
+
+  /** A person's game has the board while it runs. */
+  get isOn() {
+    return !!this.editable && !(this.#input.steers && this.#driver.scene?.playing);
+  }
+
+  /** @param {Scene} scene */
+  show(scene) {
+    const foods = this.isOn && this.editable !== 'walls' ? [...this.#driver.pieces().foods] : [];
+    if (this.#cursor !== undefined && this.#cursor >= scene.status.width * scene.status.height) this.#cursor = undefined;
+    this.aids.place(scene, foods, this.isOn && !this.#input.steers ? this.#cursorIn(scene) : undefined);
+    for (const deed of this.#early.splice(0)) deed();
+  }
+
+  /** @param {Command} command */
+  #send(command) {
+    if (this.editable) this.#driver.sendNow(command);
+  }
+
+  /** @param {() => void} deed */
+  #do(deed) {
+    if (!this.#layout.isBlank) deed();
+    else if (this.#layout.poster.isThere) this.#early.push(deed);
+  }
+
+  /** @type {(point: Point) => number} */
+  #nearestCell({ pageX, pageY }) {
+    const { scrollX, scrollY } = this.#layout.surface.ownerDocument.defaultView ?? window;
+    return this.#layout.board.nearestCell({ clientX: pageX - scrollX, clientY: pageY - scrollY });
+  }
+
+  /** @param {number} cell */
+  #grab(cell) {
+    this.#cell = this.#cursor = cell;
+    if (this.editable) this.#send({ grab: [cell, this.editable] });
+  }
+
+  /** @param {number} cell */
+  #dragTo(cell) {
+    if (cell !== this.#cell) this.#send({ dragTo: (this.#cell = this.#cursor = cell) });
+  }
+
+  /** @param {PointerEvent} event */
+  #press(event) {
+    const { pointerId, pointerType, button, isPrimary, target, pageX, pageY } = event;
+    const food = this.aids.foodOf(/** @type {Element} */ (target));
+    const isOffTheBoard = !this.#layout.isBlank && food === undefined && this.#layout.board.cellAt(event) === undefined;
+    if (!this.isOn || button !== 0 || !isPrimary || isOffTheBoard) return;
+    this.#pointer = { id: pointerId, isTap: pointerType !== 'mouse' && food === undefined && !this.aids.isDrawing };
+    if (this.#pointer.isTap) return;
+    this.#layout.surface.setPointerCapture(pointerId);
+    this.#do(() => {
+      this.#grab(food ?? this.#nearestCell({ pageX, pageY }));
+      // A food's handle may be larger than its cell, and the food stays until the finger leaves the cell under it.
+      this.#cell = this.#nearestCell({ pageX, pageY });
+    });
+  }
+
+  /** @param {PointerEvent} event */
+  #move({ pointerId, pageX, pageY }) {
+    if (pointerId === this.#pointer?.id && !this.#pointer.isTap) this.#do(() => this.#dragTo(this.#nearestCell({ pageX, pageY })));
+  }
+
+  /** @param {PointerEvent} event */
+  #lift({ type, pointerId, pageX, pageY }) {
+    if (pointerId !== this.#pointer?.id) return;
+    if (this.#pointer.isTap && type === 'pointerup') this.#do(() => this.#grab(this.#nearestCell({ pageX, pageY })));
+    this.#do(() => this.#send('letGo'));
+    this.#pointer = undefined;
+  }
+
+  /** @param {Scene} scene It starts on the first food. */
+  #cursorIn({ held, cells }) {
+    return this.#cursor ?? held ?? (cells.foods.length > 0 ? this.#driver.pieces().foods[0] : 0);
+  }
+
+  /** @param {KeyboardEvent} event */
+  #pressKey(event) {
+    const [{ scene }, { key }, way] = [this.#driver, event, ARROWS[event.key]];
+    const isOurs = way || PRESSES.includes(key) || (key === 'Escape' && scene?.held !== null);
+    if (!scene || !this.isOn || this.#input.steers || !isOurs || event.ctrlKey || event.metaKey || event.altKey) return;
+    event.preventDefault();
+    if (event.repeat && !way) return;
+    const [{ width, height }, from] = [scene.status, this.#cursorIn(scene)];
+    if (way) {
+      const [x, y] = [(from % width) + STEPS[way][0], Math.floor(from / width) + STEPS[way][1]];
+      if (x >= 0 && x < width && y >= 0 && y < height) this.#dragTo(y * width + x);
+    } else if (scene.held === null) {
+      this.#grab(from);
+    } else {
+      this.#cursor = scene.held;
+      this.#send('letGo');
+    }
+    this.#tellCursor();
+  }
+
+  #tellCursor() {
+    const [scene, say] = [/** @type {Scene} */ (this.#driver.scene), this.#say];
+    const { snake, foods, walls = [] } = /** @type {BotBoard} */ (this.#driver.session?.board());
+    const cell = this.#cursorIn(scene);
+    const [x, y] = [cell % scene.status.width, Math.floor(cell / scene.status.width)];
+    const has = (/** @type {number[][]} */ places) => places.some((place) => place[0] === x && place[1] === y);
+    const what = cell === scene.held ? 'held' : has(foods) ? 'food' : has(walls) ? 'wall' : has(snake) ? 'snake' : 'floor';
+    this.#layout.announcer.say(`${say('cellAt', x + 1, y + 1, say(`${what}Cell`))} ${this.#driver.explanation?.sentence}`);
+  }
+}
