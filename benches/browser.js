@@ -55,6 +55,25 @@ async function drawing([size, foods]) {
   return `script: ${summary(times)}; with rasterising: ${summary(whole)}`;
 }
 
+/** Each frame drags the food a cell, or raises or erases a wall, with the thinking view open. */
+async function editing(player) {
+  const game = await show(`size=30&seed=1000001&player=${player}&t=400&overlay&edit`);
+  const surface = game.shadowRoot.querySelector('.surface');
+  const press = (key, type = 'keydown') => surface.dispatchEvent(new KeyboardEvent(type, { key, cancelable: true }));
+  const times = [];
+  let edits = 0;
+  game.addEventListener('coil-edit', () => edits++);
+  for (let count = 0; times.length < 300; count++) {
+    const [before, way] = [edits, ['ArrowRight', 'ArrowDown', 'ArrowLeft', 'ArrowUp'][(count * count >> 7) % 4]];
+    const time = timed(() => {
+      if (count === 0 || count >= 150) for (const type of ['keydown', 'keyup']) press(' ', type);
+      press(way);
+    }) + await frame();
+    if (edits > before) times.push(time);
+  }
+  return summary(times);
+}
+
 async function restarts() {
   const game = await show('size=30&player=planner&overlay');
   const sizes = [];
@@ -186,6 +205,7 @@ const BENCHMARKS = [
   ['A frame against three of hard, 19x13', fighting, ['19x13', 'classic']],
   ['A frame against three of hard, 19x13, wrap', fighting, ['19x13', 'wrap']],
   ['A frame against three of hard, 32x32, wrap', fighting, ['32x32', 'wrap']],
+  ...['bfs', 'astar', 'lookahead', 'cycle', 'planner'].map((player) => [`An edit and its frame, 30x30, ${player}`, editing, player]),
   ['The planner fills 30x30 at speed max', filling],
   ['Where did I go wrong?, 30x30', lessons],
   ['A page of 30 still figures', figures],

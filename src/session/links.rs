@@ -34,7 +34,8 @@ impl Session {
         let link = race.map_or_else(|| self.shortest_link(), |ghost| ghost.shortest_link());
         let pace = Some(speeds.pace).filter(|&pace| pace != Speed::default());
         let watching = speeds.of_replay(self.journals());
-        let still = self.transport == Transport::Paused && !afresh && self.cursor() > 0;
+        let is_a_moment = self.cursor() > 0 || self.preferences.is_edited;
+        let still = self.transport == Transport::Paused && !afresh && is_a_moment;
         let clip = self.preferences.clip;
         let seat = Some(self.table.seat()).filter(|&seat| seat > 0 && !afresh);
         LinkWriter::from(link.as_str())

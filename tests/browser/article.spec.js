@@ -186,6 +186,13 @@ test.describe('the post', () => {
     await figure('spare').scrollIntoViewIfNeeded();
     await expect(figure('spare').locator('.legend li')).toHaveText(['tour (cycle)', 'left out of the tour']);
     await expect(figure('spare')).not.toHaveAttribute('marks');
+    await figure('order').evaluate((board) => (board.view = 'board legend'));
+    await figure('order').scrollIntoViewIfNeeded();
+    await expect(figure('order').locator('.legend li')).toHaveText(['tour (cycle)', 'order of the tour']);
+    const race = page.locator('#three coil-race');
+    await race.evaluate((element) => (element.speed = 'max'));
+    await race.scrollIntoViewIfNeeded();
+    await expect(race.locator('tbody tr:visible')).toHaveText([/planner/, /shortcut64566/, /cycle641,000/]);
     await expect(page.locator('article').getByRole('alert')).toHaveCount(0);
   });
 
@@ -238,7 +245,7 @@ test.describe('the post', () => {
     await page.goto('./');
     await page.getByRole('button', { name: 'More' }).click();
     await page.locator('a[href="article.html#arena"]').click();
-    await expect(page.getByRole('button', { name: 'Start' })).toBeInViewport();
+    await expect(page.getByRole('button', { name: 'Start', exact: true })).toBeInViewport();
     await page.getByRole('link', { name: 'Play Coil yourself' }).click();
     await expect(page).toHaveURL(site.url);
   });
@@ -246,10 +253,10 @@ test.describe('the post', () => {
 
 test.describe('the arena', () => {
   const SLOW_RACE = 'article.html#arena=cycle,loops&seed=1&size=128x128';
-  const lanes = (page) => page.locator('#lanes coil-snake:not([hidden])');
+  const lanes = (page) => page.locator('#track coil-snake');
   const records = (page) => lanes(page).evaluateAll((boards) => boards.map((board) => board.record()));
   const movesMade = async (page) => (await records(page))[0].moves.length;
-  const standings = (page) => page.locator('#standings tr:not(.vacant)').evaluateAll((rows) => (
+  const standings = (page) => page.locator('#track tbody tr:not(.vacant)').evaluateAll((rows) => (
     rows.map((row) => [...row.cells].map((cell) => cell.textContent))
   ));
   const field = (page, name) => page.locator('#arena :is(select, input)').and(page.getByLabel(name));
@@ -278,7 +285,7 @@ test.describe('the arena', () => {
       ['4', 'greedy', '16', '87', 'crashed'],
     ];
     expect(await standings(page)).toEqual(table);
-    await expect(page.locator('#verdict')).toHaveText('loops won, in 480 moves.');
+    await expect(page.locator('#track .verdict')).toHaveText('loops won, in 480 moves.');
 
     await expect(page.locator('#chart .moves text')).toHaveText(['1,500', '3,000']);
     const lines = await page.locator('#chart polyline').evaluateAll((all) => all.map((line) => {
@@ -290,7 +297,7 @@ test.describe('the arena', () => {
 
     await page.locator('#speed').selectOption('5');
     await toggle(page).click();
-    await expect(page.locator('#verdict')).toBeEmpty();
+    await expect(page.locator('#track .verdict')).toBeEmpty();
     await finish(page);
     expect(await standings(page)).toEqual(table);
   });
@@ -298,10 +305,10 @@ test.describe('the arena', () => {
   test('it says when nobody wins, and when it is a tie', async ({ page }) => {
     await page.goto('article.html#arena=greedy,layered&seed=110&size=8x8');
     await finish(page);
-    await expect(page.locator('#verdict')).toHaveText('Nobody filled the board.');
+    await expect(page.locator('#track .verdict')).toHaveText('Nobody filled the board.');
     await expect(page.locator('#aside')).toBeEmpty();
     await page.goto('article.html#arena=greedy,layered&seed=110&size=8x8&mode=invincible');
-    await expect(page.locator('#verdict')).toContainText('A tie');
+    await expect(page.locator('#track .verdict')).toContainText('A tie');
     await expect(page.locator('#aside')).toContainText('all go straight for the food');
     expect((await standings(page)).map(([place]) => place)).toEqual(['1', '1']);
   });
@@ -336,7 +343,7 @@ test.describe('the arena', () => {
     await expect(toggle(page)).toHaveText('Start');
     await toggle(page).click();
     await finish(page);
-    await expect(page.locator('#verdict')).toContainText('won');
+    await expect(page.locator('#track .verdict')).toContainText('won');
     await expectRace(page, '#arena=cycle,loops&seed=1&size=4x4');
     expect(errors.splice(0).filter((error) => !/ERR_FAILED/.test(error))).toEqual([]);
   });
@@ -491,7 +498,7 @@ test.describe('the arena', () => {
     await expect(lanes(page)).toHaveCount(2);
     await frames(page, 20);
     expect(await movesMade(page)).toBe(0);
-    await page.getByRole('button', { name: 'Start' }).click();
+    await page.getByRole('button', { name: 'Start', exact: true }).click();
     await expect.poll(() => movesMade(page)).toBeGreaterThan(0);
   });
 
@@ -503,15 +510,16 @@ test.describe('the arena', () => {
     await page.addInitScript((all) => {
       if (window !== top) return;
       for (const [name, source] of Object.entries(all)) localStorage[`coil.v2.bot.${name}`] = JSON.stringify({ source });
-      addEventListener('coil-end', ({ target }) => {
-        const [lazy, , cycle] = document.querySelectorAll('#lanes coil-snake');
-        if (target === lazy) window.movesAtCrash = [lazy, cycle].map((board) => board.status().moves);
+      addEventListener('coil-change', ({ target }) => {
+        if (!target.matches('#track coil-race')) return;
+        const [lazy, , cycle] = target.status().racers.toSorted((a, b) => a.lane - b.lane);
+        if (lazy?.state === 'crashed') window.movesAtCrash ??= [lazy.moves, cycle.moves >= lazy.moves];
       });
     }, sources);
     await page.goto('article.html#arena=lazy,broken,cycle&seed=1&size=4');
     await expect(page.locator('#notice')).toContainText('no idea');
     await expect(page.locator('#only-here')).toBeVisible();
-    await expect.poll(() => page.evaluate(() => window.movesAtCrash)).toEqual([11, 11]);
+    await expect.poll(() => page.evaluate(() => window.movesAtCrash)).toEqual([11, true]);
     await finish(page);
     expect(Object.fromEntries((await standings(page)).map((row) => [row[1], row[4]]))).toEqual({ cycle: 'filled', lazy: 'crashed', broken: 'failed' });
     await expect(field(page, 'Solver 4').locator('option', { hasText: 'lazy' })).toBeDisabled();
@@ -536,7 +544,7 @@ test('the whole article speaks the language chosen on the game page, with the sa
   await page.getByRole('button', { name: '中文' }).click();
   await page.goto('article.html#arena=cycle,loops&seed=110&size=4');
   await finish(page);
-  await expect(page.locator('#verdict')).toContainText('获胜');
+  await expect(page.locator('#track .verdict')).toContainText('获胜');
   await expect(page).toHaveTitle(/贪吃蛇/);
   const texts = await page.locator('[data-prose]').allTextContents();
   expect(texts.filter((text) => !/\p{Script=Han}/u.test(text) || /[_`[\]]/.test(text))).toEqual([]);
@@ -564,7 +572,7 @@ for (const [screen, viewport] of Object.entries({ desktop: { width: 1280, height
     await expect(page.locator('.opening .board')).toBeVisible();
     await page.goto('article.html#arena=greedy,cycle,loops&seed=110&size=8x8');
     await page.locator('#speed').selectOption('200');
-    await page.locator('#standings').scrollIntoViewIfNeeded();
+    await page.locator('#track table').scrollIntoViewIfNeeded();
     await expect(page.locator('#toggle')).toHaveText('Again');
     expect(await boxes()).toEqual(before);
     const shifted = await page.evaluate(() => {
@@ -603,7 +611,7 @@ const crowdedWords = (page) => page.evaluate(() => {
     range.selectNodeContents(node.lastElementChild ?? node);
     return range.getBoundingClientRect();
   };
-  const cells = [...document.querySelectorAll('#arena :is(th + th, td)')].filter((cell) => (
+  const cells = [...document.querySelector('#track coil-race').shadowRoot.querySelectorAll('th + th, td')].filter((cell) => (
     cell.scrollWidth > cell.clientWidth || (cell.nextElementSibling && boxOf(cell).right + 4 > boxOf(cell.nextElementSibling).left)
   ));
   const lists = [...document.querySelectorAll('#arena select')].filter((list) => {
@@ -625,15 +633,15 @@ for (const locale of ['en', 'zh-CN']) {
       await page.locator('#speed').selectOption('5000');
       await expect(page.locator('#toggle')).toHaveText(/Again|再赛一场/);
       // The widest figures that the arena's own list of sizes can give.
-      await page.locator('#standings tr').evaluateAll((rows) => rows.forEach(({ cells }) => {
+      await page.locator('#track tbody tr').evaluateAll((rows) => rows.forEach(({ cells }) => {
         [cells[2].firstChild.textContent, cells[3].firstChild.textContent] = ['2,304', '1,388,888'];
       }));
       for (const [width, height] of [[320, 568], [568, 320]]) {
         await page.setViewportSize({ width, height });
         expect(await crowdedWords(page)).toEqual([]);
         expect(await page.evaluate(() => document.documentElement.scrollWidth - innerWidth)).toBeLessThanOrEqual(0);
-        await page.locator('#lanes').evaluate((lanes) => lanes.scrollIntoView({ behavior: 'instant', block: 'center' }));
-        await expect(page.locator('#lanes')).toBeInViewport({ ratio: 1 });
+        await page.locator('#track .lanes').evaluate((lanes) => lanes.scrollIntoView({ behavior: 'instant', block: 'center' }));
+        await expect(page.locator('#track .lanes')).toBeInViewport({ ratio: 1 });
         await page.locator('a[href="#lookahead"]').first().click();
         for (const part of ['.board', '.sentence']) await expect(boardOf(page, 'lookahead').locator(part)).toBeInViewport({ ratio: 0.95 });
       }

@@ -103,7 +103,7 @@ test.describe('WebKit', () => {
     await open('article.html#arena=cycle,loops&seed=1&size=4x4');
     await expect.poll(() => read('toggle.textContent')).toBe('Pause');
     expect(await read('speed.lastChild.selected = true')).toBe(true);
-    await expect.poll(() => read('verdict.textContent')).toContain('won');
+    await expect.poll(() => read("track.querySelector('coil-race').status().verdict")).toBe('winner');
   }));
 
   test('a page that is left while it saves holds up no other, and saves on after Back', ({ site }) => withWebKit(site, async (tab) => {

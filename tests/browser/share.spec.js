@@ -1,6 +1,6 @@
 // The Share dialog.
 import { readFileSync } from 'node:fs';
-import { coil, expect, recordOf, standIn, test } from './fixtures.js';
+import { coil, expect, frames, recordOf, standIn, test } from './fixtures.js';
 import { button, expectGame, gameOn, linkOf, openLink, openShare, play, press } from './page.js';
 
 async function snippetsOf(page, { replay } = {}) {
@@ -149,3 +149,55 @@ test('a snippet that would not say what the fields do is withheld with the reaso
     await expect(page.locator('#withheld')).toBeHidden();
   }
 });
+
+test.describe('a snippet pasted into a post', () => {
+  const tagOf = (page) => page.getByLabel('With a script');
+
+  async function paste(page, site) {
+    site.pages['/post.html'] = `<!doctype html><meta charset="utf-8">${await tagOf(page).inputValue()}<p>After.</p>`;
+    await page.goto('about:blank');
+    site.requests.length = 0;
+    await page.goto('post.html');
+    await frames(page);
+  }
+
+  test('is a figure with its poster, its edits and its numbers, and costs no wasm until it is touched', async ({ page, site }) => {
+    await openLink(page, '#size=8x6&seed=1&player=cycle&t=30');
+    await snippetsOf(page);
+    for (const name of [/board alone/i, 'Move the food', 'Draw walls', 'Number the tour']) await page.getByLabel(name).first().check();
+    await expect(tagOf(page)).toHaveValue(/overlay="tour route order" edit="food walls".*\n.*<svg slot="poster".*>48<\/text>/);
+    await paste(page, site);
+    const [game, poster] = [page.locator('coil-snake'), page.locator('coil-snake > svg')];
+    expect(site.requests.filter((path) => path.endsWith('.wasm'))).toEqual([]);
+    const before = [await game.boundingBox(), await poster.boundingBox()];
+    expect(await game.evaluate((element) => element.ready.then(() => element.status().moves))).toBe(30);
+    await expect(poster).toBeHidden();
+    expect([await game.boundingBox(), await game.locator('.board').boundingBox()]).toEqual(before);
+  });
+
+  test('is a race of the solvers that were chosen', async ({ page, site }) => {
+    await openLink(page, '#size=6&seed=1&player=loops&t=30');
+    await snippetsOf(page);
+    await page.getByLabel('A race of solvers').check();
+    await page.getByRole('checkbox', { name: 'planner' }).uncheck();
+    await expect(page.locator('#withheld')).toContainText('two to four');
+    await page.getByRole('checkbox', { name: 'cycle' }).check();
+    await expect(page.getByLabel('In a frame')).toHaveValue(/arena=cycle,loops/);
+    await paste(page, site);
+    await expect(page.locator('.verdict')).toContainText('loops won');
+  });
+});
+
+for (const [headers, offers] of [[{}, ['share-frame', 'share-tag']], [{ 'Access-Control-Allow-Origin': '*' }, ['share-tag', 'share-frame']]]) {
+  const isShared = offers[0] === 'share-tag';
+  test(`a host ${isShared ? 'with CORS offers the tag first' : 'without CORS says so, and offers the frame first'}`, async ({ page, servers }) => {
+    const host = await servers({ headers });
+    await openLink(page, `${host.url}#seed=5`);
+    const asked = page.waitForResponse(/coil-\w+\.wasm$/);
+    await snippetsOf(page);
+    await asked;
+    await frames(page);
+    await expect(page.getByText('Access-Control-Allow-Origin')).toHaveCount(isShared ? 0 : 1);
+    expect(await page.locator('#embedding .offer').evaluateAll((all) => all.map(({ id }) => id))).toEqual(offers);
+  });
+}

@@ -169,7 +169,7 @@ test('in the arena, solvers that cannot play a twist give way', async ({ page })
   await page.reload();
   await expect(toggle(page, 'Portal')).toBeChecked();
   await page.locator('#speed').selectOption({ index: 6 });
-  await expect(page.locator('#standings tr').first()).toContainText('scout');
+  await expect(page.locator('#track tbody tr').first()).toContainText('scout');
 });
 
 test.describe('on a phone', () => {

@@ -233,7 +233,7 @@ test('one click races the bot in the arena', async ({ page }) => {
   await page.emulateMedia({ reducedMotion: null });
   await button(page, 'Race').click();
   await page.locator('#arena #speed').selectOption('200');
-  await expect(page.locator('#standings tr').filter({ hasText: 'toward-food' })).toContainText('crashed');
+  await expect(page.locator('#track tr').filter({ hasText: 'toward-food' })).toContainText('crashed');
   await expect(page.locator('iframe[sandbox=allow-scripts]')).toHaveCount(1);
 });
 

@@ -73,7 +73,7 @@ export class Director {
     driver.opener.after(() => {
       const { game, seed, moves } = first;
       driver.sendNow('pause');
-      this.#open(game, this.#params, { seed, moves });
+      this.#open(game, { params: this.#params, moment: { seed, moves } });
     });
   }
 
@@ -104,7 +104,7 @@ export class Director {
     this.#configure();
     // Another moment of the same game must not draw another seed.
     const moment = driver.session && stale.size === 1 && stale.has('t') && this.#host.getAttribute('t')?.match(/^\d+$/);
-    if (shelved) this.#open(shelved, this.#params, 'unshelving');
+    if (shelved) this.#open(shelved, { params: this.#params, unshelving: true });
     // Any change may be the one that puts a failure right.
     if ((driver.opener.failed && !this.#loaded) || (!moment && CHOOSE_THE_GAME.some((name) => stale.has(name)))) {
       this.#loaded = false;
@@ -129,12 +129,12 @@ export class Director {
 
   /**
    * @param {string | Snapshot} game
-   * @param {Params} params Those that go with a snapshot.
-   * @param {'unshelving' | { seed: string, moves: number }} [again] Why a game is opened once more, or at which moment.
+   * @param {{ params?: Params, unshelving?: boolean, moment?: { seed: string, moves: number } }} again For a game that was open before.
+   *   `params` go with a snapshot, and `moment` is the one to go back to.
    */
-  #open(game, params = {}, again) {
-    const [stage, offers, unshelving] = [this.#stage, readOffers(this.#host), again === 'unshelving'];
-    if (again && !unshelving) offers.push(['seed', again.seed]);
+  #open(game, { params = {}, unshelving, moment } = {}) {
+    const [stage, offers] = [this.#stage, readOffers(this.#host)];
+    if (moment) offers.push(['seed', moment.seed]);
     const { driver, view } = stage;
     const begin = () => {
       if (typeof game !== 'string') return Opening.restore(game, driver.guests, stage.options.language);
@@ -149,7 +149,7 @@ export class Director {
       [this.#params, view.notice] = [params, undefined];
       view.begin();
       if (!unshelving) view.first.note(game, session.status());
-      if (again && !unshelving && again.moves !== view.first.moves) this.#seekFirst(again.moves);
+      if (moment && moment.moves !== view.first.moves) this.#seekFirst(moment.moves);
       this.#showFigure(figure);
       if (typeof game === 'string') stage.autoplay(wasPlaying && !this.#loaded);
       else driver.sendNow('lookAway');

@@ -126,6 +126,7 @@ impl Session {
         history.hand_to(player.cloned().unwrap_or_else(Label::human));
         let preferences = Preferences {
             clip: Clip::default(),
+            is_edited: true,
             ..self.preferences
         };
         let table = AnyTable::Solo(Solo::new(history).into());

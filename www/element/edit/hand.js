@@ -34,7 +34,10 @@ export class Hand {
    * @param {import('../words.js').Say} say
    */
   constructor(layout, driver, input, say) {
-    [this.#layout, this.#driver, this.#input, this.#say] = [layout, driver, input, say];
+    this.#layout = layout;
+    this.#driver = driver;
+    this.#input = input;
+    this.#say = say;
     this.aids = new Aids(layout);
     const { surface } = layout;
     surface.addEventListener('pointerdown', (event) => this.#press(event));
@@ -141,12 +144,13 @@ export class Hand {
   }
 
   #tellCursor() {
-    const [scene, say] = [/** @type {Scene} */ (this.#driver.scene), this.#say];
-    const { snake, foods, walls = [] } = /** @type {BotBoard} */ (this.#driver.session?.board());
+    const [{ session, scene, explanation }, say] = [this.#driver, this.#say];
+    if (!session || !scene) return;
+    const { snake, foods, walls } = /** @type {BotBoard} */ (session.board());
     const cell = this.#cursorIn(scene);
     const [x, y] = [cell % scene.status.width, Math.floor(cell / scene.status.width)];
     const has = (/** @type {number[][]} */ places) => places.some((place) => place[0] === x && place[1] === y);
     const what = cell === scene.held ? 'held' : has(foods) ? 'food' : has(walls) ? 'wall' : has(snake) ? 'snake' : 'floor';
-    this.#layout.announcer.say(`${say('cellAt', x + 1, y + 1, say(`${what}Cell`))} ${this.#driver.explanation?.sentence}`);
+    this.#layout.announcer.say(`${say('cellAt', x + 1, y + 1, say(`${what}Cell`))} ${explanation?.sentence}`);
   }
 }

@@ -27,7 +27,9 @@ export class Track {
    * @param {{ changed(): void, failed(error: Error): void }} listener
    */
   constructor(host, stadium, listener) {
-    [this.#host, this.#stadium, this.#listener] = [host, stadium, listener];
+    this.#host = host;
+    this.#stadium = stadium;
+    this.#listener = listener;
     for (const type of BOARD_EVENTS) stadium.root.addEventListener(type, (event) => event.stopPropagation());
   }
 
