@@ -15,6 +15,7 @@ const sizes = files.map(weigh);
 const total = sizes.reduce((sum, size) => sum + size);
 const parts = files.map((file, index) => `${file} ${kilobytes(sizes[index])}`);
 console.log(`An embed fetches ${kilobytes(total)} gzipped: ${parts.join(', ')}`);
+console.log(`A page of posters fetches ${kilobytes(weigh('coil.js'))}`);
 console.log(`The site's pages share a wasm of ${readdirSync('dist').filter((name) => /^site-.*\.wasm$/.test(name)).map(weigh).map(kilobytes)}`);
 if (total > LIMIT && process.argv.includes('--check')) {
   console.error(`coil: an embed must stay under ${kilobytes(LIMIT)}: leave out what it does not use`);

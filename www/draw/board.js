@@ -38,6 +38,9 @@ export function beginCells(pen, cell, turned) {
   pen.lineCap = pen.lineJoin = 'round';
 }
 
+/** @param {Scenery} walls */
+const hasAny = (walls) => Object.values(walls).some(({ length }) => length > 0);
+
 export class Board {
   #floor = create('canvas', { className: 'floor' });
   #walls = create('canvas', { className: 'walls' });
@@ -75,7 +78,7 @@ export class Board {
     const [ratio, rim] = [devicePixelRatio, (this.#rim = room.bare ? 0 : RIM)];
     /** @type {(across: number, down: number) => number} */
     const cellFor = (across, down) => Math.min((room.width - 2 * rim) / across, (room.height - 2 * rim) / down);
-    const [asItIs, hasWalls] = [cellFor(status.width, status.height), status.twists.includes('walls') || Object.values(walls).some(({ length }) => length > 0)];
+    const [asItIs, hasWalls] = [cellFor(status.width, status.height), status.twists.includes('walls') || hasAny(walls)];
     const mayTurn = room.turnable && !hasWalls && this.annotations.length === 0;
     const turned = mayTurn && asItIs > 0 && asItIs < LEAST_CELL && cellFor(status.height, status.width) >= LEAST_GAIN * asItIs;
     const [width, height] = turned ? [status.height, status.width] : [status.width, status.height];
@@ -99,13 +102,14 @@ export class Board {
     for (let y = 0; y < height; y++) {
       for (let x = y % 2; x < width; x += 2) floor.fillRect(x, y, 1, 1);
     }
-    const cell = hasWalls ? this.#cell : 0;
-    Object.assign(this.#walls, { width: width * cell, height: height * cell });
     this.paintWalls(walls, palette);
   }
 
   /** @type {(walls: Scenery, palette: Palette) => void} */
   paintWalls(walls, palette) {
+    // With no wall it needs no memory.
+    const { width, height } = hasAny(walls) ? this.#canvas : { width: 0, height: 0 };
+    update(this.#walls, { width, height });
     const pen = penOf(this.#walls);
     beginCells(pen, this.#cell);
     drawWalls(pen, this.#grid, palette, walls);

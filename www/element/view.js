@@ -31,8 +31,8 @@ export class View {
   #palette;
   /** Whether a tap has put the card aside. */
   #peeking = false;
-  /** The score when the walls were painted. Only a meal raises one. */
-  #wallsScore = 0;
+  /** @type {number | undefined} The score when the walls were painted, or none after an edit. In a game only a meal raises one. */
+  #wallsScore;
   /** What has happened since the last painting. */
   #news = { ...NO_NEWS, changed: true };
 
@@ -106,11 +106,17 @@ export class View {
     this.restyle();
   }
 
+  #noteEdit() {
+    this.#wallsScore = undefined;
+    this.hand.aids.forgive();
+  }
+
   /** @param {SessionEvent[]} events */
   notify(events) {
     this.first.hear(events);
     for (const event of events) {
-      if (event.kind === 'started' || event.kind === 'edited') this.begin();
+      if (event.kind === 'started') this.begin();
+      if (event.kind === 'edited') this.#noteEdit();
       if (event.kind === 'moved') this.#news.moves += Math.abs(event.to - event.from);
       if (event.kind === 'ate' || event.kind === 'nearMiss') this.#news[event.kind] |= 1 << event.seat;
       if (event.kind === 'ended') [this.#news.ended, this.input.endedAt] = [true, performance.now()];
@@ -139,7 +145,7 @@ export class View {
       // The thinking view's sentences name directions, and two people each have a side.
       layout.fit(scene, session.walls(), palette, options.turnable && !status.explaining && (status.versus?.people ?? 1) < 2);
       this.input.turn(layout.board.isTurned);
-    } else if (status.score !== this.#wallsScore && status.twists.includes('walls')) {
+    } else if (this.#wallsScore === undefined || (status.score !== this.#wallsScore && status.twists.includes('walls'))) {
       layout.board.paintWalls(session.walls(), palette);
     }
     this.#wallsScore = status.score;
