@@ -13,7 +13,7 @@ const SPEEDS = ['1', '2', '5', '10', '20', '60', '200', '1000', 'max'];
 
 export class Controls {
   #meals = create('canvas');
-  #timeline = create('input', { type: 'range', part: 'timeline' });
+  #timeline = create('input', { type: 'range', value: '0', part: 'timeline' });
   #track = create('div', { className: 'timeline' }, this.#meals, this.#timeline);
   #status = create('span', { className: 'status', part: 'status' });
   #speed = create('select', { part: 'speed' }, create('option', { hidden: true }), ...SPEEDS.map((value) => create('option', { value })));

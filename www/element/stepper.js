@@ -13,7 +13,7 @@ export class Stepper {
   #total = 0;
   /** @type {number | undefined} The visits last shown or asked for, while stepping. Two clicks may come in one frame. */
   #count;
-  #slider = create('input', { type: 'range', min: '1', oninput: () => this.#go(this.#slider.valueAsNumber) });
+  #slider = create('input', { type: 'range', min: '1', value: '100', oninput: () => this.#go(this.#slider.valueAsNumber) });
   // From the whole search, back looks at its last cell, and forward begins it again.
   #back = iconButton('stepBack', { part: 'button search-back', onclick: () => this.#go((this.#count ?? this.#total + 1) - 1) });
   #forward = iconButton('stepForward', { part: 'button search-forward', onclick: () => this.#go((this.#count ?? 0) + 1) });
