@@ -2,8 +2,8 @@
 
 import { designPieces } from '../base/core.js';
 import { create, named, update } from '../base/dom.js';
-import { iconButton } from '../base/icons.js';
 import { find, findButton } from '../site/find.js';
+import { iconButton } from '../site/icons.js';
 import { knownTwists, sayTwists } from '../site/twists.js';
 import { list } from '../site/words.js';
 import { colours } from './colours.js';

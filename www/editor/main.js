@@ -1,9 +1,9 @@
 // The level editor's page: joins its parts to the address, the language and the other tabs.
 
 import { namesAGame } from '../base/core.js';
-import { showIcons } from '../base/icons.js';
 import '../site/backdrop.js';
 import { find } from '../site/find.js';
+import { showIcons } from '../site/icons.js';
 import { closeBanner, complain, notify } from '../site/notice.js';
 import { loadProfile, onChangeOf } from '../site/profile.js';
 import { noteStart } from '../site/started.js';

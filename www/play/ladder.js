@@ -1,8 +1,8 @@
 // The ladder on the page: its card, its path of levels, and the stars of a win.
 
 import { create, update } from '../base/dom.js';
-import { icon } from '../base/icons.js';
 import { find, findButton } from '../site/find.js';
+import { icon } from '../site/icons.js';
 import { LEVELS, ideaOf, starsOf, titleOf } from '../site/levels.js';
 import { redraw } from '../site/redraw.js';
 import { sayTwists } from '../site/twists.js';

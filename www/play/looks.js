@@ -1,9 +1,9 @@
 // The looks: a sheet of pictures to choose from, and the one that the page wears.
 
 import { create, update } from '../base/dom.js';
-import { icon } from '../base/icons.js';
 import { KINDS, WARDROBE, outfitOf, toCss } from '../draw/wardrobe.js';
 import { find } from '../site/find.js';
+import { icon } from '../site/icons.js';
 import { profile } from '../site/profile.js';
 import { redraw } from '../site/redraw.js';
 import { ownLook } from '../site/settings.js';

@@ -1,11 +1,11 @@
 // The game page: joins the element, the home screen and its sheets, sound and the profile.
 
 import { isLoaded, levelFileLink } from '../base/core.js';
-import { showIcon, showIcons } from '../base/icons.js';
 import '../site/backdrop.js';
 import { today } from '../site/dates.js';
 import { takeFiles } from '../site/files.js';
 import { findButton } from '../site/find.js';
+import { showIcon, showIcons } from '../site/icons.js';
 import { complain, notify } from '../site/notice.js';
 import { onChangeOf, profile } from '../site/profile.js';
 import { onSettings, setting } from '../site/settings.js';

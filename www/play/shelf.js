@@ -1,9 +1,9 @@
 // The stored games, and the offer to back them up. The home screen has a button for each, and *More* the rest.
 
 import { create, named, update } from '../base/dom.js';
-import { iconButton } from '../base/icons.js';
 import { saveBackup } from '../site/backup.js';
 import { find, findButton } from '../site/find.js';
+import { iconButton } from '../site/icons.js';
 import { happen } from '../site/profile.js';
 import { redraw } from '../site/redraw.js';
 import { sayPlayer, sayTitle } from '../site/titles.js';

@@ -1,11 +1,11 @@
 // records.html: shows what is stored, and follows the language and the other tabs.
 
 import { create } from '../base/dom.js';
-import { showIcons } from '../base/icons.js';
 import { figure } from '../base/language.js';
 import '../site/backdrop.js';
 import { describeFailure } from '../site/failure.js';
 import { find } from '../site/find.js';
+import { showIcons } from '../site/icons.js';
 import { LEVELS } from '../site/levels.js';
 import { closeBanner, notify } from '../site/notice.js';
 import { happen, onChangeOf, openProfile, profile } from '../site/profile.js';

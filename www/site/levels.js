@@ -3,8 +3,8 @@
 import LEVELS from '../../levels/ladder.json';
 import words from '../../target/web/words/ladder.json';
 import { create } from '../base/dom.js';
-import { icon } from '../base/icons.js';
 import { speaker } from '../base/language.js';
+import { icon } from './icons.js';
 import { language, say as sayOfPage } from './words.js';
 
 export { LEVELS };

@@ -3,9 +3,9 @@
 import { Gauntlet, Trial, holdsBot, solvers, writeLink } from '../base/core.js';
 import { prefersCalm, update } from '../base/dom.js';
 import { pageLink } from '../base/pages.js';
-import { showIcons } from '../base/icons.js';
 import { hereWith } from '../site/address.js';
 import { find, findButton } from '../site/find.js';
+import { showIcons } from '../site/icons.js';
 import { complain, notify } from '../site/notice.js';
 import { loadProfile, on, storage } from '../site/profile.js';
 import { atLine } from '../site/sandbox/sandbox.js';

@@ -2,11 +2,11 @@
 
 import { puzzleLink } from '../../base/core.js';
 import { create, named } from '../../base/dom.js';
-import { icon, iconButton } from '../../base/icons.js';
 import { offerChallenge } from '../../site/challenge/dialog.js';
 import { say as sayOfChallenge } from '../../site/challenge/words.js';
 import { dateAt, say, spell, today } from '../../site/dates.js';
 import { find } from '../../site/find.js';
+import { icon, iconButton } from '../../site/icons.js';
 import { profile } from '../../site/profile.js';
 import { redraw } from '../../site/redraw.js';
 import { language, list, say as sayOfPage } from '../../site/words.js';

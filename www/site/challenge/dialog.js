@@ -3,8 +3,8 @@
 import { Profile } from '../../base/core.js';
 import { create, named, update } from '../../base/dom.js';
 import { pageLink } from '../../base/pages.js';
-import { iconButton } from '../../base/icons.js';
 import { LONGEST_LINK, LONGEST_NAME } from '../../generated/limits.js';
+import { iconButton } from '../icons.js';
 import { LONGEST_IN_A_CHAT, offer } from '../offers.js';
 import { happen } from '../profile.js';
 import { remember, setting } from '../settings.js';
