@@ -11,8 +11,9 @@ pub const KNOTS: usize = 6;
 
 pub type Weights = [[f32; FEATURES]; KNOTS];
 
-/// `weights.bin` holds each weight as an `i16`, in units of this. All the low bytes come before the
-/// high ones, which compresses by a seventh better.
+/// A stored weight is an `i16` count of these. `weights.bin` is laid out for gzip, which saves 4 kB:
+/// it goes by feature, then set, then knot, and holds each change from the knot before, in zigzag
+/// code. All the low bytes come before the high ones.
 const UNIT: f32 = 1.0 / 64.0;
 pub const SETS: usize = 14;
 const COUNT: usize = SETS * KNOTS * FEATURES;
@@ -78,9 +79,13 @@ fn is_maze(board: &Board) -> bool {
 
 pub fn stored(set: usize) -> Weights {
     let mut weights = [[0.0; FEATURES]; KNOTS];
-    let places = set * KNOTS * FEATURES..;
-    for (weight, at) in weights.as_flattened_mut().iter_mut().zip(places) {
-        *weight = f32::from(i16::from_le_bytes([STORED[at], STORED[COUNT + at]])) * UNIT;
+    for feature in 0..FEATURES {
+        let mut units = 0i16;
+        for (row, at) in weights.iter_mut().zip((feature * SETS + set) * KNOTS..) {
+            let code = u16::from_le_bytes([STORED[at], STORED[COUNT + at]]);
+            units = units.wrapping_add((code >> 1) as i16 ^ -((code & 1) as i16));
+            row[feature] = f32::from(units) * UNIT;
+        }
     }
     weights
 }
@@ -88,9 +93,19 @@ pub fn stored(set: usize) -> Weights {
 /// The contents of `weights.bin` for these weights.
 #[cfg(any(test, feature = "fit"))]
 pub fn encode(sets: &[Weights; SETS]) -> Vec<u8> {
-    let weights = sets.as_flattened().as_flattened().iter();
-    let units = weights.map(|weight| (weight / UNIT).round() as i16);
-    let (low, high): (Vec<_>, Vec<_>) = units.map(|unit| unit.to_le_bytes().into()).unzip();
+    let (mut low, mut high) = (Vec::new(), Vec::new());
+    for feature in 0..FEATURES {
+        for weights in sets {
+            let mut before = 0;
+            for units in weights.map(|row| (row[feature] / UNIT).round() as i16) {
+                let change = units.wrapping_sub(before);
+                let [first, second] = ((change << 1) ^ (change >> 15)).to_le_bytes();
+                low.push(first);
+                high.push(second);
+                before = units;
+            }
+        }
+    }
     [low, high].concat()
 }
 
