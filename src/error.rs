@@ -1,10 +1,10 @@
-use std::fmt::Display;
+use std::fmt::{self, Debug, Display};
 
 use crate::phrases::rules::ON_LINE;
 use crate::text::{Language, Phrase};
 
 /// Bad input. The message names the value and what is allowed.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, PartialEq, Eq, thiserror::Error)]
 #[error("{}", self.message(Language::English))]
 pub struct Error {
     phrase: &'static Phrase,
@@ -35,6 +35,13 @@ impl Error {
             Some(line) => ON_LINE.fill(language, &[line.to_string(), message]),
             None => message,
         }
+    }
+}
+
+/// The message too, since a failed `expect` or `main` shows this.
+impl Debug for Error {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        Display::fmt(self, f)
     }
 }
 

@@ -34,7 +34,8 @@ extern "C" {
 pub struct Browser(pub Guests);
 
 pub fn fresh_seed() -> Seed {
-    u64::from(getrandom::u32().expect("every browser has crypto")).into()
+    let number = getrandom::u32().unwrap_or_else(|_| unreachable!("every browser has crypto"));
+    u64::from(number).into()
 }
 
 impl Host for Browser {

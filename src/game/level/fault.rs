@@ -1,4 +1,4 @@
-use std::fmt::Display;
+use std::fmt::{self, Debug, Display};
 
 use serde::Serialize;
 
@@ -7,7 +7,7 @@ use crate::text::Phrase;
 use crate::{Error, Language};
 
 /// Why a drawing cannot be played, and where. It converts into an [`Error`].
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, PartialEq, Eq, thiserror::Error)]
 #[error("{error}")]
 pub struct LevelFault {
     kind: LevelFaultKind,
@@ -109,6 +109,12 @@ impl LevelFault {
     /// The message in `language`. `Display` gives it in English.
     pub fn message(&self, language: Language) -> String {
         self.error.message(language)
+    }
+}
+
+impl Debug for LevelFault {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        Debug::fmt(&self.error, f)
     }
 }
 
