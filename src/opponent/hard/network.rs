@@ -3,6 +3,8 @@
 
 use std::sync::LazyLock;
 
+use wide::f32x4;
+
 use super::features::{FEATURES, Features};
 
 pub const HIDDEN: usize = 32;
@@ -45,11 +47,15 @@ impl Network {
         (weights.flat_map(|weight| ((weight / GRAIN).round() as i16).to_le_bytes())).collect()
     }
 
+    /// It adds four units at a time, which a wasm built for size would not do by itself.
     pub fn hidden(&self, features: &Features) -> Row {
         let mut sums = self.0[Self::BIASES];
-        for ([one, other], [ones, others]) in features.iter().zip(self.0.as_chunks().0) {
-            for unit in 0..HIDDEN {
-                sums[unit] += one * ones[unit] + other * others[unit];
+        for (&[one, other], [ones, others]) in features.iter().zip(self.0.as_chunks().0) {
+            let (one, other) = (f32x4::splat(one), f32x4::splat(other));
+            for (at, sum) in sums.as_chunks_mut().0.iter_mut().enumerate() {
+                let four = |row: &Row| f32x4::from_array(row.as_chunks().0[at]);
+                *sum = (f32x4::from_array(*sum) + (one * four(ones) + other * four(others)))
+                    .to_array();
             }
         }
         sums.map(|sum| if sum > 0.0 { sum } else { 0.0 })
