@@ -19,8 +19,8 @@ wasm_flags=(
   # Panic messages name source files, which must not give away the builder's home folder.
   "--remap-path-prefix=$HOME=~"
   -Ctarget-feature=+simd128
-  # With this much inlining, level z is as quick as the profile's own s, and 20 kB smaller.
-  -Cllvm-args=-inline-threshold=45
+  # With this much inlining, level z is as quick as the profile's own s, and over 20 kB smaller.
+  -Cllvm-args=-inline-threshold=40
   # These loop and load optimisations suit a real processor. In wasm they cost 4 kB and gain no speed.
   "-Cllvm-args=-disable-lsr -enable-pre=false -enable-load-pre=false -disable-licm-promotion -licm-mssa-optimization-cap=0"
   # wasm-opt sorts functions by name. These names hold the type arguments, and so put like code together for gzip.

@@ -80,7 +80,7 @@ impl Model {
             touring * 9 + food,
         ];
         let mut table_start = 0;
-        for (context, size) in contexts.iter_mut().zip(TABLE_SIZES) {
+        for (context, size) in contexts.iter_mut().zip(&TABLE_SIZES) {
             *context += table_start;
             table_start += size;
         }

@@ -78,6 +78,7 @@ impl Tally {
         chance.clamp(LEAST_CHANCE, ONE - LEAST_CHANCE)
     }
 
+    #[inline(always)]
     pub fn count(&mut self, answer: bool) {
         self.yes += u16::from(answer);
         self.no += u16::from(!answer);

@@ -24,7 +24,9 @@ pub(crate) struct Search {
     steps: Vec<u16>,
     /// The move by which each cell was reached.
     arrival: Vec<Direction>,
-    expanded: Vec<Cell>,
+    /// The first `count` are the cells expanded. In the wasm a `push` makes a flood a fifth slower.
+    queue: Vec<Cell>,
+    count: usize,
     /// The body cells that a flood ran into.
     shore: Vec<Cell>,
     /// A step raises f by 0, 1 or 2, so three stacks do the work of a heap.
@@ -56,7 +58,8 @@ impl Search {
             open_cells: board.open_cells(),
             steps: vec![UNSEEN; grid.cell_count()],
             arrival: vec![Direction::Up; grid.cell_count()],
-            expanded: Vec::new(),
+            queue: vec![Cell::default(); grid.cell_count()],
+            count: 0,
             shore: Vec::new(),
             open: Default::default(),
             closed: vec![false; grid.cell_count()],
@@ -74,10 +77,16 @@ impl Search {
         self.steps.fill(UNSEEN);
         self.steps[head.index()] = 0;
         self.arrival[head.index()] = board.snake().heading();
-        self.expanded.clear();
+        self.count = 0;
         self.shore.clear();
         (self.order, self.goal, self.food) = (order, goal, food);
         head
+    }
+
+    #[inline(always)]
+    fn expand(&mut self, cell: Cell) {
+        self.queue[self.count] = cell;
+        self.count += 1;
     }
 
     /// A* from the head: the fewest steps to `goal`. It gives up after expanding `budget` cells.
@@ -87,13 +96,13 @@ impl Search {
         self.open.iter_mut().for_each(Vec::clear);
         let mut f = self.grid.distance(head, goal) as usize;
         self.open[f % 3].push(head);
-        while self.expanded.len() < budget {
+        while self.count < budget {
             f = (f..f + 3).find(|f| !self.open[f % 3].is_empty())?;
             let cell = self.open[f % 3].pop()?;
             if std::mem::replace(&mut self.closed[cell.index()], true) {
                 continue;
             }
-            self.expanded.push(cell);
+            self.expand(cell);
             if cell == goal {
                 return self.steps_to(goal);
             }
@@ -119,15 +128,17 @@ impl Search {
     /// otherwise it covers the head's whole region.
     pub fn flood(&mut self, board: &Board, food: Food) {
         let head = self.begin(board, SearchOrder::BreadthFirst, None, food);
-        self.expanded.push(head);
+        self.expand(head);
         let mut foods_left = board.foods().len();
         let mut done = 0;
-        while let Some(&cell) = self.expanded.get(done) {
+        while done < self.count {
+            let cell = self.queue[done];
             done += 1;
             if food != Food::MayBeEaten && board.foods().contains(&cell) {
                 foods_left -= 1;
                 if foods_left == 0 && food == Food::EndsRoute {
-                    return self.expanded.truncate(done);
+                    self.count = done;
+                    return;
                 }
                 continue;
             }
@@ -137,7 +148,7 @@ impl Search {
                 if self.steps[next.index()] == UNSEEN {
                     (self.steps[next.index()], self.arrival[next.index()]) = (steps, way);
                     match board.snake().frees_in(next) {
-                        0 | 1 => self.expanded.push(next),
+                        0 | 1 => self.expand(next),
                         _ => self.shore.push(next),
                     }
                 }
@@ -148,11 +159,10 @@ impl Search {
     /// Depth-first search from the head, straight on first: the first food that it comes to.
     pub fn dive(&mut self, board: &Board) -> Option<Cell> {
         let head = self.begin(board, SearchOrder::DepthFirst, None, Food::EndsRoute);
-        let [stack, ..] = &mut self.open;
-        stack.clear();
-        stack.push(head);
-        while let Some(cell) = stack.pop() {
-            self.expanded.push(cell);
+        self.open[0].clear();
+        self.open[0].push(head);
+        while let Some(cell) = self.open[0].pop() {
+            self.expand(cell);
             if board.foods().contains(&cell) {
                 return Some(cell);
             }
@@ -161,7 +171,7 @@ impl Search {
                 let next = self.neighbours[cell.index()][way as usize];
                 if self.steps[next.index()] == UNSEEN && board.snake().frees_in(next) <= 1 {
                     (self.steps[next.index()], self.arrival[next.index()]) = (steps, way);
-                    stack.push(next);
+                    self.open[0].push(next);
                 }
             }
         }
@@ -170,7 +180,7 @@ impl Search {
 
     /// The cells expanded, in order, from the head. After a failed search they are its region.
     pub fn expanded(&self) -> &[Cell] {
-        &self.expanded
+        &self.queue[..self.count]
     }
 
     pub fn shore(&self) -> &[Cell] {

@@ -13,7 +13,7 @@ impl Search {
         let estimate = |cell| self.goal.map_or(0, |goal| self.grid.distance(cell, goal));
         let mut known = vec![None; self.steps.len()];
         sketch.order = self.order;
-        for (&cell, after) in self.expanded.iter().zip(1..) {
+        for (&cell, after) in self.expanded().iter().zip(1..) {
             let g = lead + u32::from(self.steps[cell.index()]);
             known[cell.index()] = Some(g);
             sketch.visits.push(Visit {
