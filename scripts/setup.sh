@@ -23,6 +23,8 @@ wasm_flags=(
   -Cllvm-args=-inline-threshold=40
   # These loop and load optimisations suit a real processor. In wasm they cost 4 kB and gain no speed.
   "-Cllvm-args=-disable-lsr -enable-pre=false -enable-load-pre=false -disable-licm-promotion -licm-mssa-optimization-cap=0"
+  # The data lies after the stack, and an address under 1 MiB is a byte shorter.
+  -Clink-arg=-zstack-size=786432
   # wasm-opt sorts functions by name. These names hold the type arguments, and so put like code together for gzip.
   -Csymbol-mangling-version=v0
 )
