@@ -68,7 +68,7 @@ impl Territory {
         let mut moves = 0;
         while !fronts.is_empty() {
             moves += 1;
-            let mut reached = Vec::new();
+            let mut reached = Vec::with_capacity(4 * fronts.len());
             for (seat, from) in fronts {
                 for cell in neighbours(position.grid(), from) {
                     let (owner, claim) = (&mut owners[cell.index()], &mut claims[cell.index()]);
