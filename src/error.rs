@@ -23,6 +23,12 @@ impl Error {
         }
     }
 
+    /// Adds what is allowed as the last value, whole.
+    pub(crate) fn listing(mut self, names: &[&str]) -> Self {
+        self.values.push(names.join(", "));
+        self
+    }
+
     pub(crate) fn on_line(self, line: usize) -> Self {
         let line = Some(line);
         Self { line, ..self }

@@ -59,7 +59,7 @@ pub(crate) fn narrow(letter: char) -> char {
 pub(crate) fn choose(setting: &str, text: &str, names: &[&str]) -> Result<usize, Error> {
     let wanted = tidy(text);
     let place = names.iter().position(|&name| name == wanted);
-    place.ok_or_else(|| Error::new(&UNKNOWN, &[&setting, &text, &names.join(", ")]))
+    place.ok_or_else(|| Error::new(&UNKNOWN, &[&setting, &text]).listing(names))
 }
 
 #[cfg(test)]

@@ -63,6 +63,8 @@ export interface RaceMethods {
   pause(): void;
   /** Starts again, with a new seed unless one was given. */
   restart(): void;
+  /** Goes back to the start of the same race. */
+  reset(): void;
   status(): RaceStatus;
 }
 

@@ -65,6 +65,7 @@ impl Layers {
         for word in overlay.split([' ', ',', '、']).filter(|it| !it.is_empty()) {
             match NAMES.iter().position(|&(name, _)| name == word) {
                 Some(place) => bits |= 1 << place,
+                None if ["all", "true", "1"].contains(&word) => bits |= Self::default().0,
                 None => stranger = stranger.or(Some(word)),
             }
         }
@@ -100,6 +101,7 @@ mod tests {
         assert_eq!(shown(" Route，tail "), ["route", "tail"]);
         assert_eq!(shown("search"), ["search"]);
         assert_eq!(shown("order tour"), ["tour", "order"]);
+        assert_eq!(shown("all order").len(), NAMES.len());
     }
 
     #[test]

@@ -112,7 +112,7 @@ impl FromStr for Opponent {
     fn from_str(text: &str) -> Result<Self, Error> {
         let names = Self::ALL.map(Self::name);
         if let Ok(solver) = text.parse::<Strategy>() {
-            return Err(Error::new(&SOLO_SOLVER, &[&solver, &names.join(", ")]));
+            return Err(Error::new(&SOLO_SOLVER, &[&solver]).listing(&names));
         }
         Ok(Self::ALL[choose("player", text, &names)?])
     }

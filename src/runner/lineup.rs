@@ -183,6 +183,7 @@ mod tests {
                 "cycle,lopos",
                 "solver \"lopos\" is unknown: use one of greedy, layered,",
             ),
+            ("cycle,lopos", ", mine"),
             ("cycle,loops,human", "solver \"human\" is unknown"),
             ("cycle,cycle", "arena \"cycle,cycle\" is not allowed"),
             ("", "arena \"\" is not allowed"),

@@ -96,8 +96,6 @@ struct Preferences {
     explaining: bool,
     layers: Layers,
     looping: bool,
-    /// Whether a reader drew its start, which is then a position worth a link of its own.
-    is_edited: bool,
 }
 
 impl Session {

@@ -104,13 +104,14 @@ impl Opening {
     pub fn new(request: &Request, host: Rc<dyn Host>) -> Result<Self, Error> {
         let mut link = request.read_link()?;
         let seed_given = link.seed.is_some();
+        request.offer_drawn_seed(&mut link)?;
         let (mut at, mut clip) = (request.start(&link)?, request.clip(&link)?);
-        let mut sources = vec![Source::of(&mut link, request.is_editable, &*host)?];
+        let mut sources = vec![Source::of(&mut link, request.may_seal(), &*host)?];
         if let Source::Whole(AnyTable::Versus(versus)) = &mut sources[0] {
             if request.is_race(&link) {
                 return Err(Error::new(&NO_RACE, &[]));
             }
-            if request.is_editable {
+            if request.editable.is_some() {
                 return Err(Error::new(&NO_EDITS, &[]));
             }
             request

@@ -2,7 +2,7 @@
 
 use serde::Deserialize;
 
-use super::{Clip, Speed};
+use super::{Clip, Editable, Speed};
 use crate::Error;
 use crate::phrases::session::{BAD_CLIP, EMPTY_CLIP};
 use crate::replay::{Link, MAX_MOVES, is_on};
@@ -25,8 +25,9 @@ pub struct Request {
     pub offers: Vec<(String, String)>,
     pub speed: Option<Speed>,
     pub pace: Option<Speed>,
-    /// Whether a reader may edit it, so that its walls may cut cells off.
-    pub is_editable: bool,
+    pub editable: Option<Editable>,
+    /// The seed that the game drew when it was opened before. It counts as none that was chosen.
+    pub drawn_seed: Option<String>,
 }
 
 impl Request {
@@ -36,6 +37,16 @@ impl Request {
             link.offer(name, value)?;
         }
         Ok(link)
+    }
+
+    /// Walls may cut cells off only where a reader can take them away.
+    pub(super) fn may_seal(&self) -> bool {
+        matches!(self.editable, Some(Editable::Walls | Editable::Both))
+    }
+
+    /// Gives `link` the seed that was drawn before, unless it has its own.
+    pub(crate) fn offer_drawn_seed(&self, link: &mut Link) -> Result<(), Error> {
+        (self.drawn_seed.iter()).try_for_each(|seed| link.offer("seed", seed))
     }
 
     /// Whether a person races the link's game, and does not watch it.

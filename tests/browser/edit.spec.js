@@ -107,8 +107,32 @@ test('only what `edit` names can be changed, and a slip in it is named', async (
   const game = await post(figure('food'));
   await drag(game, [3, 2], [3, 4]);
   expect([await wallsOf(game), await game.evaluate((element) => element.status().phase)]).toEqual([[], 'paused']);
-  await game.evaluate((element) => (element.edit = 'food wall'));
+  await game.evaluate((element) => (element.edit = 'wall'));
   await expect(game.getByRole('alert')).toContainText('edit "wall" is not allowed: use any of food, walls');
+});
+
+test("after a click or Esc the keys are the page's again", async ({ post, page }) => {
+  const game = await post(figure());
+  await drag(game, [3, 0]);
+  await page.keyboard.press('ArrowDown');
+  await expect.poll(() => page.evaluate(() => scrollY)).toBeGreaterThan(0);
+  await page.reload();
+  await expect(game.locator('.board')).toBeVisible();
+  for (const key of ['Tab', 'Escape', 'ArrowDown']) await page.keyboard.press(key);
+  await expect.poll(() => page.evaluate(() => scrollY)).toBeGreaterThan(0);
+  await expect(game.locator('.cursor')).toBeHidden();
+});
+
+test('the hint and the legend offer only what is true of the board', async ({ post }) => {
+  const game = await post(figure().replace('board sentence', 'board legend'));
+  await drag(game, [5, 0], [5, 7]);
+  await expect(game.locator('.legend')).toContainText('out of reach');
+  await drag(game, [5, 3]);
+  await expect(game.locator('.legend')).not.toContainText('out of reach');
+  await game.evaluate((element) => element.load('size=4&mode=invincible&player=greedy'));
+  await expect(game.locator('[part=hint]')).toHaveText('Drag the food.');
+  await game.evaluate((element) => element.seek(999));
+  await expect(game.locator('[part=hint]')).toBeEmpty();
 });
 
 test('a figure that has been played or edited offers the way back, also with no seed', async ({ post, page }) => {
@@ -123,6 +147,11 @@ test('a figure that has been played or edited offers the way back, also with no 
     await expect(reset(game)).toBeHidden();
     expect(await game.evaluate((element) => [element.record(), element.status().phase])).toEqual([first, 'paused']);
   }
+  await game.evaluate((element) => (element.size = '3'));
+  await expect(game.getByRole('alert')).toBeVisible();
+  await game.evaluate((element) => element.reset());
+  await expect(game.getByRole('alert')).toBeHidden();
+  expect(await game.evaluate((element) => element.record())).toEqual(first);
 });
 
 test('an edit outlasts a move within the page, and is undone by the way back', async ({ post }) => {

@@ -34,7 +34,7 @@ test('from another origin, under a sub-path, with no request going elsewhere', a
   page.on('request', (request) => asked.push(request.url()));
   const { host, blog } = await visit(page, servers, { base: '/static/coil/', headers: CORS });
   await expectPlaying(page);
-  expect(asked).toEqual([blog.url, `${host.url}coil.js`, host.url + WASM.slice(1), `${host.url}workshop.html`]);
+  expect(asked).toEqual([blog.url, `${host.url}coil.js`, host.url + WASM.slice(1), `${host.url}font-licence.txt`]);
 });
 
 test('the game page under a sub-path', async ({ page, servers }) => {
@@ -196,9 +196,11 @@ test('a page of 30 still figures loads the wasm once, draws them all, and then d
   expect(site.requests.filter((path) => /\.(js|wasm)$/.test(path))).toEqual(['/coil.js', WASM]);
 });
 
-test("with only coil.js and its wasm on the host, links lead to the post and not to a page that is missing", async ({ page, site, post, errors }) => {
-  for (const name of readdirSync('dist').filter((each) => each.endsWith('.html'))) site.pages[`/${name}`] = null;
-  const game = await post('<coil-snake size="6" seed="1"></coil-snake>');
-  expect(await game.evaluate((element) => element.seedLink())).toContain(`${page.url()}#size=6x6`);
-  expect(errors.splice(0).filter((error) => !/404/.test(error))).toEqual([]);
-});
+for (const [host, answer] of Object.entries({ 'says what is missing': { status: 404 }, 'has a page for every address': { contentType: 'text/html' } })) {
+  test(`with only coil.js and its wasm on a host that ${host}, links lead to the post`, async ({ page, post, errors }) => {
+    await page.route((url) => !/post|coil\.js$|\.wasm$/.test(url.pathname), (route) => route.fulfill(answer));
+    const game = await post('<coil-snake size="6" seed="1"></coil-snake>');
+    expect(await game.evaluate((element) => element.seedLink())).toContain(`${page.url()}#size=6x6`);
+    expect(errors.splice(0).filter((error) => !/404/.test(error))).toEqual([]);
+  });
+}

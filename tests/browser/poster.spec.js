@@ -1,6 +1,7 @@
 // Posters: what shows, and what is fetched, before a figure is needed.
 import { readFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
+import { defer } from '../../www/base/scheduler.js';
 import { blogPost, expect, frames, test } from './fixtures.js';
 
 const POSTER = '<svg slot="poster" role="img" aria-label="A poster" viewBox="0 0 12 6" style="display:block;width:100%"><rect width="12" height="6" fill="green"/></svg>';
@@ -40,6 +41,32 @@ test('a press on a poster that may be edited is an edit', async ({ page, site })
   const { x, y } = await page.locator('coil-snake').boundingBox();
   await page.mouse.click(x + 5, y + 5);
   await expect.poll(() => page.locator('coil-snake').evaluate((element) => element.ready.then(() => element.board().walls))).toEqual([[0, 0]]);
+});
+
+for (const parts of ['controls', 'view="board timeline"']) {
+  test(`the keys play a poster with ${parts}, and keep their place`, async ({ page, site }) => {
+    const { promise, resolve } = defer();
+    await page.route('**/*.wasm', (route) => promise.then(() => route.continue()));
+    await open(page, site, still(parts));
+    for (const key of ['Tab', 'Tab', 'Enter']) await page.keyboard.press(key);
+    resolve();
+    await expect(page.getByRole('button', { name: 'Pause' })).toBeFocused();
+  });
+}
+
+test('a press on a poster plays it, also if the board comes before the button lifts', async ({ page, site }) => {
+  await open(page, site, still());
+  await page.mouse.move(100, 100);
+  await page.mouse.down();
+  await expect(page.locator('.board')).toBeVisible();
+  await page.mouse.up();
+  await expect(page.getByRole('button', { name: 'Pause' })).toBeAttached();
+});
+
+test('another game does not keep the room of the poster', async ({ page, site }) => {
+  await open(page, site, still());
+  await page.locator('coil-snake').evaluate((element) => (element.link = 'size=6'));
+  await expect.poll(async () => (await boxes(page))[0][1]).toBe(300);
 });
 
 for (const [cause, wake] of Object.entries({

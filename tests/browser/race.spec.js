@@ -41,8 +41,30 @@ test('its buttons play, pause and go back, and it waits under reduced motion', a
   const paused = await movesOf(race);
   await frames(page);
   expect(await movesOf(race)).toEqual(paused);
+  const { seed } = await statusOf(race);
   await race.getByRole('button', { name: 'Back to the start' }).click();
-  expect(await movesOf(race)).toEqual([0, 0]);
+  expect([await movesOf(race), (await statusOf(race)).seed]).toEqual([[0, 0], seed]);
+  const again = await race.evaluate((element) => {
+    element.restart();
+    return element.status();
+  });
+  expect(again.seed).not.toBe(seed);
+});
+
+test('attributes set while it opens count, and a fault of every lane is told once', async ({ page, site }) => {
+  const race = await open(page, site, '<coil-race players="cycle,loops" size="6"></coil-race>');
+  await statusOf(race);
+  await race.evaluate((element) => {
+    element.restart();
+    Object.assign(element, { autoplay: true, speed: 'max' });
+  });
+  await expect(race.locator('.verdict')).toContainText(/won|tie/);
+  await race.evaluate((element) => {
+    element.addEventListener('coil-error', () => (window.faults = (window.faults ?? 0) + 1));
+    element.overlay = 'route tils';
+  });
+  await expect(race.getByRole('alert')).toContainText('"tils"');
+  expect(await page.evaluate(() => window.faults)).toBe(1);
 });
 
 test('a bot races once it is defined, however slowly it answers', async ({ page, site }) => {

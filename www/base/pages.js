@@ -1,8 +1,8 @@
 // Where links lead: to the site's pages if those are beside this script, and else to the page that holds the element.
 
 const FOLDER = new URL(import.meta.coil.wasm, import.meta.url);
-/** No blog is likely to have a page of this name, as it may an index. */
-const LANDMARK = 'workshop.html';
+/** No blog is likely to have this file. It is no page, because some hosts answer every address with one. */
+const LANDMARK = 'font-licence.txt';
 const PATIENCE_MS = 3000;
 
 let hasSite = import.meta.coil.site === 'present';
@@ -10,7 +10,8 @@ let hasSite = import.meta.coil.site === 'present';
 /** The site's own `coil.js` may have been copied to a host with nothing but its wasm. */
 export async function lookForSite() {
   if (import.meta.coil.site !== 'unknown') return;
-  hasSite = await fetch(new URL(LANDMARK, FOLDER), { method: 'HEAD', signal: AbortSignal.timeout(PATIENCE_MS) }).then(({ ok }) => ok, () => false);
+  const asked = fetch(new URL(LANDMARK, FOLDER), { method: 'HEAD', signal: AbortSignal.timeout(PATIENCE_MS) });
+  hasSite = await asked.then(({ ok, headers }) => ok && !headers.get('Content-Type')?.includes('html'), () => false);
 }
 
 /**

@@ -14,7 +14,7 @@ const SPEEDS = ['1', '2', '5', '10', '20', '60', '200', '1000', 'max'];
 export class Controls {
   #meals = create('canvas');
   #timeline = create('input', { type: 'range', value: '0', part: 'timeline' });
-  #track = create('div', { className: 'timeline' }, this.#meals, this.#timeline);
+  track = create('div', { className: 'timeline' }, this.#meals, this.#timeline);
   #status = create('span', { className: 'status', part: 'status' });
   #speed = create('select', { part: 'speed' }, create('option', { hidden: true }), ...SPEEDS.map((value) => create('option', { value })));
   #swap = create('button', { className: 'swap', part: 'button swap' });
@@ -53,9 +53,17 @@ export class Controls {
     this.node = create(
       'div',
       { className: 'controls', part: 'controls' },
-      create('div', { className: 'row' }, this.#track, this.#status),
+      create('div', { className: 'row' }, this.track, this.#status),
       create('div', { className: 'row' }, this.#back, this.#toggle, this.#forward, this.#speed, this.#thinking, create('slot', { name: 'tools' }), this.#swap),
     );
+  }
+
+  /** @type {(say: Say, playing: boolean, explaining: boolean) => void} Those that a poster has too. */
+  showButtons(say, playing, explaining) {
+    showToggle(this.#toggle, playing, say);
+    update(this.#back, named(say('back')));
+    update(this.#forward, named(say('forward')));
+    update(this.#thinking, { ...named(say('thinking')), ariaPressed: `${explaining}` });
   }
 
   /**
@@ -68,9 +76,8 @@ export class Controls {
     const { role, player, guaranteed, moves, total, rate } = status;
     const [steered, handedOver] = [(this.#steered = role === 'steering'), role === 'handedOver'];
     const personal = steered || role === 'lesson';
-    for (const node of [this.#track, this.#status, this.#back, this.#forward, this.#speed]) update(node, { hidden: personal });
-    showToggle(this.#toggle, playing, say);
-    update(this.#thinking, { ...named(say('thinking')), ariaPressed: `${status.explaining}` });
+    for (const node of [this.track, this.#status, this.#back, this.#forward, this.#speed]) update(node, { hidden: personal });
+    this.showButtons(say, playing, status.explaining);
     const swap = steered ? 'handOver' : handedOver ? 'takeBack' : 'takeOver';
     const name = versus?.seats[status.versus?.seat ?? 0].name;
     const whole = swap === 'takeOver' && name ? say('takeOverSeat', name) : say(swap);
@@ -87,8 +94,6 @@ export class Controls {
       textContent: [(roomy || !promise) && (name ?? (player === 'human' ? say('human') : player)), promise].filter(Boolean).join(' · '),
       className: guaranteed ? 'status sure' : 'status',
     });
-    update(this.#back, named(say('back')));
-    update(this.#forward, named(say('forward')));
     update(this.#timeline, { min: `${clip.from}`, max: `${clip.to ?? total}`, value: `${moves}`, ariaLabel: say('timeline') });
 
     this.#showSpeed(rate === Infinity ? 'max' : `${rate}`, say);

@@ -6,6 +6,7 @@ import { OPTIONS, checked, guessParamsBeforeWasm, guessSize, readOffers, readOpt
 
 /** @import { Session } from '../base/core.js' */
 /** @import { Figure, Snapshot } from '../generated/types.d.ts' */
+/** @import { FirstMoment } from './first-moment.js' */
 /** @import { Options, Params } from './options.js' */
 
 const CHOOSE_THE_GAME = ['link', ...GAME_ATTRIBUTES];
@@ -43,8 +44,7 @@ export class Director {
   /** @param {string} name An attribute's. */
   noteChange(name) {
     this.#stale.add(name);
-    // The poster is of the game that was named before.
-    if (this.#isPostered && CHOOSE_THE_GAME.includes(name)) this.#stage.view.layout.poster.isWanted = true;
+    if (this.#isPostered && CHOOSE_THE_GAME.includes(name)) this.#stage.view.layout.outdatePoster();
     // Attributes that are set together take effect together.
     queueMicrotask(() => this.settle());
   }
@@ -62,8 +62,8 @@ export class Director {
     layout.placePoster();
     if (!layout.poster.isWanted) this.#configure();
     // The parser may not have come to the poster yet.
-    const mayHavePoster = layout.poster.isThere || this.#host.ownerDocument.readyState === 'loading';
-    this.#isPostered = mayHavePoster && !(layout.poster.isThere ? layout.poster.isDue(this.#stage.options) : layout.poster.isWanted);
+    const isBeingParsed = this.#host.ownerDocument.readyState === 'loading' && !this.#host.nextSibling;
+    this.#isPostered = layout.poster.isThere ? !layout.poster.isDue(this.#stage.options) : isBeingParsed && !layout.poster.isWanted;
     if (!this.#isPostered) this.current();
   }
 
@@ -71,9 +71,9 @@ export class Director {
   reset() {
     const [driver, { first }] = [this.current(), this.#stage.view];
     driver.opener.after(() => {
-      const { game, seed, moves } = first;
+      if (!driver.session) return;
       driver.sendNow('pause');
-      this.#open(game, { params: this.#params, moment: { seed, moves } });
+      this.#open(first.game, { params: this.#params, moment: { ...first } });
     });
   }
 
@@ -88,6 +88,7 @@ export class Director {
   /** @param {string | Snapshot} game */
   load(game) {
     for (const name of CHOOSE_THE_GAME) this.#stale.delete(name);
+    if (this.#isPostered) this.#stage.view.layout.outdatePoster();
     [this.#shelved, this.#loaded] = [undefined, true];
     const { opener } = this.current();
     this.#open(game);
@@ -129,18 +130,17 @@ export class Director {
 
   /**
    * @param {string | Snapshot} game
-   * @param {{ params?: Params, unshelving?: boolean, moment?: { seed: string, moves: number } }} again For a game that was open before.
+   * @param {{ params?: Params, unshelving?: boolean, moment?: Pick<FirstMoment, 'offers' | 'seed' | 'moves'> }} again For a game that was open before.
    *   `params` go with a snapshot, and `moment` is the one to go back to.
    */
   #open(game, { params = {}, unshelving, moment } = {}) {
-    const [stage, offers] = [this.#stage, readOffers(this.#host)];
-    if (moment) offers.push(['seed', moment.seed]);
+    const [stage, offers] = [this.#stage, moment?.offers ?? readOffers(this.#host)];
     const { driver, view } = stage;
     const begin = () => {
       if (typeof game !== 'string') return Opening.restore(game, driver.guests, stage.options.language);
       params = readParams(game, stage.options.language);
       const { speed, pace, editable, language } = checked(readOptions(this.#host, params), stage.say);
-      return Opening.open({ link: game, offers, speed, pace, isEditable: !!editable }, driver.guests, language);
+      return Opening.open({ link: game, offers, speed, pace, editable: editable ?? null, drawnSeed: moment?.seed ?? null }, driver.guests, language);
     };
     const install = (/** @type {Session} */ session) => {
       const figure = figureOn(session, readOptions(this.#host, params));
@@ -148,7 +148,7 @@ export class Director {
       driver.replace(session);
       [this.#params, view.notice] = [params, undefined];
       view.begin();
-      if (!unshelving) view.first.note(game, session.status());
+      if (!unshelving) view.first.note(game, offers, session.status());
       if (moment && moment.moves !== view.first.moves) this.#seekFirst(moment.moves);
       this.#showFigure(figure);
       if (typeof game === 'string') stage.autoplay(wasPlaying && !this.#loaded);

@@ -90,7 +90,8 @@ export class CoilElement extends (globalThis.HTMLElement ?? /** @type {never} */
   }
 
   gameLink() {
-    return this.#address(this.#session().gameLink(this.#stage.options.layers, this.#stage.options.marks));
+    const [session, { layers, marks, editable }] = [this.#session(), this.#stage.options];
+    return this.#address(session.gameLink(layers, marks, !!editable));
   }
 
   /** @type {(type: string, ...rest: any[]) => void} */

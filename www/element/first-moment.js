@@ -5,15 +5,17 @@
 export class FirstMoment {
   /** @type {string | Snapshot} What was opened. */
   game = '';
+  /** @type {[string, string][]} The attributes that chose the game then. */
+  offers = [];
   /** The one that it was given, or drew. */
   seed = '';
   moves = 0;
   /** Whether a restart, a take-over or an edit has put another game in its place. */
   #isReplaced = false;
 
-  /** @type {(game: string | Snapshot, status: Scene['status']) => void} */
-  note(game, { seed, moves }) {
-    Object.assign(this, { game, seed, moves });
+  /** @type {(game: string | Snapshot, offers: [string, string][], status: Scene['status']) => void} */
+  note(game, offers, { seed, moves }) {
+    Object.assign(this, { game, offers, seed, moves });
     this.#isReplaced = false;
   }
 

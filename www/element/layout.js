@@ -94,8 +94,13 @@ export class Layout {
   /** The poster goes on holding the board's room when it is hidden, so that the page does not shift. */
   placePoster() {
     if (this.isBlank || !this.poster.isThere) this.root.classList.toggle('postered', this.poster.isThere);
-    // They show, but have no words until the game is there. A press on them asks for it.
-    this.controls.node.inert = this.thinking.node.inert = this.isBlank;
+    // A slider shows, but has no range until the game is there. A press on it asks for that.
+    this.controls.track.inert = this.thinking.node.inert = this.isBlank;
+  }
+
+  /** Another game has been named than the one that the poster shows. */
+  outdatePoster() {
+    [this.poster.isWanted, this.#posterAspect] = [true, 0];
   }
 
   /** @param {{ width: number, height: number }} grid Its shape is the room kept for the board, where the host sets no height. */

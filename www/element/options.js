@@ -34,6 +34,7 @@ export function readOptions(element, params) {
   const view = words('view');
   // Alone, or as a template writes a switch, `edit` allows all.
   const edit = isOn(read('edit')) ? words('edit').filter((word) => !['true', '1', 'edit'].includes(word)) : undefined;
+  const edits = EDITS.filter((word) => edit?.includes(word));
   return {
     speed: read('speed')?.trim() || null,
     pace: (params.pace ?? element.getAttribute('pace'))?.trim() || null,
@@ -47,7 +48,7 @@ export function readOptions(element, params) {
     view,
     look: words('look'),
     edit: edit ?? [],
-    editable: /** @type {Editable | undefined} */ (edit && (new Set(edit).size === 1 ? edit[0] : 'both')),
+    editable: /** @type {Editable | undefined} */ (edit && (edits.length === 1 ? edits[0] : 'both')),
     isFigure: view.length > 0,
     language: matchLanguage(lang),
     hearsPage: element.getAttribute('keys') === 'page',

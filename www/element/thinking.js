@@ -19,6 +19,8 @@ const KEYS = {
   unsafe: ROW, tailRoute: ROW, onward: ROW, tour: ROW, spare: [1], tiles: [0, 0, 1, 1, 2, 2], rival: ROW, marked: [1], territory: ROW,
   order: ROW, sealed: ROW, outOfReach: [1],
 };
+/** @type {Layer[]} They leave the legend with the wall that made them. */
+const WALLED_OFF = ['sealed', 'outOfReach'];
 const KEY_CELL = 12;
 
 /**
@@ -26,6 +28,8 @@ const KEY_CELL = 12;
  * @param {Palette} palette
  */
 function drawKey(layer, palette) {
+  // Its numbers would be too small to read.
+  if (layer === 'order') return create('b', { ariaHidden: 'true' }, '1 2 3');
   const cell = KEY_CELL * devicePixelRatio;
   const pen = penOf(create('canvas', { width: 3 * cell, height: 1.5 * cell }));
   beginCells(pen, cell);
@@ -82,6 +86,7 @@ export class Thinking {
     }
     [...this.#tactics.children].forEach((item, index) => update(item, { ariaCurrent: `${index === tactic}` }));
 
+    for (const layer of WALLED_OFF) this.#layers.delete(layer);
     for (const { layer } of marks) this.#layers.add(layer);
     const layers = /** @type {Layer[]} */ (Object.keys(KEYS)).filter((layer) => this.#layers.has(layer));
     if (this.#isNew('legend', `${layers}`)) {

@@ -31,6 +31,8 @@ export class View {
   #palette;
   /** Whether a tap has put the card aside. */
   #peeking = false;
+  /** Whether the last press came down on a poster. The board may come before it lifts. */
+  #wasBlank = false;
   /** @type {number | undefined} The score when the walls were painted, or none after an edit. In a game only a meal raises one. */
   #wallsScore;
   /** What has happened since the last painting. */
@@ -52,6 +54,7 @@ export class View {
     this.input = new Input(host, root, driver, toggleOverlay);
     this.hand = new Hand(this.layout, driver, this.input, say);
     new ResizeObserver(() => this.#placeCard()).observe(card.node);
+    surface.onpointerdown = () => (this.#wasBlank = this.layout.isBlank);
     surface.onpointermove = (event) => stepper.point(board.cellAt(event));
     surface.onpointerleave = ({ pointerType }) => pointerType === 'mouse' && stepper.point(undefined);
     surface.onclick = (event) => this.#tap(event);
@@ -60,15 +63,15 @@ export class View {
   /** @type {(command: Command) => void} */
   #choose = (command) => {
     if (this.#driver.session) this.input.choose(command);
-    // A poster's one button says "play".
-    else if (this.layout.poster.isThere) this.#driver.opener.after(() => this.input.choose('play'));
+    // A poster's toggle says "play", also where the game will start by itself.
+    else if (this.layout.poster.isThere) this.#driver.opener.after(() => this.input.choose(command === 'toggle' ? 'play' : command));
   };
 
   /** @param {MouseEvent} event */
   #tap(event) {
     const [{ scene }, { board, thinking }] = [this.#driver, this.layout];
     if (this.hand.isOn || this.input.isLate) return;
-    if (!scene) return this.#choose('play');
+    if (!scene || this.#wasBlank) return this.#choose('play');
     const { phase, role } = scene.status;
     if (phase === 'over' || role === 'lesson') this.#peeking = !this.#peeking;
     else if (this.options.overlay && phase === 'paused' && role !== 'steering') thinking.stepper.point(board.cellAt(event));
@@ -108,6 +111,7 @@ export class View {
 
   #noteEdit() {
     this.#wallsScore = undefined;
+    this.layout.announcer.node.replaceChildren();
     this.hand.aids.forgive();
   }
 
@@ -133,9 +137,10 @@ export class View {
     const [news, restyled] = [this.#news, !this.#palette];
     const palette = (this.#palette ??= layout.probe.read(outfitOf(options.look), scene?.versus?.seats.map(({ character }) => character)));
     const interruption = interruptionFor(this.notice, this.#driver, this.#say, this.#dismiss);
-    if (options.editable) this.hand.aids.hint(options.editable, scene?.sealed, this.#say);
+    if (options.editable) this.hand.hint(options.isFigure ? options.view.includes('sentence') : options.overlay);
     if (!session || !scene || !explanation) {
       layout.hud.showButtons(this.#say, false, false);
+      layout.controls.showButtons(this.#say, false, options.overlay);
       if (layout.card.show(interruption) || restyled) this.#placeCard();
       return false;
     }

@@ -304,11 +304,11 @@ export type Request = { link: string,
 /**
  * Attributes, which count where the link is silent.
  */
-offers: Array<[string, string]>, speed: Speed | null, pace: Speed | null, 
+offers: Array<[string, string]>, speed: Speed | null, pace: Speed | null, editable: Editable | null, 
 /**
- * Whether a reader may edit it, so that its walls may cut cells off.
+ * The seed that the game drew when it was opened before. It counts as none that was chosen.
  */
-isEditable: boolean, };
+drawnSeed: string | null, };
 
 /**
  * What the person in front of the board is doing.

@@ -141,8 +141,8 @@ impl Session {
     }
 
     #[wasm_bindgen(js_name = gameLink)]
-    pub fn game_link(&self, overlay: &str, marks: &str) -> String {
-        self.inner.figure_link(overlay, marks)
+    pub fn game_link(&self, overlay: &str, marks: &str, is_editable: bool) -> String {
+        self.inner.figure_link(overlay, marks, is_editable)
     }
 
     /// What `marks` and `overlay` ask to see on this board.

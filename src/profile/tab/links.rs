@@ -57,3 +57,7 @@ pub(super) fn means_a_game(text: &str) -> bool {
     // No text holds a zero byte, and nearly every picture or archive does.
     !text.contains('\0') && !Link::parse(text).is_ok_and(|link| link.is_empty())
 }
+
+pub(super) fn names_a_moment(link: &str) -> bool {
+    Link::parse(link).is_ok_and(|link| link.at.is_some())
+}

@@ -158,6 +158,8 @@ struct Opening {
     occasion: Occasion,
     /// Whether it came as a link, which may name a game that is half played in another tab.
     by_address: bool,
+    /// Whether its link has a `t`. Even the start is then a position to look at.
+    is_a_moment: bool,
 }
 
 pub struct Tab {
@@ -301,6 +303,7 @@ impl Tab {
             Ok((occasion, link)) => {
                 let opening = Opening {
                     occasion,
+                    is_a_moment: links::names_a_moment(&link),
                     ..opening
                 };
                 self.open(Opened::Link(link), opening, context);
@@ -418,12 +421,13 @@ impl Opening {
             how,
             occasion: occasion.unwrap_or_default(),
             by_address: how == Placing::Replace,
+            is_a_moment: false,
             entry,
         }
     }
 
     fn start(&self, status: &Glance) -> Start {
-        let is_new = self.entry.scene.is_none() && status.moves == 0;
+        let is_new = self.entry.scene.is_none() && status.moves == 0 && !self.is_a_moment;
         let is_unasked = self.how == Placing::Replace && status.role != Role::Steering;
         let invites = self.by_address && self.occasion.challenge.is_some();
         // A round does not wait for a key, so only a press may start one.

@@ -1,6 +1,7 @@
 //! The address and the history always name the game on screen.
 
 use super::*;
+use crate::session::Phase;
 
 fn seed(page: &Page) -> String {
     page.session.as_ref().unwrap().status().seed
@@ -46,6 +47,13 @@ fn a_reload_keeps_a_random_game_at_its_start_after_its_crash_and_in_its_lesson()
         assert_eq!((seed(&page), page.letters(), page.status().role), before);
     }
     assert_eq!(page.status().role, Role::Lesson);
+}
+
+#[test]
+fn a_link_to_the_first_position_holds_still_like_one_to_any_other() {
+    let phase = |link| Browser::default().open(link).status().phase;
+    assert_eq!(phase("size=8&seed=3&player=loops&t=0"), Phase::Paused);
+    assert_eq!(phase("size=8&seed=3&player=loops"), Phase::Running);
 }
 
 #[test]

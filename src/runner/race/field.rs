@@ -24,12 +24,14 @@ pub struct Field {
     /// The length that wins.
     pub(in crate::runner) goal: usize,
     open_cells: usize,
+    pub(super) first_length: usize,
 }
 
 impl Field {
     /// `guests` are the names that may race besides the built-in ones.
     pub fn read(request: &Request, guests: &[String], spare_seed: Seed) -> Result<Self, Error> {
         let mut link = request.read_link()?;
+        request.offer_drawn_seed(&mut link)?;
         if link.size.is_none() {
             link.offer("size", DEFAULT_SIZE)?;
         }
@@ -47,6 +49,7 @@ impl Field {
             links,
             goal: start.board().goal(),
             open_cells: start.board().open_cells(),
+            first_length: start.board().snake().length(),
         })
     }
 
@@ -76,7 +79,7 @@ fn read_names(link: &Link, players: Option<&str>, guests: &[String]) -> Result<V
     let mut names = Vec::new();
     for name in &list {
         if !known.contains(&name.as_str()) {
-            return Err(Error::new(&BAD_SOLVER, &[name, &known.join(", ")]));
+            return Err(Error::new(&BAD_SOLVER, &[name]).listing(&known));
         }
         if !names.contains(name) {
             names.push(name.clone());

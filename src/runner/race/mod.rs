@@ -60,8 +60,12 @@ pub struct Sighting {
 impl Race {
     /// It is paused.
     pub fn new(field: Field) -> Self {
+        let start = Standing {
+            length: field.first_length,
+            ..Standing::default()
+        };
         Self {
-            lanes: vec![Standing::default(); field.names.len()],
+            lanes: vec![start; field.names.len()],
             field,
             speed: None,
             is_paused: true,

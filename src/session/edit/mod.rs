@@ -11,7 +11,7 @@ use serde::Deserialize;
 use super::solo::Solo;
 use super::table::AnyTable;
 use super::{Clip, Event, Preferences, Session};
-use crate::game::{Cell, Level, Mark, Outcome, Setup};
+use crate::game::{Cell, Game, Level, Mark, Outcome, Setup};
 use crate::replay::{History, Label};
 use canvas::Canvas;
 
@@ -78,7 +78,7 @@ impl Session {
         let game = &self.table.solo().ok_or(Refusal::NotSolo)?.shown;
         match game.outcome() {
             Outcome::Won => Err(Refusal::Finished),
-            _ => Canvas::of(game.board(), game.setup().goal()),
+            _ => Canvas::of(game.board(), goal_of(game)),
         }
     }
 
@@ -113,20 +113,15 @@ impl Session {
 
     /// The player stays, unless it is a replay's bot that is not here.
     fn start_from(&mut self, level: Level) {
-        let old = self
-            .table
-            .solo()
-            .expect("a canvas is of a solo game")
-            .shown
-            .setup();
-        let setup = Setup::checked(old.settings().clone(), Some(level), old.goal(), true);
+        let game = &self.table.solo().expect("a canvas is of one").shown;
+        let old = game.setup();
+        let setup = Setup::checked(old.settings().clone(), Some(level), goal_of(game), true);
         let setup = setup.and_then(|setup| setup.with_twists(old.twists()));
         let mut history = History::new(setup.expect("a canvas refuses what the rules do"));
         let player = Some(self.player(0)).filter(|it| self.host.check(it.name()).is_ok());
         history.hand_to(player.cloned().unwrap_or_else(Label::human));
         let preferences = Preferences {
             clip: Clip::default(),
-            is_edited: true,
             ..self.preferences
         };
         let table = AnyTable::Solo(Solo::new(history).into());
@@ -134,4 +129,9 @@ impl Session {
         *self = Self::new(table, preferences, self.host.clone());
         self.events = events;
     }
+}
+
+/// The goal, if one was set. Walls that have grown may have lowered it.
+fn goal_of(game: &Game) -> Option<usize> {
+    game.setup().goal().map(|_| game.board().goal())
 }

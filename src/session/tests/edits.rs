@@ -6,21 +6,21 @@ use proptest::test_runner::{Config, RngSeed};
 
 use super::*;
 use crate::figure::ShownLayer;
-use crate::game::{Cell, Level};
+use crate::game::{Cell, Level, Mark};
 use crate::solver::{self, Layer};
 
 const START: &str = "level=......%2F>@...*%2F......%2F......&seed=1&player=astar";
 
-fn editable(link: &str) -> Result<Opening, crate::Error> {
+fn editable(link: &str, editable: Editable) -> Result<Opening, crate::Error> {
     let request = Request {
-        is_editable: true,
+        editable: Some(editable),
         ..request(link)
     };
     Opening::new(&request, Rc::new(Page::default()))
 }
 
 fn figure(link: &str) -> Session {
-    let mut session = finish(editable(link).unwrap());
+    let mut session = finish(editable(link, Editable::Both).unwrap());
     session.dispatch(Command::Explain(true));
     session
 }
@@ -71,6 +71,7 @@ fn a_dragged_food_redraws_the_route_at_once_and_the_links_name_it() {
     ] {
         assert_eq!(open(&link).drawing(), session.drawing(), "{link}");
     }
+    assert!(session.figure_link("", "", true).contains("&t=0"));
 }
 
 #[test]
@@ -112,7 +113,7 @@ fn an_edit_that_the_rules_forbid_is_refused_with_the_reason() {
         assert_eq!(session.refusals(&[(3, 3)]), [why], "{link}");
     }
     assert_eq!(open("size=7&rivals=easy").refusals(&[(0, 0)]), [NotSolo]);
-    assert!(editable("size=7&rivals=easy").is_err());
+    assert!(editable("size=7&rivals=easy", Editable::Both).is_err());
     let mut through_a_portal = figure("size=8&twists=portal&seed=1&player=scout");
     while through_a_portal.status().score == 0 {
         through_a_portal.dispatch(Command::Step(1));
@@ -124,6 +125,8 @@ fn an_edit_that_the_rules_forbid_is_refused_with_the_reason() {
 fn a_food_that_is_walled_off_is_out_of_reach_and_nothing_moves_until_a_wall_goes() {
     let mut session = figure(START);
     assert_eq!(session.refusals(&[(4, 0), (4, 3)]), []);
+    assert!(session.replay_link().ends_with("&edit=walls"));
+    assert!(editable(&session.seed_link(), Editable::Food).is_err());
     let mut shown = [
         restore(&session.snapshot()),
         figure(&session.game_link()),
@@ -167,6 +170,28 @@ fn an_edit_in_mid_game_stops_it_and_starts_a_game_from_that_position() {
 }
 
 #[test]
+fn an_edit_keeps_a_goal_that_grown_walls_have_lowered() {
+    let mut session = figure("size=6&twists=walls&goal=36&seed=1&player=scout&t=40");
+    let (goal, food) = (session.status().goal, session.table.foods()[0]);
+    let empty = Level::from(session.board().unwrap()).cells_with(|mark| mark == Mark::Empty)[0];
+    session.send([Command::Grab(food, Editable::Food), Command::DragTo(empty)]);
+    assert!(goal < 36);
+    assert_eq!((session.status().goal, session.status().moves), (goal, 0));
+}
+
+#[test]
+fn a_seed_that_was_drawn_before_comes_back_but_not_after_a_restart() {
+    let request = Request {
+        drawn_seed: Some("before".into()),
+        ..request("size=6&player=loops")
+    };
+    let mut session = finish(Opening::new(&request, Rc::new(Page::default())).unwrap());
+    assert_eq!(session.status().seed, "before");
+    session.dispatch(Command::Restart);
+    assert_ne!(session.status().seed, "before");
+}
+
+#[test]
 fn the_order_of_a_tour_holds_still_as_the_snake_moves() {
     let mut session = figure("size=4&seed=1&player=cycle");
     assert_eq!(session.marked(ShownLayer::Order), []);
@@ -198,7 +223,7 @@ proptest! {
 
     #[test]
     fn any_edits_leave_a_position_that_its_link_and_its_snapshot_name(
-        board in select(&["size=6", "size=5&foods=3", "size=6x5&mode=wrap", "size=6&goal=20", "size=6&twists=walls,flip", "size=6&twists=portal,wings&foods=2"]),
+        board in select(&["size=6", "size=5&foods=3", "size=6x5&mode=wrap", "size=6&goal=20", "size=6&twists=walls,flip", "size=6&twists=walls&goal=36", "size=6&twists=portal,wings&foods=2"]),
         solver in select(Vec::from_iter(solver::Strategy::every())),
         commands in prop::collection::vec(command(), 30),
     ) {

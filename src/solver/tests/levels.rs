@@ -447,7 +447,7 @@ fn the_checkerboard_verdict_is_given_only_where_it_holds() {
     );
     for solver in Strategy::every() {
         for thought in think_on(solver.name(), classic(&lopsided), 2) {
-            assert!(thought.sentence().ends_with("nobody can reach this goal."));
+            assert!(thought.sentence().ends_with("long enough to win here."));
         }
     }
 }

@@ -36,10 +36,10 @@ export class Aids {
     this.#root.classList.toggle('drawing', isDrawing);
   }
 
-  /** @type {(editable: Editable, sealed: Scene['sealed'] | undefined, say: import('../words.js').Say) => void} */
+  /** @type {(editable: Editable | undefined, sealed: string | null | undefined, say: import('../words.js').Say) => void} */
   hint(editable, sealed, say) {
-    update(this.#pencil, { ...named(say('drawWalls')), hidden: editable === 'food' });
-    update(this.#hint, { textContent: sealed ?? say(`${editable}Hint`), className: sealed ? 'sealed' : '' });
+    update(this.#pencil, { ...named(say('drawWalls')), hidden: !editable || editable === 'food' });
+    update(this.#hint, { textContent: sealed ?? (editable ? say(`${editable}Hint`) : ''), className: sealed ? 'sealed' : '' });
   }
 
   /** @type {(scene: Scene, foods: number[], cursor: number | undefined) => void} */

@@ -20,6 +20,8 @@ export class Hand {
   #cell;
   /** @type {number | undefined} The cell that the keys are on. */
   #cursor;
+  /** Whether the keys edit: from a Tab to the board until Esc or a click. Otherwise they are the page's. */
+  #hasKeys = false;
   /** @type {(() => void)[]} What was done to a poster, for when the board is drawn. */
   #early = [];
   #layout;
@@ -45,7 +47,8 @@ export class Hand {
     for (const type of /** @type {const} */ (['pointerup', 'pointercancel'])) surface.addEventListener(type, (event) => this.#lift(event));
     surface.addEventListener('keydown', (event) => this.#pressKey(event));
     surface.addEventListener('keyup', ({ key }) => PRESSES.includes(key) && this.#driver.scene?.held === null && this.#send('letGo'));
-    surface.addEventListener('blur', () => this.#pointer || this.#send('letGo'));
+    surface.addEventListener('focus', () => (this.#hasKeys = surface.matches(':focus-visible')));
+    surface.addEventListener('blur', () => this.#pointer || this.#leaveKeys());
   }
 
   /** A person's game has the board while it runs. */
@@ -53,12 +56,31 @@ export class Hand {
     return !!this.editable && !(this.#input.steers && this.#driver.scene?.playing);
   }
 
+  /** @param {boolean} hasSentence Whether the thinking view's sentence is on screen, which need not be said twice. */
+  hint(hasSentence) {
+    const { scene, explanation, opener } = this.#driver;
+    const isOpen = scene ? this.isOn && scene.status.outcome !== 'won' : !opener.failed;
+    const withoutWalls = this.editable === 'walls' ? undefined : 'food';
+    const possible = scene?.status.mode === 'invincible' ? withoutWalls : this.editable;
+    const isSaid = hasSentence && scene?.sealed === explanation?.sentence;
+    this.aids.hint(isOpen ? possible : undefined, scene?.sealed && (isSaid ? this.#say('unplayable') : scene.sealed), this.#say);
+  }
+
   /** @param {Scene} scene */
   show(scene) {
     const foods = this.isOn && this.editable !== 'walls' ? [...this.#driver.pieces().foods] : [];
     if (this.#cursor !== undefined && this.#cursor >= scene.status.width * scene.status.height) this.#cursor = undefined;
-    this.aids.place(scene, foods, this.isOn && !this.#input.steers ? this.#cursorIn(scene) : undefined);
+    this.aids.place(scene, foods, this.#editsByKeys ? this.#cursorIn(scene) : undefined);
     for (const deed of this.#early.splice(0)) deed();
+  }
+
+  get #editsByKeys() {
+    return this.#hasKeys && this.isOn && !this.#input.steers;
+  }
+
+  #leaveKeys() {
+    this.#hasKeys = false;
+    this.#send('letGo');
   }
 
   /** @param {Command} command */
@@ -95,6 +117,7 @@ export class Hand {
     const food = this.aids.foodOf(/** @type {Element} */ (target));
     const isOffTheBoard = !this.#layout.isBlank && food === undefined && this.#layout.board.cellAt(event) === undefined;
     if (!this.isOn || button !== 0 || !isPrimary || isOffTheBoard) return;
+    this.#hasKeys = false;
     this.#pointer = { id: pointerId, isTap: pointerType !== 'mouse' && food === undefined && !this.aids.isDrawing };
     if (this.#pointer.isTap) return;
     this.#layout.surface.setPointerCapture(pointerId);
@@ -126,8 +149,9 @@ export class Hand {
   /** @param {KeyboardEvent} event */
   #pressKey(event) {
     const [{ scene }, { key }, way] = [this.#driver, event, ARROWS[event.key]];
-    const isOurs = way || PRESSES.includes(key) || (key === 'Escape' && scene?.held !== null);
-    if (!scene || !this.isOn || this.#input.steers || !isOurs || event.ctrlKey || event.metaKey || event.altKey) return;
+    if (!scene || !this.#editsByKeys || event.ctrlKey || event.metaKey || event.altKey) return;
+    if (key === 'Escape') this.#leaveKeys();
+    if (!way && !PRESSES.includes(key)) return;
     event.preventDefault();
     if (event.repeat && !way) return;
     const [{ width, height }, from] = [scene.status, this.#cursorIn(scene)];
@@ -137,7 +161,7 @@ export class Hand {
     } else if (scene.held === null) {
       this.#grab(from);
     } else {
-      this.#cursor = scene.held;
+      this.#cell = this.#cursor = scene.held;
       this.#send('letGo');
     }
     this.#tellCursor();

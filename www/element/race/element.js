@@ -30,11 +30,13 @@ export class RaceElement extends (globalThis.HTMLElement ?? /** @type {never} */
   /** @type {import('../options.js').Params | undefined} Those of the link that opened the race. */
   #params;
   #say = speaker(words, () => this.#options.language);
-  #stadium = new Stadium(this, { toggle: () => (this.#track.race?.isRunning() ? this.pause() : this.play()), restart: () => this.restart() });
+  #stadium = new Stadium(this, { toggle: () => (this.#track.race?.isRunning() ? this.pause() : this.play()), reset: () => this.reset() });
   #track = new Track(this, this.#stadium, { changed: () => this.#show(), failed: (error) => this.#fail(error) });
   /** @type {'stale' | 'opening' | 'open' | 'failed'} How the race that was last asked for stands. */
   #state = 'stale';
   #outcome = defer();
+  /** @type {string | undefined} The last one told, since every lane may report the same. */
+  #fault;
   /** Counts the openings, so that one which has been overtaken stops. */
   #openings = 0;
   /** @type {AbortController | undefined} */
@@ -63,6 +65,13 @@ export class RaceElement extends (globalThis.HTMLElement ?? /** @type {never} */
     this.#open();
   }
 
+  reset() {
+    this.#after(() => {
+      this.#track.run(false);
+      this.#open(this.#track.race?.status().seed);
+    });
+  }
+
   status() {
     void this.ready;
     if (!this.#track.race) throw new Error(this.#stadium.notice?.message ?? this.#say('notReady'));
@@ -76,25 +85,29 @@ export class RaceElement extends (globalThis.HTMLElement ?? /** @type {never} */
     else call();
   }
 
-  async #open() {
+  /** @param {string | null} drawnSeed That of the race to go back to. */
+  async #open(drawnSeed = null) {
     if (this.#openings > 0 && this.#state !== 'opening') this.#outcome = defer();
     const [own, { promise, resolve, reject }, wasRunning] = [++this.#openings, this.#outcome, !!this.#track.race?.isRunning()];
     // A failure is shown and sent as an event, so nobody has to await it.
     promise.catch(() => {});
-    [this.#state, this.#stadium.notice] = ['opening', undefined];
+    [this.#state, this.#stadium.notice, this.#fault] = ['opening', undefined, undefined];
     try {
       if (!isLoaded()) await loadCore();
       if (own !== this.#openings) return;
       const link = this.getAttribute('link') ?? '';
       const params = readParams(link, this.#options.language);
-      const { language, autoplay } = checked(readOptions(this, params), this.#say);
-      const request = { link, offers: readOffers(this, CHOOSE_THE_RACE), speed: null, pace: null, isEditable: false };
+      const { language } = checked(readOptions(this, params), this.#say);
+      const request = { link, offers: readOffers(this, CHOOSE_THE_RACE), speed: null, pace: null, editable: null, drawnSeed };
       const race = new Race(request, [...registry.starts.keys()], language);
       this.#params = params;
       await this.#track.lineUp(race, this.#options);
       if (own !== this.#openings) return;
+      // Attributes may have been set meanwhile.
+      const options = checked(this.#options, this.#say);
+      this.#track.configure(options);
       this.#state = 'open';
-      this.#track.run(wasRunning || (autoplay && !prefersCalm()));
+      this.#track.run(wasRunning || (options.autoplay && !prefersCalm()));
       resolve(undefined);
     } catch (error) {
       if (own !== this.#openings) return;
@@ -106,6 +119,8 @@ export class RaceElement extends (globalThis.HTMLElement ?? /** @type {never} */
   /** @param {unknown} error Gives its message. */
   #fail(error) {
     const notice = noticeOf(error, this.#say);
+    if (notice.message === this.#fault) return notice.message;
+    this.#fault = notice.message;
     // Later, so that a listener added just after the tag hears it.
     queueMicrotask(() => {
       if (emit(this, 'coil-error', { message: notice.message })) this.#stadium.notice = notice;
@@ -140,7 +155,7 @@ export class RaceElement extends (globalThis.HTMLElement ?? /** @type {never} */
   /** @param {string} name The attribute that has changed. */
   #restyle(name) {
     try {
-      this.#stadium.notice = undefined;
+      this.#stadium.notice = this.#fault = undefined;
       const options = checked(this.#options, this.#say);
       this.#track.configure(options);
       if (name === 'autoplay' && options.autoplay && !prefersCalm()) this.#track.run(true);

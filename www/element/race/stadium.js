@@ -30,18 +30,18 @@ export class Stadium {
   #retry = create('button', { part: 'button action', onclick: () => this.notice?.retry?.() });
   #notice = create('div', { className: 'row notice', role: 'alert', hidden: true }, this.#message, this.#retry);
   #toggle;
-  #restart;
+  #reset;
   #shadow;
 
   /**
    * @param {HTMLElement} host
-   * @param {{ toggle(): void, restart(): void }} actions
+   * @param {{ toggle(): void, reset(): void }} actions
    */
-  constructor(host, { toggle, restart }) {
+  constructor(host, { toggle, reset }) {
     this.#toggle = iconButton('play', { part: 'button play', onclick: toggle });
-    this.#restart = iconButton('again', { part: 'button reset', onclick: restart });
+    this.#reset = iconButton('again', { part: 'button reset', onclick: reset });
     const lanes = create('div', { className: 'lanes', part: 'lanes' }, ...this.#lanes.map(({ node }) => node), this.poster.node);
-    const bar = create('div', { className: 'row bar' }, this.#toggle, this.#restart, this.#standings.verdict);
+    const bar = create('div', { className: 'row bar' }, this.#toggle, this.#reset, this.#standings.verdict);
     const results = create('div', { className: 'results' }, create('slot', { name: 'aside' }), this.#standings.node);
     this.root.append(create('div', { className: 'layout' }, lanes, bar, this.#notice, results));
     this.#shadow = host.attachShadow({ mode: 'open' });
@@ -71,7 +71,7 @@ export class Stadium {
     if (this.root.matches('.empty')) this.#holdTheRoom();
     if (status) this.#name(status.racers.toSorted((a, b) => a.lane - b.lane).map(({ name }) => name));
     showToggle(this.#toggle, status?.phase === 'running', say);
-    update(this.#restart, { ...named(say('reset')), disabled: !status || status.phase === 'idle' });
+    update(this.#reset, { ...named(say('reset')), disabled: !status || status.phase === 'idle' });
     this.#standings.show(status, this.#lanes.filter(({ node }) => !node.hidden).length, language);
     update(this.#notice, { hidden: !this.notice });
     update(this.#message, { textContent: this.notice?.message ?? '' });

@@ -12,8 +12,10 @@ import { emit } from '../events.js';
 const BOARD_EVENTS = ['coil-move', 'coil-eat', 'coil-end', 'coil-start', 'coil-change', 'coil-error'];
 
 export class Track {
-  /** @type {Race | undefined} There once every board is. */
+  /** @type {Race | undefined} */
   race;
+  /** Whether every board has opened its game. */
+  #isLinedUp = false;
   /** @type {CoilSnake[]} */
   #boards = [];
   #isSeen = false;
@@ -36,21 +38,24 @@ export class Track {
   /** @type {(race: Race, options: Options) => Promise<void>} It takes the place of the last at once. */
   async lineUp(race, options) {
     this.clear();
+    this.race = race;
     const links = race.links();
     const boards = (this.#boards = links.map((_, lane) => this.#newBoard(lane)));
     this.configure(options);
     const loads = boards.map((board, lane) => board.load(links[lane]));
     this.#stadium.seat(boards);
-    await Promise.all(loads).finally(() => boards === this.#boards || race.free());
-    if (boards !== this.#boards) return;
-    this.race = race;
-    this.configure(options);
+    await Promise.all(loads).catch((error) => {
+      if (race === this.race) this.clear();
+      throw error;
+    });
+    if (race !== this.race) return;
+    this.#isLinedUp = true;
     this.#look();
   }
 
   clear() {
     this.race?.free();
-    [this.race, this.#boards] = [undefined, []];
+    [this.race, this.#boards, this.#isLinedUp] = [undefined, [], false];
     this.#stadium.seat([]);
   }
 
@@ -88,7 +93,7 @@ export class Track {
     // A lane is too small for a message. One that fails to open fails the whole race.
     board.addEventListener('coil-error', (event) => {
       event.preventDefault();
-      if (this.race) this.#listener.failed(new Error(event.detail.message));
+      if (this.#isLinedUp) this.#listener.failed(new Error(event.detail.message));
     });
     return board;
   }

@@ -147,7 +147,7 @@ export class Embed {
         autoplay: !still && this.#chosenEdits().length === 0 && '',
         loop: this.#loop.checked && '',
         controls: !this.#bare.checked && '',
-        overlay: this.#order.checked ? `${figure.overlay || 'tour route'} order` : figure.overlay ?? false,
+        overlay: this.#order.checked ? `${figure.overlay === undefined ? 'tour route' : figure.overlay || 'all'} order` : figure.overlay ?? false,
       }),
       edit: this.#chosenEdits().join(' ') || false,
       marks: figure.marks || false,
