@@ -59,6 +59,7 @@ async function drawing([size, foods]) {
 async function editing(player) {
   const game = await show(`size=30&seed=1000001&player=${player}&t=400&overlay&edit`);
   const surface = game.shadowRoot.querySelector('.surface');
+  surface.focus();
   const press = (key, type = 'keydown') => surface.dispatchEvent(new KeyboardEvent(type, { key, cancelable: true }));
   const times = [];
   let edits = 0;

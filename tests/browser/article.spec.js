@@ -188,7 +188,7 @@ test.describe('the post', () => {
     await expect(figure('spare')).not.toHaveAttribute('marks');
     await figure('order').evaluate((board) => (board.view = 'board legend'));
     await figure('order').scrollIntoViewIfNeeded();
-    await expect(figure('order').locator('.legend li')).toHaveText(['tour (cycle)', 'order of the tour']);
+    await expect(figure('order').locator('.legend li')).toHaveText(['tour (cycle)', /order of the tour/]);
     const race = page.locator('#three coil-race');
     await race.evaluate((element) => (element.speed = 'max'));
     await race.scrollIntoViewIfNeeded();

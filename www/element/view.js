@@ -54,7 +54,7 @@ export class View {
     this.input = new Input(host, root, driver, toggleOverlay);
     this.hand = new Hand(this.layout, driver, this.input, say);
     new ResizeObserver(() => this.#placeCard()).observe(card.node);
-    surface.onpointerdown = () => (this.#wasBlank = this.layout.isBlank);
+    surface.addEventListener('pointerdown', () => (this.#wasBlank = this.layout.isBlank));
     surface.onpointermove = (event) => stepper.point(board.cellAt(event));
     surface.onpointerleave = ({ pointerType }) => pointerType === 'mouse' && stepper.point(undefined);
     surface.onclick = (event) => this.#tap(event);
