@@ -21,7 +21,10 @@ pub fn poster(
     let dark = easel.draw(subject, language);
     let svg = String::from_iter(light.lines().zip(dark.lines()).map(in_both_themes));
     let start = r#"<svg slot="poster" preserveAspectRatio="xMidYMin" style="display:block;width:100%;height:auto;max-height:100%""#;
-    svg.replacen("<svg", start, 1)
+    // The floor reaches past the picture's edge, and an inner `svg` clips it in a box of any shape.
+    (svg.replacen("<svg", start, 1)
+        .replacen("<g ", "<svg><g ", 1))
+        + "</svg>"
 }
 
 /// A shape's line keeps its light colours, for a reader that does not know `light-dark()`.

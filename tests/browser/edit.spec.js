@@ -1,6 +1,6 @@
 // A figure that a reader edits, by mouse, finger and keys, and the way back to its first moment.
 import AxeBuilder from '@axe-core/playwright';
-import { expect, frames, test } from './fixtures.js';
+import { blogPost, expect, frames, test } from './fixtures.js';
 
 const SIDE = 8;
 const LEVEL = ['........', '........', '........', '>@.....*', '........', '........', '........', '........'].join('/');
@@ -13,8 +13,9 @@ const wallsOf = async (game) => (await boardOf(game)).walls.map(String);
 const reset = (game) => game.getByRole('button', { name: 'Back to the start' });
 
 async function pointAt(game, [column, row]) {
-  await expect(game.locator('.board')).toBeVisible();
-  const { x, y, width } = await game.locator('.board').boundingBox();
+  const picture = game.locator('.board:visible, [slot=poster]:visible');
+  await expect(picture).toBeVisible();
+  const { x, y, width } = await picture.boundingBox();
   return { x: x + ((column + 0.5) * width) / SIDE, y: y + ((row + 0.5) * width) / SIDE };
 }
 
@@ -101,6 +102,25 @@ test.describe('on a phone', () => {
     await expect.poll(() => page.evaluate(() => scrollY)).toBeGreaterThan(50);
     expect(await boardOf(game)).toMatchObject(edited);
   });
+
+  test('a finger drags the food of a poster', async ({ page, site }) => {
+    site.pages['/post.html'] = blogPost('coil.js', figure().replace('</coil-snake>', '<svg slot="poster" viewBox="0 0 8 8"></svg>$&'));
+    await page.goto('post.html');
+    const game = page.locator('coil-snake');
+    await expect(game.getByText('Drag the food')).toBeVisible();
+    await slide(game, [7, 3], [4, 2]);
+    await expect(game.locator('.sentence')).toContainText('4 steps');
+    expect(await boardOf(game)).toMatchObject({ foods: [[4, 2]], walls: [] });
+  });
+
+  test('the pencil lets go of the page when there is nothing to draw, and on the way back', async ({ post }) => {
+    const game = await post('<coil-snake player="cycle" size="4" seed="1" view="board" edit></coil-snake>');
+    for (const leave of [(element) => element.reset(), (element) => element.seek(999)]) {
+      await game.getByRole('button', { name: 'Draw walls' }).tap();
+      await game.evaluate(leave);
+      await expect(game.locator('.surface')).toHaveCSS('touch-action', 'auto');
+    }
+  });
 });
 
 test('only what `edit` names can be changed, and a slip in it is named', async ({ post }) => {
@@ -121,6 +141,14 @@ test("after a click or Esc the keys are the page's again", async ({ post, page }
   for (const key of ['Tab', 'Escape', 'ArrowDown']) await page.keyboard.press(key);
   await expect.poll(() => page.evaluate(() => scrollY)).toBeGreaterThan(0);
   await expect(game.locator('.cursor')).toBeHidden();
+});
+
+test("a search's costs under the pointer do not move the post", async ({ post, page }) => {
+  const game = await post(figure().replace('board sentence', 'board search'));
+  const [{ x, y }, before] = [await pointAt(game, [3, 3]), await game.boundingBox()];
+  await page.mouse.move(x, y);
+  await expect(game.locator('.stepper')).toContainText('g 2 + h 4');
+  expect(await game.boundingBox()).toEqual(before);
 });
 
 test('the hint and the legend offer only what is true of the board', async ({ post }) => {

@@ -204,7 +204,7 @@ test('the snippets hold the figure that the preview shows, at 320 px too', async
   await expect(page.getByLabel('From move')).toHaveValue(/^4\d$/);
   await page.getByLabel('From move').fill('70');
   await page.getByLabel('End of the clip').press('ArrowLeft');
-  for (const label of ['Board alone', 'Loop', 'Timeline']) await page.getByLabel(label).check();
+  for (const label of ['Board alone', 'Loop', 'Timeline']) await page.getByRole('checkbox', { name: label, exact: true }).check();
   await page.getByLabel('Your marks').fill('label 2,2 "A" & <b>!');
   expect(await page.locator('#sharing').evaluate((dialog) => dialog.scrollWidth - dialog.clientWidth)).toBe(0);
 

@@ -95,6 +95,18 @@ test('it holds its height while the wasm comes, and a bad change leaves the race
   await expect(race.locator('.board:visible')).toHaveCount(2);
 });
 
+test('a click on its poster starts it, and the way back outlasts a bad change and keeps the focus', async ({ page, site }) => {
+  const race = await open(page, site, '<coil-race players="cycle,loops" size="30"><svg slot="poster"></svg></coil-race>');
+  await race.locator('.postered').waitFor();
+  await race.locator('[slot=poster]').click();
+  await expect.poll(async () => (await movesOf(race))[0]).toBeGreaterThan(0);
+  await race.evaluate((element) => (element.size = '3'));
+  await expect(race.getByRole('alert')).toBeVisible();
+  await race.getByRole('button', { name: 'Back to the start' }).press('Enter');
+  await expect(race.getByRole('button', { name: 'Play' })).toBeFocused();
+  expect(await movesOf(race)).toEqual([0, 0]);
+});
+
 test('a frame shows the race that its address names, whole', async ({ page }) => {
   await page.setViewportSize({ width: 320, height: 420 });
   await page.goto('embed.html#arena=cycle,loops,greedy,planner&size=4&seed=1&autoplay');

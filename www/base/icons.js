@@ -10,7 +10,6 @@ export const OUTLINES = {
   clock: 'M12 6a7.5 7.5 0 1 0 .01 0M12 10v3.5l2.5 1.5M10 2.5h4',
   ghost: 'M5 20v-9a7 7 0 0 1 14 0v9l-3.5-2.5L12 20l-3.5-2.5zM9.5 10.5v1m5-1v1',
   again: 'M4 4v5.5h5.5M4.5 9A8 8 0 1 1 4.6 15',
-  undo: 'M8.5 4l-5 4.5 5 4.5m-5-4.5h11a5.75 5.75 0 0 1 0 11.5H10',
 };
 
 export const SOLIDS = {

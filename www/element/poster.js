@@ -36,8 +36,8 @@ export class Poster {
     signal.addEventListener('abort', () => approach.disconnect());
     for (const type of ['pointerdown', 'click', 'focusin']) {
       host.addEventListener(type, (event) => {
-        // A finger that comes down may only be scrolling past.
-        this.isWanted ||= type !== 'pointerdown' || /** @type {PointerEvent} */ (event).pointerType !== 'touch';
+        // A finger that comes down may only be scrolling past, unless there is something to drag.
+        this.isWanted ||= type !== 'pointerdown' || /** @type {PointerEvent} */ (event).pointerType !== 'touch' || !!this.node.closest('.editable');
         changed();
       }, { signal, capture: true });
     }

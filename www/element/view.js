@@ -106,6 +106,7 @@ export class View {
     this.#news = { ...NO_NEWS, changed: true };
     this.#peeking = false;
     this.hand.aids.forgive();
+    if (!this.layout.isBlank) this.hand.aids.draw(false);
     this.restyle();
   }
 

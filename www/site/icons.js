@@ -32,6 +32,7 @@ export const { icon, showIcon, iconButton } = iconSet({
   erase: 'M20 20H7l-4.5-4.5L14.5 3.5l7 7L12 20M7.5 10.5l7 7',
   mirrorAcross: 'M12 3v18M8 7v10l-6-5zM16 7v10l6-5z',
   mirrorDown: 'M3 12h18M7 8h10l-5-6zM7 16h10l-5 6z',
+  undo: 'M8.5 4l-5 4.5 5 4.5m-5-4.5h11a5.75 5.75 0 0 1 0 11.5H10',
   redo: 'M15.5 4l5 4.5-5 4.5m5-4.5h-11a5.75 5.75 0 0 0 0 11.5H14',
 }, {
   ...SOLIDS,

@@ -63,7 +63,9 @@ export function offerSnippets(link, attributes, figure) {
   ].join('\n'));
   const source = escape(pageLink(linkWith(link, attributes), 'embed.html'));
   const width = figure ? `width:${figure.width}px;max-width:100%` : 'width:100%';
-  offer('share-frame', `<iframe src="${source}" title="Coil" loading="lazy" style="${width};${height};border:0"></iframe>`);
+  // A board alone leaves no strip under it in a narrow column.
+  const shape = figure?.hasParts === false ? `aspect-ratio:${figure.width}/${figure.height}` : height;
+  offer('share-frame', `<iframe src="${source}" title="Coil" loading="lazy" style="${width};${shape};border:0"></iframe>`);
   checkHost();
 }
 

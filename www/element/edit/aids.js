@@ -39,6 +39,7 @@ export class Aids {
   /** @type {(editable: Editable | undefined, sealed: string | null | undefined, say: import('../words.js').Say) => void} */
   hint(editable, sealed, say) {
     update(this.#pencil, { ...named(say('drawWalls')), hidden: !editable || editable === 'food' });
+    if (this.#pencil.hidden && this.isDrawing) this.draw(false);
     update(this.#hint, { textContent: sealed ?? (editable ? say(`${editable}Hint`) : ''), className: sealed ? 'sealed' : '' });
   }
 

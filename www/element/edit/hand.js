@@ -9,12 +9,14 @@ import { Aids } from './aids.js';
 /** @type {Record<string, Direction | undefined>} */
 const ARROWS = { ArrowUp: 'U', ArrowRight: 'R', ArrowDown: 'D', ArrowLeft: 'L' };
 const PRESSES = [' ', 'Enter'];
+/** How far a finger may slip in a tap. */
+const TAP_PIXELS = 12;
 
 export class Hand {
   aids;
   /** @type {Editable | undefined} */
   editable;
-  /** @type {{ id: number, isTap: boolean } | undefined} The pointer that is down. A finger that may yet scroll is only a tap. */
+  /** @type {{ id: number, isTap: boolean, onPoster?: Point } | undefined} The pointer that is down. A finger that may yet scroll is only a tap. */
   #pointer;
   /** @type {number | undefined} Where the session was last told that the hand is. */
   #cell;
@@ -101,9 +103,9 @@ export class Hand {
   }
 
   /** @param {number} cell */
-  #grab(cell) {
+  #grab(cell, editable = this.editable) {
     this.#cell = this.#cursor = cell;
-    if (this.editable) this.#send({ grab: [cell, this.editable] });
+    if (editable) this.#send({ grab: [cell, editable] });
   }
 
   /** @param {number} cell */
@@ -119,6 +121,7 @@ export class Hand {
     if (!this.isOn || button !== 0 || !isPrimary || isOffTheBoard) return;
     this.#hasKeys = false;
     this.#pointer = { id: pointerId, isTap: pointerType !== 'mouse' && food === undefined && !this.aids.isDrawing };
+    if (this.#layout.isBlank) this.#pointer.onPoster = { pageX, pageY };
     if (this.#pointer.isTap) return;
     this.#layout.surface.setPointerCapture(pointerId);
     this.#do(() => {
@@ -130,7 +133,14 @@ export class Hand {
 
   /** @param {PointerEvent} event */
   #move({ pointerId, pageX, pageY }) {
-    if (pointerId === this.#pointer?.id && !this.#pointer.isTap) this.#do(() => this.#dragTo(this.#nearestCell({ pageX, pageY })));
+    if (pointerId !== this.#pointer?.id) return;
+    const { isTap, onPoster } = this.#pointer;
+    // A poster has no handles. A finger that goes sideways is not scrolling, and takes any food that it came down on.
+    if (isTap && onPoster && Math.abs(pageX - onPoster.pageX) > Math.max(TAP_PIXELS, Math.abs(pageY - onPoster.pageY))) {
+      this.#pointer.isTap = false;
+      if (this.editable !== 'walls') this.#do(() => this.#grab(this.#nearestCell(onPoster), 'food'));
+    }
+    if (!this.#pointer.isTap) this.#do(() => this.#dragTo(this.#nearestCell({ pageX, pageY })));
   }
 
   /** @param {PointerEvent} event */
@@ -150,9 +160,9 @@ export class Hand {
   #pressKey(event) {
     const [{ scene }, { key }, way] = [this.#driver, event, ARROWS[event.key]];
     if (!scene || !this.#editsByKeys || event.ctrlKey || event.metaKey || event.altKey) return;
-    if (key === 'Escape') this.#leaveKeys();
-    if (!way && !PRESSES.includes(key)) return;
+    if (!way && !PRESSES.includes(key) && key !== 'Escape') return;
     event.preventDefault();
+    if (key === 'Escape') return this.#leaveKeys();
     if (event.repeat && !way) return;
     const [{ width, height }, from] = [scene.status, this.#cursorIn(scene)];
     if (way) {
@@ -164,7 +174,7 @@ export class Hand {
       this.#cell = this.#cursor = scene.held;
       this.#send('letGo');
     }
-    this.#tellCursor();
+    return this.#tellCursor();
   }
 
   #tellCursor() {

@@ -15,6 +15,7 @@ import { Stadium } from './stadium.js';
 import { Track } from './track.js';
 
 /** @import { RaceMethods } from '../../coil.d.ts' */
+/** @import { Request } from '../../generated/types.d.ts' */
 
 const CHOOSE_THE_RACE = ['link', 'players', 'size', 'mode', 'foods', 'seed', 'level', 'goal', 'twists'];
 const ATTRIBUTES = [...CHOOSE_THE_RACE, 'speed', 'autoplay', 'overlay', 'theme', 'lang', 'look'];
@@ -29,8 +30,10 @@ export class RaceElement extends (globalThis.HTMLElement ?? /** @type {never} */
 
   /** @type {import('../options.js').Params | undefined} Those of the link that opened the race. */
   #params;
+  /** @type {Request | undefined} What opens the race on screen again. */
+  #request;
   #say = speaker(words, () => this.#options.language);
-  #stadium = new Stadium(this, { toggle: () => (this.#track.race?.isRunning() ? this.pause() : this.play()), reset: () => this.reset() });
+  #stadium = new Stadium(this, { play: () => this.play(), toggle: () => (this.#track.race?.isRunning() ? this.pause() : this.play()), reset: () => this.reset() });
   #track = new Track(this, this.#stadium, { changed: () => this.#show(), failed: (error) => this.#fail(error) });
   /** @type {'stale' | 'opening' | 'open' | 'failed'} How the race that was last asked for stands. */
   #state = 'stale';
@@ -68,7 +71,7 @@ export class RaceElement extends (globalThis.HTMLElement ?? /** @type {never} */
   reset() {
     this.#after(() => {
       this.#track.run(false);
-      this.#open(this.#track.race?.status().seed);
+      this.#open(this.#request);
     });
   }
 
@@ -85,8 +88,8 @@ export class RaceElement extends (globalThis.HTMLElement ?? /** @type {never} */
     else call();
   }
 
-  /** @param {string | null} drawnSeed That of the race to go back to. */
-  async #open(drawnSeed = null) {
+  /** @param {Request} [again] That of a race to go back to, in place of what the attributes name. */
+  async #open(again) {
     if (this.#openings > 0 && this.#state !== 'opening') this.#outcome = defer();
     const [own, { promise, resolve, reject }, wasRunning] = [++this.#openings, this.#outcome, !!this.#track.race?.isRunning()];
     // A failure is shown and sent as an event, so nobody has to await it.
@@ -95,12 +98,11 @@ export class RaceElement extends (globalThis.HTMLElement ?? /** @type {never} */
     try {
       if (!isLoaded()) await loadCore();
       if (own !== this.#openings) return;
-      const link = this.getAttribute('link') ?? '';
-      const params = readParams(link, this.#options.language);
+      const request = again ?? this.#readRequest();
+      const params = readParams(request.link, this.#options.language);
       const { language } = checked(readOptions(this, params), this.#say);
-      const request = { link, offers: readOffers(this, CHOOSE_THE_RACE), speed: null, pace: null, editable: null, drawnSeed };
       const race = new Race(request, [...registry.starts.keys()], language);
-      this.#params = params;
+      [this.#params, this.#request] = [params, { ...request, drawnSeed: race.status().seed }];
       await this.#track.lineUp(race, this.#options);
       if (own !== this.#openings) return;
       // Attributes may have been set meanwhile.
@@ -114,6 +116,11 @@ export class RaceElement extends (globalThis.HTMLElement ?? /** @type {never} */
       this.#state = 'failed';
       reject(new Error(this.#fail(error), { cause: error }));
     }
+  }
+
+  /** @returns {Request} */
+  #readRequest() {
+    return { link: this.getAttribute('link') ?? '', offers: readOffers(this, CHOOSE_THE_RACE), speed: null, pace: null, editable: null, drawnSeed: null };
   }
 
   /** @param {unknown} error Gives its message. */

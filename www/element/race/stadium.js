@@ -35,9 +35,10 @@ export class Stadium {
 
   /**
    * @param {HTMLElement} host
-   * @param {{ toggle(): void, reset(): void }} actions
+   * @param {{ play(): void, toggle(): void, reset(): void }} actions
    */
-  constructor(host, { toggle, reset }) {
+  constructor(host, { play, toggle, reset }) {
+    this.poster.node.onclick = play;
     this.#toggle = iconButton('play', { part: 'button play', onclick: toggle });
     this.#reset = iconButton('again', { part: 'button reset', onclick: reset });
     const lanes = create('div', { className: 'lanes', part: 'lanes' }, ...this.#lanes.map(({ node }) => node), this.poster.node);
@@ -71,7 +72,9 @@ export class Stadium {
     if (this.root.matches('.empty')) this.#holdTheRoom();
     if (status) this.#name(status.racers.toSorted((a, b) => a.lane - b.lane).map(({ name }) => name));
     showToggle(this.#toggle, status?.phase === 'running', say);
-    update(this.#reset, { ...named(say('reset')), disabled: !status || status.phase === 'idle' });
+    const disabled = !status || status.phase === 'idle';
+    if (disabled && this.#shadow.activeElement === this.#reset) this.#toggle.focus({ preventScroll: true });
+    update(this.#reset, { ...named(say('reset')), disabled });
     this.#standings.show(status, this.#lanes.filter(({ node }) => !node.hidden).length, language);
     update(this.#notice, { hidden: !this.notice });
     update(this.#message, { textContent: this.notice?.message ?? '' });

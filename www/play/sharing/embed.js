@@ -1,6 +1,7 @@
 // Share's part that builds the snippets, beside the element that they would show.
 
 import { create } from '../../base/dom.js';
+import { LOOK } from '../../draw/look.js';
 import { LONGEST_LINK } from '../../generated/limits.js';
 import { linkWith, offerSnippets, withholdSnippets } from '../../site/snippets.js';
 import { say } from '../../site/words.js';
@@ -13,6 +14,7 @@ import { RaceChoice } from './race.js';
 const PARTS = { score: 40, timeline: 40, sentence: 70, legend: 50, search: 94 };
 const EDIT_HEIGHT = 42;
 const FIGURE_WIDTH = 320;
+const LEAST_NUMBERED_CELL = LOOK.layers.order.numbers?.leastPoints ?? 0;
 /** A longer poster would cost a reader more than it saves. */
 const LONGEST_POSTER = 300_000;
 
@@ -122,7 +124,7 @@ export class Embed {
    */
   #read() {
     const [figure, { afresh, isBySolver, replay }] = [this.#figure, this.#links];
-    const { timeline: { clip }, status: { role, moves, versus, mode } } = figure;
+    const { timeline: { clip }, status: { role, moves, versus, mode, width } } = figure;
     const isRace = this.#race.box.checked;
     const watched = this.#replay.checked || isBySolver;
     // The solver's own game reaches the same position. Another player's does not.
@@ -132,7 +134,7 @@ export class Embed {
     figure.offerFields(!isRace);
     const offered = new Map(/** @type {[HTMLElement, boolean][]} */ ([
       [this.#bare.row, true], [this.#replay.row, true], [this.#loop.row, watched], [this.#still.row, canHold], [this.#partsRow, this.#bare.checked],
-      [this.#order.row, watched && !versus], [this.#editsRow, !versus], [this.#edits[1].box.row, mode !== 'invincible'],
+      [this.#order.row, watched && !versus && !(this.#bare.checked && this.#figureSize().width < width * LEAST_NUMBERED_CELL)], [this.#editsRow, !versus], [this.#edits[1].box.row, mode !== 'invincible'],
     ]));
     for (const [row, applies] of offered) row.hidden = isRace || !applies;
     this.#race.node.hidden = !isRace;
@@ -147,7 +149,7 @@ export class Embed {
         autoplay: !still && this.#chosenEdits().length === 0 && '',
         loop: this.#loop.checked && '',
         controls: !this.#bare.checked && '',
-        overlay: this.#order.checked ? `${figure.overlay === undefined ? 'tour route' : figure.overlay || 'all'} order` : figure.overlay ?? false,
+        overlay: this.#order.checked && !this.#order.row.hidden ? `${figure.overlay === undefined ? 'tour route' : figure.overlay || 'all'} order` : figure.overlay ?? false,
       }),
       edit: this.#chosenEdits().join(' ') || false,
       marks: figure.marks || false,
