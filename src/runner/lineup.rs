@@ -153,7 +153,12 @@ mod tests {
         );
         let again = read(&lineup.link).unwrap();
         assert_eq!(again.link, lineup.link);
-        let game = Link::parse(&again.link).unwrap();
+        let request = Request {
+            link: again.link,
+            ..Request::default()
+        };
+        let field = Field::read(&request, &[], 0.into()).unwrap();
+        let game = Link::parse(&field.links[1]).unwrap();
         assert_eq!(
             game.setup(0.into()),
             Link::parse(&text).unwrap().setup(0.into())

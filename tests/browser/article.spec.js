@@ -510,19 +510,16 @@ test.describe('the arena', () => {
     await page.addInitScript((all) => {
       if (window !== top) return;
       for (const [name, source] of Object.entries(all)) localStorage[`coil.v2.bot.${name}`] = JSON.stringify({ source });
-      addEventListener('coil-change', ({ target }) => {
-        if (!target.matches('#track coil-race')) return;
-        const [lazy, , cycle] = target.status().racers.toSorted((a, b) => a.lane - b.lane);
-        if (lazy?.state === 'crashed') window.movesAtCrash ??= [lazy.moves, cycle.moves];
-      });
+      // A lane's events stop at the race, so this listens on their way in.
+      addEventListener('coil-end', (event) => {
+        const [lazy, , cycle] = document.querySelector('#track coil-race').shadowRoot.querySelectorAll('coil-snake');
+        if (event.composedPath()[0] === lazy) window.movesAtCrash = [lazy, cycle].map((board) => board.status().moves);
+      }, true);
     }, sources);
     await page.goto('article.html#arena=lazy,broken,cycle&seed=1&size=4');
     await expect(page.locator('#notice')).toContainText('no idea');
     await expect(page.locator('#only-here')).toBeVisible();
-    await expect.poll(() => page.evaluate(() => window.movesAtCrash)).toBeTruthy();
-    const [crashed, other] = await page.evaluate(() => window.movesAtCrash);
-    // The standings are told once a frame, which may hold a few moves.
-    expect([crashed, other >= 11 && other < 22]).toEqual([11, true]);
+    await expect.poll(() => page.evaluate(() => window.movesAtCrash)).toEqual([11, 11]);
     await finish(page);
     expect(Object.fromEntries((await standings(page)).map((row) => [row[1], row[4]]))).toEqual({ cycle: 'filled', lazy: 'crashed', broken: 'failed' });
     await expect(field(page, 'Solver 4').locator('option', { hasText: 'lazy' })).toBeDisabled();
