@@ -3,6 +3,9 @@
 /** A key or a tap that comes this soon after the end was meant for the game, and must not wipe its result or turn a page. */
 export const LATE_MS = 600;
 
+/** @type {Record<string, import('../generated/types.d.ts').Direction>} */
+export const ARROWS = { ArrowUp: 'U', ArrowRight: 'R', ArrowDown: 'D', ArrowLeft: 'L' };
+
 /** @type {Record<string, string | undefined>} */
 const PUNCTUATION = { Comma: ',', Period: '.' };
 

@@ -1,13 +1,12 @@
 // Turns a mouse, a finger and the keys on the board into the draft's actions.
 
+import { ARROWS } from '../base/keys.js';
 import { find } from '../site/find.js';
 import { board, pointAt, showCursor } from './board.js';
 import { draft } from './draft.js';
 import { brush } from './toolbar.js';
 import { say } from './words.js';
 
-/** @type {Record<string, import('../generated/editor.d.ts').Direction>} */
-const ARROWS = { ArrowUp: 'U', ArrowRight: 'R', ArrowDown: 'D', ArrowLeft: 'L' };
 /** The main button draws, and the right one erases. `buttons` has a bit for each. */
 const [MAIN, RIGHT] = [1, 2];
 

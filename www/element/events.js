@@ -1,5 +1,7 @@
 // Turns a session's events into the element's.
 
+import { locate } from '../draw/path.js';
+
 /** @import { CoilEventMap } from '../coil.d.ts' */
 /** @import { GameRecord, SessionEvent } from '../generated/types.d.ts' */
 
@@ -67,8 +69,8 @@ export class Events {
 
   /** @param {{ cell: number, isFood: boolean }} edit */
   #tellEdit({ cell, isFood }) {
-    const { width } = this.#element.status();
-    this.emit('coil-edit', { edit: isFood ? 'food' : 'walls', cell: [cell % width, Math.floor(cell / width)], link: this.#element.gameLink() });
+    const [x, y] = locate(cell, this.#element.status());
+    this.emit('coil-edit', { edit: isFood ? 'food' : 'walls', cell: [x, y], link: this.#element.gameLink() });
   }
 
   #tellChange() {

@@ -1,6 +1,6 @@
 // Whose keys and swipes are: the game's only while a person has chosen to play it and can see it.
 
-import { LATE_MS, characterOf } from '../base/keys.js';
+import { ARROWS, LATE_MS, characterOf } from '../base/keys.js';
 import { listenForSwipes } from './swipes.js';
 
 /** @import { Command, Direction, Scene } from '../generated/types.d.ts' */
@@ -9,10 +9,7 @@ import { listenForSwipes } from './swipes.js';
  * Arrows go by what they mean, and WASD by its place on the keyboard. Of two people, the first has WASD.
  * @type {Record<string, Direction | undefined>}
  */
-const DIRECTIONS = {
-  ArrowUp: 'U', ArrowRight: 'R', ArrowDown: 'D', ArrowLeft: 'L',
-  KeyW: 'U', KeyD: 'R', KeyS: 'D', KeyA: 'L',
-};
+const DIRECTIONS = { ...ARROWS, KeyW: 'U', KeyD: 'R', KeyS: 'D', KeyA: 'L' };
 /** @type {Record<Direction, Direction>} What each way on the screen is on a board that has been turned. */
 const ON_ITS_SIDE = { U: 'R', R: 'D', D: 'L', L: 'U' };
 const NOTHING = () => {};

@@ -1,6 +1,7 @@
 // How a game is shown, as opposed to which game it is. An attribute wins over a link's parameter.
 
 import { checkSpeed, linkParams } from '../base/core.js';
+import { prefersCalm } from '../base/dom.js';
 import { matchLanguage } from '../base/language.js';
 import { WARDROBE } from '../draw/wardrobe.js';
 import { GAME_ATTRIBUTES, SWITCHES } from '../generated/constants.js';
@@ -57,6 +58,9 @@ export function readOptions(element, params) {
     turnable: !edit && isOn(element.getAttribute('turnable')),
   };
 }
+
+/** @param {Options} options A reader who has asked for less motion presses play. */
+export const startsByItself = ({ autoplay }) => autoplay && !prefersCalm();
 
 /** @type {(options: Options, say: import('./words.js').Say) => Options} Throws for a value that means nothing. */
 export function checked(options, say) {

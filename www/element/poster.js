@@ -1,7 +1,8 @@
 // A child with `slot="poster"` stands in for the board, so that the wasm is not fetched until it is needed.
 
 import { arrival, isLoaded } from '../base/core.js';
-import { create, prefersCalm } from '../base/dom.js';
+import { create } from '../base/dom.js';
+import { startsByItself } from './options.js';
 
 /** A figure this far from the screen is near: there is time to fetch the wasm before it is seen. */
 const NEAR = '100% 0px';
@@ -21,8 +22,8 @@ export class Poster {
    * Whether the game must open. Once the wasm is there it costs nothing, and a reader's first touch then works at once.
    * @param {import('./options.js').Options} options
    */
-  isDue({ autoplay }) {
-    return this.isWanted || (this.#isNear && (!this.isThere || isLoaded() || (autoplay && !prefersCalm())));
+  isDue(options) {
+    return this.isWanted || (this.#isNear && (!this.isThere || isLoaded() || startsByItself(options)));
   }
 
   /** @type {(host: Element, changed: () => void, signal: AbortSignal) => void} `changed` hears whenever `isDue` may have changed. */

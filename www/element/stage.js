@@ -1,11 +1,12 @@
 // Keeps an element's session, view and events in step, frame by frame, also when one of them fails.
 
-import { messageOf, prefersCalm } from '../base/dom.js';
+import { messageOf } from '../base/dom.js';
 import { speaker } from '../base/language.js';
 import { wake } from '../base/scheduler.js';
 import { Driver } from './driver.js';
 import { Events } from './events.js';
 import { noticeOf } from './failure.js';
+import { startsByItself } from './options.js';
 import { View } from './view.js';
 import { words } from './words.js';
 
@@ -56,7 +57,7 @@ export class Stage {
     const { scene } = this.driver;
     const wanted = scene?.status.role === 'steering'
       ? wasPlaying && this.view.input.engaged
-      : wasPlaying || (this.options.autoplay && !prefersCalm());
+      : wasPlaying || startsByItself(this.options);
     if (wanted && !scene?.over && !scene?.sealed) this.driver.sendNow('play');
   }
 

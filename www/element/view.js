@@ -17,7 +17,7 @@ import { nameTags } from './round.js';
 /** @import { Palette } from '../draw/palette.js' */
 
 /** `ate` and `nearMiss` have a bit a seat. */
-const NO_NEWS = { changed: false, moves: 0, ate: 0, nearMiss: 0, ended: false };
+const NO_NEWS = { changed: false, edited: false, moves: 0, ate: 0, nearMiss: 0, ended: false };
 
 export class View {
   /** @type {import('./card.js').Notice | undefined} What went wrong, until it is closed or put right. */
@@ -33,8 +33,6 @@ export class View {
   #peeking = false;
   /** Whether the last press came down on a poster. The board may come before it lifts. */
   #wasBlank = false;
-  /** @type {number | undefined} The score when the walls were painted, or none after an edit. In a game only a meal raises one. */
-  #wallsScore;
   /** What has happened since the last painting. */
   #news = { ...NO_NEWS, changed: true };
 
@@ -111,7 +109,7 @@ export class View {
   }
 
   #noteEdit() {
-    this.#wallsScore = undefined;
+    this.#news.edited = true;
     this.layout.announcer.node.replaceChildren();
     this.hand.aids.forgive();
   }
@@ -151,10 +149,9 @@ export class View {
       // The thinking view's sentences name directions, and two people each have a side.
       layout.fit(scene, session.walls(), palette, options.turnable && !status.explaining && (status.versus?.people ?? 1) < 2);
       this.input.turn(layout.board.isTurned);
-    } else if (this.#wallsScore === undefined || (status.score !== this.#wallsScore && status.twists.includes('walls'))) {
+    } else if (news.edited || (news.changed && status.twists.includes('walls'))) {
       layout.board.paintWalls(session.walls(), palette);
     }
-    this.#wallsScore = status.score;
     if (news.changed || restyled) this.#showParts(scene, explanation, session, palette);
 
     const drawn = layout.thinking.stepper.show(explanation, options.overlay && !playing, this.#say);

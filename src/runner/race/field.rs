@@ -32,9 +32,7 @@ impl Field {
     pub fn read(request: &Request, guests: &[String], spare_seed: Seed) -> Result<Self, Error> {
         let mut link = request.read_link()?;
         request.offer_drawn_seed(&mut link)?;
-        if link.size.is_none() {
-            link.offer("size", DEFAULT_SIZE)?;
-        }
+        link.offer("size", DEFAULT_SIZE)?;
         let setup = link.setup(spare_seed)?;
         let names = read_names(&link, request.offer("players"), guests)?;
         let mut links = Vec::new();

@@ -60,6 +60,7 @@ impl Race {
                 length: standing.length,
                 moves: standing.moves,
             };
+            // A sort of its own would add 1.6 kB to an embed.
             racers.insert(racers.partition_point(|it| it.place <= racer.place), racer);
         }
         let verdict = match racers[0].state {

@@ -2,6 +2,7 @@
 
 import { create, named, update } from '../../base/dom.js';
 import { iconButton } from '../../base/icons.js';
+import { locate } from '../../draw/path.js';
 
 /** @import { Editable, Scene } from '../../generated/types.d.ts' */
 
@@ -75,7 +76,7 @@ export class Aids {
 function put(node, cell, { status: { width, height } }) {
   update(node, { hidden: cell === undefined });
   if (cell === undefined) return;
-  const [x, y] = [cell % width, Math.floor(cell / width)];
+  const [x, y] = locate(cell, { width });
   update(node.dataset, { cell: `${cell}` });
   update(node.style, { left: `${(100 * x) / width}%`, top: `${(100 * y) / height}%`, width: `${100 / width}%`, height: `${100 / height}%` });
 }

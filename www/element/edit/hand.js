@@ -1,13 +1,12 @@
 // Turns a reader's mouse, finger or keys into the session's commands for an edit.
 
-import { STEPS } from '../../draw/path.js';
+import { ARROWS } from '../../base/keys.js';
+import { STEPS, locate } from '../../draw/path.js';
 import { Aids } from './aids.js';
 
-/** @import { BotBoard, Command, Direction, Editable, Scene } from '../../generated/types.d.ts' */
+/** @import { BotBoard, Command, Editable, Scene } from '../../generated/types.d.ts' */
 /** @typedef {{ pageX: number, pageY: number }} Point */
 
-/** @type {Record<string, Direction | undefined>} */
-const ARROWS = { ArrowUp: 'U', ArrowRight: 'R', ArrowDown: 'D', ArrowLeft: 'L' };
 const PRESSES = [' ', 'Enter'];
 /** How far a finger may slip in a tap. */
 const TAP_PIXELS = 12;
@@ -166,7 +165,7 @@ export class Hand {
     if (event.repeat && !way) return;
     const [{ width, height }, from] = [scene.status, this.#cursorIn(scene)];
     if (way) {
-      const [x, y] = [(from % width) + STEPS[way][0], Math.floor(from / width) + STEPS[way][1]];
+      const [x, y] = locate(from, scene.status).map((place, axis) => place + STEPS[way][axis]);
       if (x >= 0 && x < width && y >= 0 && y < height) this.#dragTo(y * width + x);
     } else if (scene.held === null) {
       this.#grab(from);
@@ -182,7 +181,7 @@ export class Hand {
     if (!session || !scene) return;
     const { snake, foods, walls } = /** @type {BotBoard} */ (session.board());
     const cell = this.#cursorIn(scene);
-    const [x, y] = [cell % scene.status.width, Math.floor(cell / scene.status.width)];
+    const [x, y] = locate(cell, scene.status);
     const has = (/** @type {number[][]} */ places) => places.some((place) => place[0] === x && place[1] === y);
     const what = cell === scene.held ? 'held' : has(foods) ? 'food' : has(walls) ? 'wall' : has(snake) ? 'snake' : 'floor';
     this.#layout.announcer.say(`${say('cellAt', x + 1, y + 1, say(`${what}Cell`))} ${explanation?.sentence}`);

@@ -1,13 +1,12 @@
 // <coil-race>: its methods and properties, its life in a page, and the opening of the race that its attributes name.
 
 import { Race, isLoaded, loadCore } from '../../base/core.js';
-import { prefersCalm } from '../../base/dom.js';
 import { speaker } from '../../base/language.js';
 import { defer } from '../../base/scheduler.js';
 import { emit } from '../events.js';
 import { noticeOf, watchForRetries } from '../failure.js';
 import { registry } from '../guests.js';
-import { checked, guessParamsBeforeWasm, readOffers, readOptions, readParams } from '../options.js';
+import { checked, guessParamsBeforeWasm, readOffers, readOptions, readParams, startsByItself } from '../options.js';
 import { watchSight } from '../presence.js';
 import { adoptEarlyValues, reflect } from '../properties.js';
 import { words } from '../words.js';
@@ -109,7 +108,7 @@ export class RaceElement extends (globalThis.HTMLElement ?? /** @type {never} */
       const options = checked(this.#options, this.#say);
       this.#track.configure(options);
       this.#state = 'open';
-      this.#track.run(wasRunning || (options.autoplay && !prefersCalm()));
+      this.#track.run(wasRunning || startsByItself(options));
       resolve(undefined);
     } catch (error) {
       if (own !== this.#openings) return;
@@ -165,7 +164,7 @@ export class RaceElement extends (globalThis.HTMLElement ?? /** @type {never} */
       this.#stadium.notice = this.#fault = undefined;
       const options = checked(this.#options, this.#say);
       this.#track.configure(options);
-      if (name === 'autoplay' && options.autoplay && !prefersCalm()) this.#track.run(true);
+      if (name === 'autoplay' && startsByItself(options)) this.#track.run(true);
     } catch (error) {
       this.#fail(error);
     }
